@@ -1,0 +1,111 @@
+//! The arrays of the C header. `src/templates/lgame.h` says what each one means.
+
+use super::template;
+use crate::game::ell::Ell;
+use crate::game::rules::Rules;
+use crate::game::square::{Mask, squares};
+use crate::game::subsets;
+use crate::storage::enumerate;
+use crate::storage::records::Records;
+use crate::storage::symmetry::Symmetry;
+
+const RULES: Rules = Rules::CLASSIC;
+/// The header's hashes: a multiplier and a number of bits. Each multiplier is the smallest
+/// under which no two masks collide; searching for it would take longer than the build.
+const ELL_HASH: (u32, u32) = (0x0063_9b8f, 7);
+const NEUTRALS_HASH: (u32, u32) = (0x0076_5eab, 9);
+/// In strings, this character stands for 0.
+const ZERO: u8 = b'(';
+
+pub(super) fn render(records: &Records) -> String {
+    let layout = &records.layout;
+    let ells: Vec<Mask> = layout.ells.iter().map(|ell| ell.mask()).collect();
+    let neutrals: Vec<Mask> = subsets::all(2, RULES.squares()).collect();
+    let symmetries = layout.ells.iter().map(|&ell| layout.symmetry(ell).number());
+    let singles: Vec<Mask> = squares(RULES.squares()).map(|square| square.mask()).collect();
+
+    let pair = |mover: Ell, other: Ell| match mover.mask() & other.mask() {
+        0 => layout.pair_number(mover, other),
+        _ => layout.pairs.len(),
+    };
+    let pairs = layout
+        .ells
+        .iter()
+        .map(|&mover| string(layout.ells.iter().map(|&other| ZERO + pair(mover, other) as u8)));
+    let parts = [
+        ("ells", numbers(ells.iter().map(|&mask| RULES.pack(mask)))),
+        ("ell_numbers", hash_table(&ells, ELL_HASH)),
+        ("neutrals", numbers(neutrals.iter().map(|&mask| RULES.pack(mask)))),
+        ("neutral_numbers", hash_table(&neutrals, NEUTRALS_HASH)),
+        ("symmetries", numbers(symmetries)),
+        ("square_images", images(&singles)),
+        ("neutral_images", images(&neutrals)),
+        ("pairs", pairs.collect()),
+        ("values", values(records, &neutrals)),
+        ("moves", moves(records)),
+    ];
+    template::fill(include_str!("../templates/lgame.h"), &parts)
+}
+
+fn values(records: &Records, neutrals: &[Mask]) -> Vec<String> {
+    let layout = &records.layout;
+    let value = |pair: usize, mask: Mask| match layout.pairs.get(pair) {
+        Some(placed) if mask & !placed.free == 0 => {
+            let plies = records.value_at(layout.slot_in_pair(pair, mask)).plies();
+            b'0' + plies.map_or(0, |plies| plies as u8 + 1)
+        }
+        _ => b'.',
+    };
+    let row = |pair| string(neutrals.iter().map(|&mask| value(pair, mask)));
+    (0..=layout.pairs.len()).map(row).collect()
+}
+
+fn moves(records: &Records) -> Vec<String> {
+    let layout = &records.layout;
+    let code = enumerate::canonical_boards(RULES).enumerate().flat_map(|(slot, board)| {
+        let Some(mv) = records.stored_move(slot) else { return [ZERO; 2] };
+        let neutral = mv.neutral.map_or(0, |(from, to)| {
+            let is_second = from.bit() != board.neutrals.trailing_zeros();
+            1 + 16 * u8::from(is_second) + RULES.pack(to.mask()).trailing_zeros() as u8
+        });
+        [ZERO + layout.ell_number(mv.ell) as u8, ZERO + neutral]
+    });
+    let code: Vec<u8> = code.collect();
+    code.chunks(2 * layout.per_pair).map(|row| string(row.iter().copied())).collect()
+}
+
+/// For each symmetry, the place in `masks`, which are sorted, of each mask's image.
+fn images(masks: &[Mask]) -> Vec<String> {
+    let rows = Symmetry::all(RULES).flat_map(|symmetry| {
+        numbers(masks.iter().map(|&mask| masks.binary_search(&symmetry.mask(mask)).unwrap()))
+    });
+    rows.collect()
+}
+
+/// For each hash, the place in `masks` of the mask that has it, or else 0.
+fn hash_table(masks: &[Mask], (multiplier, bits): (u32, u32)) -> Vec<String> {
+    let mut table = vec![None; 1 << bits];
+    for (number, &mask) in masks.iter().enumerate() {
+        let hash = (RULES.pack(mask) as u32).wrapping_mul(multiplier) >> (32 - bits);
+        assert!(table[hash as usize].replace(number).is_none(), "two masks share a hash");
+    }
+    numbers(table.into_iter().map(|number| number.unwrap_or(0)))
+}
+
+fn numbers(values: impl Iterator<Item = impl ToString>) -> Vec<String> {
+    let mut lines: Vec<String> = Vec::new();
+    for value in values.map(|value| value.to_string() + ",") {
+        match lines.last_mut() {
+            Some(line) if line.len() + value.len() <= 120 => line.push_str(&value),
+            _ => lines.push(value),
+        }
+    }
+    lines
+}
+
+fn string(bytes: impl Iterator<Item = u8>) -> String {
+    let text: String = bytes.map(char::from).collect();
+    // Two question marks in a row could start a trigraph.
+    let text = text.replace('\\', "\\\\").replace("??", "?\\?").replace("??", "?\\?");
+    format!("\"{text}\",")
+}

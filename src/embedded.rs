@@ -1,0 +1,67 @@
+//! The classic game's table, which `build.rs` solves and compiles in.
+
+use crate::game::entry::Entry;
+use crate::game::position::Position;
+use crate::game::subsets;
+
+#[allow(clippy::all, reason = "generated")]
+mod generated {
+    include!(concat!(env!("OUT_DIR"), "/embedded.rs"));
+}
+
+use generated::{BY_INDEX, BY_KEY, ELL_PAIRS, POSITIONS};
+
+const POSITIONS_PER_PAIR: usize = POSITIONS / ELL_PAIRS.len();
+
+/// Looks a position up: one perfect-hash lookup, which cannot fail and does not allocate.
+///
+/// ```
+/// use lgame::Outcome;
+///
+/// let entry = lgame::probe(".***/#*.x/###./x...".parse()?);
+/// assert_eq!((entry.outcome(), entry.plies()), (Outcome::Win, Some(5)));
+/// assert_eq!(entry.best_move().unwrap().to_string(), "a2b2c2c3 a1-a3");
+/// # Ok::<(), lgame::ParseError>(())
+/// ```
+#[inline]
+pub fn probe(position: Position) -> Entry {
+    Entry::from_bits(*BY_KEY.get(&position.key()).expect("the table has every position"))
+}
+
+/// Looks up the position with this [`index`](Position::index): one array read.
+///
+/// It is `None` unless the index is below [`Position::COUNT`].
+#[inline]
+pub fn probe_index(index: usize) -> Option<Entry> {
+    BY_INDEX.get(index).copied().map(Entry::from_bits)
+}
+
+impl Position {
+    /// How many positions there are.
+    pub const COUNT: usize = POSITIONS;
+
+    /// Every position, in order of [`index`](Position::index).
+    pub fn all() -> impl Iterator<Item = Position> {
+        ELL_PAIRS.iter().flat_map(|&(mover, other)| {
+            subsets::all(2, (!(mover | other)).into())
+                .map(move |neutrals| Position::from_valid_masks(mover, other, neutrals as u16))
+        })
+    }
+
+    /// The position's number, below [`COUNT`](Position::COUNT), which no release changes.
+    ///
+    /// It is the position's place when all are sorted by their [`masks`](Position::masks).
+    pub fn index(self) -> usize {
+        let [mover, other, neutrals] = self.masks();
+        let pair = ELL_PAIRS.partition_point(|&pair| pair < (mover, other));
+        pair * POSITIONS_PER_PAIR + subsets::rank(neutrals.into(), (!(mover | other)).into())
+    }
+
+    /// The position with this [`index`](Position::index), if it is below
+    /// [`COUNT`](Position::COUNT).
+    pub fn from_index(index: usize) -> Option<Position> {
+        let &(mover, other) = ELL_PAIRS.get(index / POSITIONS_PER_PAIR)?;
+        let neutrals = subsets::unrank(index % POSITIONS_PER_PAIR, 2, (!(mover | other)).into());
+        Some(Position::from_valid_masks(mover, other, neutrals as u16))
+    }
+}

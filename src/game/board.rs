@@ -1,0 +1,197 @@
+//! A position under any rule set, and the moves from it.
+
+use core::fmt::{self, Write};
+
+use super::ell::Ell;
+use super::moves::{IllegalMove, Move};
+use super::rules::{NeutralPieces, Rules};
+use super::square::{Mask, Square, squares};
+
+/// A position under any [`Rules`], valid by construction.
+///
+/// For the classic game, [`Position`](crate::Position) is smaller and simpler. A board prints on
+/// one line, or with `{:#}` one row a line.
+///
+/// ```
+/// use lgame::{Board, Rules};
+///
+/// let board = Board::parse("###.. #...* x.***", Rules::new(5, 3, 1)?)?;
+/// let next = board.play("b2b3c3d3".parse()?)?;
+/// assert_eq!(next.to_string(), ".***./.*..#/x.###");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Board {
+    pub(crate) rules: Rules,
+    pub(crate) mover: Ell,
+    pub(crate) other: Ell,
+    pub(crate) neutrals: Mask,
+}
+
+impl Board {
+    /// The board with the mover's L, the other L and the neutral pieces on these squares.
+    ///
+    /// Bits follow the board's text: bit `row * width + column`, from the top left.
+    ///
+    /// # Errors
+    ///
+    /// The masks must show two Ls and the right number of neutral pieces, apart and on the board.
+    pub fn from_masks(
+        rules: Rules,
+        mover: u64,
+        other: u64,
+        neutrals: u64,
+    ) -> Result<Board, PositionError> {
+        if (mover | other | neutrals).unbounded_shr(rules.area()) != 0 {
+            return Err(PositionError::OffBoard);
+        }
+        if mover & other != 0 || (mover | other) & neutrals != 0 {
+            return Err(PositionError::Overlap);
+        }
+        let ell = |mask: u64| Ell::from_mask(rules.unpack(mask)).ok_or(mask.count_ones());
+        let mover = ell(mover).map_err(PositionError::MoverIsNoL)?;
+        let other = ell(other).map_err(PositionError::OtherIsNoL)?;
+        let (found, expected) = (neutrals.count_ones(), rules.neutrals().into());
+        if found != expected {
+            return Err(PositionError::Neutrals { found, expected });
+        }
+        Ok(Board { rules, mover, other, neutrals: rules.unpack(neutrals) })
+    }
+
+    /// The mover's L, the other L and the neutral pieces, as [`from_masks`](Board::from_masks)
+    /// takes them.
+    pub fn masks(self) -> [u64; 3] {
+        [self.mover.mask(), self.other.mask(), self.neutrals].map(|mask| self.rules.pack(mask))
+    }
+
+    /// The rules that this board is played under.
+    pub fn rules(self) -> Rules {
+        self.rules
+    }
+
+    /// Every legal move.
+    pub fn moves(self) -> impl Iterator<Item = Move> {
+        self.placements().flat_map(move |ell| self.moves_with(ell))
+    }
+
+    /// The board after a move, with the opponent as its mover.
+    ///
+    /// # Errors
+    ///
+    /// Says which rule the move breaks.
+    pub fn play(self, mv: Move) -> Result<Board, IllegalMove> {
+        let ell = mv.ell.mask();
+        let named = mv.neutral.map_or(ell, |(from, to)| ell | from.mask() | to.mask());
+        let fixed = self.other.mask() | self.neutrals;
+        if let Some(square) = squares(named & !self.rules.squares()).next() {
+            return Err(IllegalMove::OffBoard(square));
+        }
+        if mv.ell == self.mover {
+            return Err(IllegalMove::SamePlace);
+        }
+        if let Some(square) = squares(ell & fixed).next() {
+            return Err(IllegalMove::Blocked(square));
+        }
+        match mv.neutral {
+            None if self.rules.is_neutral_forced() => Err(IllegalMove::NeutralMustMove),
+            Some((from, _)) if from.mask() & self.neutrals == 0 => {
+                Err(IllegalMove::NoNeutral(from))
+            }
+            Some((_, to)) if to.mask() & (ell | fixed) != 0 => Err(IllegalMove::NeutralBlocked(to)),
+            _ => Ok(self.play_legal(mv)),
+        }
+    }
+
+    /// The same pieces with the other player to move.
+    #[must_use]
+    pub fn swapped(self) -> Board {
+        Board { mover: self.other, other: self.mover, ..self }
+    }
+
+    /// Where the mover's L can go.
+    pub(crate) fn placements(self) -> impl Iterator<Item = Ell> {
+        let free = self.rules.squares() & !(self.other.mask() | self.neutrals);
+        Ell::all_within(free).filter(move |&ell| ell != self.mover)
+    }
+
+    /// The legal moves that put the L on `ell`, which is one of the placements.
+    pub(crate) fn moves_with(self, ell: Ell) -> impl Iterator<Item = Move> {
+        let free = self.rules.squares() & !(ell.mask() | self.other.mask() | self.neutrals);
+        let none = (!self.rules.is_neutral_forced()).then_some(None);
+        let some = squares(self.neutrals)
+            .flat_map(move |from| squares(free).map(move |to| Some((from, to))));
+        none.into_iter().chain(some).map(move |neutral| Move { ell, neutral })
+    }
+
+    /// [`play`](Board::play), for a move known to be legal.
+    pub(crate) fn play_legal(self, mv: Move) -> Board {
+        let moved = mv.neutral.map_or(0, |(from, to)| from.mask() | to.mask());
+        Board { mover: self.other, other: mv.ell, neutrals: self.neutrals ^ moved, ..self }
+    }
+
+    fn symbol(self, square: Square) -> char {
+        [(self.mover.mask(), '#'), (self.other.mask(), '*'), (self.neutrals, 'x')]
+            .into_iter()
+            .find(|(mask, _)| mask & square.mask() != 0)
+            .map_or('.', |(_, symbol)| symbol)
+    }
+}
+
+impl fmt::Display for Board {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        for (number, square) in squares(self.rules.squares()).enumerate() {
+            if number > 0 && square.file() == 0 {
+                f.write_char(if f.alternate() { '\n' } else { '/' })?;
+            }
+            f.write_char(self.symbol(square))?;
+        }
+        Ok(())
+    }
+}
+
+impl fmt::Debug for Board {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Board({self}; {})", self.rules)
+    }
+}
+
+/// Why some pieces are no position.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum PositionError {
+    /// A mask has a bit beyond the board's last square.
+    OffBoard,
+    /// Two pieces share a square.
+    Overlap,
+    /// The mover's squares, this many, form no L.
+    MoverIsNoL(u32),
+    /// The other player's squares, this many, form no L.
+    OtherIsNoL(u32),
+    /// The number of neutral pieces is wrong.
+    Neutrals {
+        /// How many there are.
+        found: u32,
+        /// How many the rules have.
+        expected: u32,
+    },
+}
+
+impl fmt::Display for PositionError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (symbol, count) = match *self {
+            Self::OffBoard => return f.write_str("a piece lies off the board"),
+            Self::Overlap => return f.write_str("two pieces overlap"),
+            Self::Neutrals { found, expected } => {
+                return write!(f, "the board has {} ('x'), not {expected}", NeutralPieces(found));
+            }
+            Self::MoverIsNoL(count) => ('#', count),
+            Self::OtherIsNoL(count) => ('*', count),
+        };
+        match count {
+            4 => write!(f, "the four '{symbol}' form no L (three in a line, one beside an end)"),
+            _ => write!(f, "the board has {count} '{symbol}', but an L has 4 squares"),
+        }
+    }
+}
+
+impl core::error::Error for PositionError {}

@@ -1,0 +1,61 @@
+//! Placements of an L.
+
+use super::square::{Mask, Ones};
+
+/// The eight orientations, in the grid's top left corner. Each byte is a row.
+const SHAPES: [Mask; 8] = [
+    0x01_07, 0x04_07, 0x07_01, 0x07_04, // three wide
+    0x01_01_03, 0x02_02_03, 0x03_01_01, 0x03_02_02, // two wide
+];
+
+/// An L on the grid: its orientation, and the top left square of the box around it.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(crate) struct Ell(u16);
+
+impl Ell {
+    /// How many bits a [`code`](Ell::code) has.
+    pub(crate) const BITS: u32 = 9;
+
+    const fn new(shape: usize, origin: u32) -> Ell {
+        Ell((shape as u16) << 6 | origin as u16)
+    }
+
+    /// The L that covers exactly these squares.
+    pub(crate) const fn from_mask(mask: Mask) -> Option<Ell> {
+        let mut shape = 0;
+        while shape < SHAPES.len() {
+            let origin = mask.trailing_zeros().wrapping_sub(SHAPES[shape].trailing_zeros());
+            if origin < 64 && origins(shape) >> origin & 1 == 1 && SHAPES[shape] << origin == mask {
+                return Some(Ell::new(shape, origin));
+            }
+            shape += 1;
+        }
+        None
+    }
+
+    /// Every L that lies within `free`.
+    pub(crate) fn all_within(free: Mask) -> impl Iterator<Item = Ell> + Clone {
+        (0..SHAPES.len()).flat_map(move |shape| {
+            let fitting = Ones(SHAPES[shape]).fold(origins(shape), |fit, bit| fit & free >> bit);
+            Ones(fitting).map(move |origin| Ell::new(shape, origin))
+        })
+    }
+
+    pub(crate) const fn mask(self) -> Mask {
+        SHAPES[(self.0 >> 6 & 7) as usize] << (self.0 & 63)
+    }
+
+    pub(crate) const fn code(self) -> u32 {
+        self.0 as u32
+    }
+
+    /// The L whose code is in the low bits of `bits`.
+    pub(crate) const fn from_code(bits: u32) -> Ell {
+        Ell((bits % (1 << Ell::BITS)) as u16)
+    }
+}
+
+/// Where a shape's box can start without leaving the grid or wrapping round its edge.
+const fn origins(shape: usize) -> Mask {
+    if shape < 4 { 0x003f_3f3f_3f3f_3f3f } else { 0x0000_7f7f_7f7f_7f7f }
+}

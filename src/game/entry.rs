@@ -1,0 +1,97 @@
+//! What a table says about one position.
+
+use core::fmt;
+
+use super::ell::Ell;
+use super::moves::Move;
+use super::square::Square;
+use super::value::{Outcome, Value};
+
+/// What a table says about one position, for the player to move.
+///
+/// It prints as a verdict: `win in 5 plies`, `draw`.
+// The fields below are unpacked only when asked for. A classic entry fits the low 32 bits.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Entry(u64);
+
+// Where each field starts, after the L's code.
+const FROM: u32 = Ell::BITS;
+const TO: u32 = FROM + 6;
+const HAS_MOVE: u32 = TO + 6;
+const OUTCOME: u32 = HAS_MOVE + 1;
+const PLIES: u32 = OUTCOME + 2;
+
+impl Entry {
+    /// Whether the player to move wins, draws or loses.
+    #[inline]
+    pub fn outcome(self) -> Outcome {
+        match self.0 >> OUTCOME & 3 {
+            0 => Outcome::Loss,
+            1 => Outcome::Draw,
+            _ => Outcome::Win,
+        }
+    }
+
+    /// How many turns, of both players together, the game lasts under perfect play.
+    ///
+    /// It is 0 when the player cannot move, and `None` in a draw.
+    #[inline]
+    pub fn plies(self) -> Option<u16> {
+        (self.outcome() != Outcome::Draw).then_some((self.0 >> PLIES) as u16)
+    }
+
+    /// The fastest win, the longest resistance, or a move that holds the draw.
+    ///
+    /// In the classic game, a drawing move leaves the opponent the largest share of losing
+    /// replies. It is `None` when the player cannot move.
+    #[inline]
+    pub fn best_move(self) -> Option<Move> {
+        let bits = self.0 as u32;
+        let (from, to) = (Square::from_bit(bits >> FROM), Square::from_bit(bits >> TO));
+        let neutral = (from != to).then_some((from, to));
+        (bits >> HAS_MOVE & 1 == 1).then_some(Move { ell: Ell::from_code(bits), neutral })
+    }
+
+    pub(crate) fn new(value: Value, best: Option<Move>) -> Entry {
+        let best = best.map_or(0, |mv| {
+            let neutral = mv.neutral.map_or(0, |(from, to)| from.bit() << FROM | to.bit() << TO);
+            mv.ell.code() | neutral | 1 << HAS_MOVE
+        });
+        let plies = u64::from(value.plies().unwrap_or(0));
+        Entry(u64::from(best) | (value.outcome() as u64) << OUTCOME | plies << PLIES)
+    }
+
+    pub(crate) fn value(self) -> Value {
+        match (self.outcome(), self.plies()) {
+            (Outcome::Win, Some(plies)) => Value::Win(plies),
+            (Outcome::Loss, Some(plies)) => Value::Loss(plies),
+            _ => Value::Draw,
+        }
+    }
+
+    #[inline]
+    pub(crate) const fn from_bits(bits: u32) -> Entry {
+        Entry(bits as u64)
+    }
+
+    #[allow(dead_code, reason = "build.rs writes what from_bits reads")]
+    pub(crate) fn to_bits(self) -> Option<u32> {
+        self.0.try_into().ok()
+    }
+}
+
+impl fmt::Display for Entry {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.value().fmt(f)
+    }
+}
+
+impl fmt::Debug for Entry {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Entry")
+            .field("outcome", &self.outcome())
+            .field("plies", &self.plies())
+            .field("best_move", &self.best_move())
+            .finish()
+    }
+}

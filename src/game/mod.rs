@@ -1,0 +1,11 @@
+//! The rules of the game, for any board. Needs no allocator, and `build.rs` compiles it too.
+
+pub(crate) mod board;
+pub(crate) mod ell;
+pub(crate) mod entry;
+pub(crate) mod moves;
+pub(crate) mod position;
+pub(crate) mod rules;
+pub(crate) mod square;
+pub(crate) mod subsets;
+pub(crate) mod value;

@@ -1,0 +1,196 @@
+//! Rule sets.
+
+use core::fmt;
+
+use super::ell::Ell;
+use super::square::Mask;
+use super::subsets;
+
+/// A rule set: the size of the board, the number of neutral pieces, and two switches.
+///
+/// ```
+/// use lgame::Rules;
+///
+/// let rules = Rules::new(5, 4, 4)?.with_misere(true);
+/// assert_eq!(rules.positions(), 904_860);
+/// assert_eq!(rules.to_string(), "5×4, 4 neutral pieces, misère");
+/// # Ok::<(), lgame::RulesError>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Rules {
+    width: u8,
+    height: u8,
+    neutrals: u8,
+    misere: bool,
+    forced_neutral: bool,
+}
+
+impl Rules {
+    /// De Bono's game: a 4×4 board and two neutral pieces.
+    pub const CLASSIC: Rules =
+        Rules { width: 4, height: 4, neutrals: 2, misere: false, forced_neutral: false };
+
+    /// The classic rules on a board of `width` columns and `height` rows.
+    ///
+    /// # Errors
+    ///
+    /// Sides run from 2 to 8 and neutral pieces from 0 to 8, and all pieces must fit on the board.
+    pub fn new(width: u8, height: u8, neutrals: u8) -> Result<Rules, RulesError> {
+        if let Some(side) = [width, height].into_iter().find(|side| !(2..=8).contains(side)) {
+            return Err(RulesError::Side(side));
+        }
+        if neutrals > 8 {
+            return Err(RulesError::Neutrals(neutrals));
+        }
+        let rules = Rules { width, height, neutrals, ..Rules::CLASSIC };
+        if rules.area() < 8 + u32::from(neutrals) || rules.ell_pairs().next().is_none() {
+            return Err(RulesError::NoPositions(width, height, neutrals));
+        }
+        Ok(rules)
+    }
+
+    /// Sets whether a player who cannot move wins.
+    #[must_use]
+    pub const fn with_misere(self, misere: bool) -> Rules {
+        Rules { misere, ..self }
+    }
+
+    /// Sets whether every turn must move a neutral piece too.
+    #[must_use]
+    pub const fn with_forced_neutral(self, forced_neutral: bool) -> Rules {
+        Rules { forced_neutral, ..self }
+    }
+
+    /// The number of columns.
+    pub const fn width(self) -> u8 {
+        self.width
+    }
+
+    /// The number of rows.
+    pub const fn height(self) -> u8 {
+        self.height
+    }
+
+    /// The number of neutral pieces.
+    pub const fn neutrals(self) -> u8 {
+        self.neutrals
+    }
+
+    /// Whether a player who cannot move wins.
+    pub const fn is_misere(self) -> bool {
+        self.misere
+    }
+
+    /// Whether every turn must move a neutral piece too.
+    pub const fn is_neutral_forced(self) -> bool {
+        self.forced_neutral
+    }
+
+    /// Counts the positions, without listing them.
+    pub fn positions(self) -> u64 {
+        self.ell_pairs().count() as u64 * self.positions_per_pair()
+    }
+
+    /// The ways to add the neutral pieces to two Ls.
+    pub(crate) fn positions_per_pair(self) -> u64 {
+        subsets::count(self.area() - 8, self.neutrals.into())
+    }
+
+    /// Every way to place the mover's L and the other one.
+    pub(crate) fn ell_pairs(self) -> impl Iterator<Item = (Ell, Ell)> {
+        let board = self.squares();
+        Ell::all_within(board).flat_map(move |mover| {
+            Ell::all_within(board & !mover.mask()).map(move |other| (mover, other))
+        })
+    }
+
+    pub(crate) const fn area(self) -> u32 {
+        self.width as u32 * self.height as u32
+    }
+
+    pub(crate) const fn is_4x4(self) -> bool {
+        self.width == 4 && self.height == 4
+    }
+
+    /// The squares of the board.
+    pub(crate) const fn squares(self) -> Mask {
+        (self.row() * 0x0101_0101_0101_0101) << self.first_bit()
+    }
+
+    /// Renumbers grid squares as the public masks have them: `row * width + column`.
+    pub(crate) const fn pack(self, mask: Mask) -> u64 {
+        self.restride(mask >> self.first_bit(), 8, self.width)
+    }
+
+    /// The inverse of [`pack`](Rules::pack).
+    pub(crate) const fn unpack(self, packed: u64) -> Mask {
+        self.restride(packed, self.width, 8) << self.first_bit()
+    }
+
+    const fn restride(self, bits: u64, from: u8, to: u8) -> u64 {
+        let (mut result, mut row) = (0, 0);
+        while row < self.height {
+            result |= (bits >> (row * from) & self.row()) << (row * to);
+            row += 1;
+        }
+        result
+    }
+
+    const fn row(self) -> u64 {
+        (1 << self.width) - 1
+    }
+
+    const fn first_bit(self) -> u8 {
+        (8 - self.height) * 8
+    }
+}
+
+impl fmt::Display for Rules {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}×{}, {}", self.width, self.height, NeutralPieces(self.neutrals.into()))?;
+        if self.misere {
+            f.write_str(", misère")?;
+        }
+        if self.forced_neutral {
+            f.write_str(", forced neutral move")?;
+        }
+        Ok(())
+    }
+}
+
+/// Prints a number of neutral pieces, with the right plural.
+pub(crate) struct NeutralPieces(pub(crate) u32);
+
+impl fmt::Display for NeutralPieces {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} neutral piece{}", self.0, if self.0 == 1 { "" } else { "s" })
+    }
+}
+
+/// Why there is no such rule set.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum RulesError {
+    /// This side is not from 2 to 8.
+    Side(u8),
+    /// This number of neutral pieces is over 8.
+    Neutrals(u8),
+    /// A board of this width and height has no room for two Ls and this many neutral pieces.
+    NoPositions(u8, u8, u8),
+}
+
+impl fmt::Display for RulesError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            RulesError::Side(side) => write!(f, "a side of the board is {side}; expected 2 to 8"),
+            RulesError::Neutrals(count) => write!(f, "{count} neutral pieces; expected 0 to 8"),
+            RulesError::NoPositions(width, height, neutrals) => write!(
+                f,
+                "these rules have 0 positions: two Ls and {} do not fit on a {width}×{height} board",
+                NeutralPieces(neutrals.into())
+            ),
+        }
+    }
+}
+
+impl core::error::Error for RulesError {}

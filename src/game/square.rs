@@ -1,0 +1,84 @@
+//! Squares, and sets of them.
+
+use core::fmt;
+
+/// A set of squares on an 8×8 grid, one bit each in reading order: a8 is bit 0, h1 is bit 63.
+///
+/// A smaller board sits in the bottom left corner, so a square has one name on every board.
+pub(crate) type Mask = u64;
+
+/// A square, named as in chess: `a1` is bottom left.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Square(u8);
+
+impl Square {
+    /// The square in a file (0 is `a`) and a rank (0 is the bottom row), if both are below 8.
+    ///
+    /// ```
+    /// assert_eq!(lgame::Square::new(2, 0).unwrap().to_string(), "c1");
+    /// ```
+    pub const fn new(file: u8, rank: u8) -> Option<Square> {
+        if file < 8 && rank < 8 { Some(Square::at(file, rank)) } else { None }
+    }
+
+    /// The column, from 0 on the left.
+    pub const fn file(self) -> u8 {
+        self.0 % 8
+    }
+
+    /// The row, from 0 at the bottom.
+    pub const fn rank(self) -> u8 {
+        7 - self.0 / 8
+    }
+
+    pub(crate) const fn at(file: u8, rank: u8) -> Square {
+        Square((7 - rank) * 8 + file)
+    }
+
+    pub(crate) const fn from_bit(bit: u32) -> Square {
+        Square((bit % 64) as u8)
+    }
+
+    pub(crate) const fn bit(self) -> u32 {
+        self.0 as u32
+    }
+
+    pub(crate) const fn mask(self) -> Mask {
+        1 << self.0
+    }
+}
+
+impl fmt::Display for Square {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}{}", char::from(b'a' + self.file()), self.rank() + 1)
+    }
+}
+
+impl fmt::Debug for Square {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}
+
+/// The numbers of the set bits of a word, lowest first.
+#[derive(Clone)]
+pub(crate) struct Ones(pub(crate) u64);
+
+impl Iterator for Ones {
+    type Item = u32;
+
+    #[inline]
+    fn next(&mut self) -> Option<u32> {
+        if self.0 == 0 {
+            return None;
+        }
+        let bit = self.0.trailing_zeros();
+        self.0 &= self.0 - 1;
+        Some(bit)
+    }
+}
+
+/// The squares of a mask, in reading order.
+pub(crate) fn squares(mask: Mask) -> impl Iterator<Item = Square> + Clone {
+    Ones(mask).map(Square::from_bit)
+}

@@ -1,0 +1,95 @@
+//! Numbers the ways to choose squares for the neutral pieces, in order of their masks.
+
+use super::square::{Mask, Ones};
+
+const BINOMIALS: [[u64; 9]; 65] = {
+    let mut table = [[0; 9]; 65];
+    table[0][0] = 1;
+    let mut n = 1;
+    while n <= 64 {
+        table[n][0] = 1;
+        let mut k = 1;
+        while k <= 8 {
+            table[n][k] = table[n - 1][k - 1] + table[n - 1][k];
+            k += 1;
+        }
+        n += 1;
+    }
+    table
+};
+
+/// The ways to choose `size` (at most 8) of `from` squares.
+#[inline]
+pub(crate) fn count(from: u32, size: u32) -> u64 {
+    static TABLE: [[u64; 9]; 65] = BINOMIALS;
+    TABLE[from as usize][size as usize]
+}
+
+/// How many subsets of `within` have as many squares as `subset`, and a smaller mask.
+#[inline]
+pub(crate) fn rank(subset: Mask, within: Mask) -> usize {
+    let (mut rank, mut size) = (0, 0);
+    for bit in Ones(subset) {
+        size += 1;
+        rank += count((within & ((1 << bit) - 1)).count_ones(), size);
+    }
+    rank as usize
+}
+
+/// The inverse of [`rank`].
+pub(crate) fn unrank(rank: usize, mut size: u32, mut within: Mask) -> Mask {
+    let (mut rank, mut subset, mut below) = (rank as u64, 0, within.count_ones());
+    while size > 0 {
+        let highest = 1 << within.ilog2();
+        within ^= highest;
+        below -= 1;
+        if let Some(rest) = rank.checked_sub(count(below, size)) {
+            (rank, size) = (rest, size - 1);
+            subset |= highest;
+        }
+    }
+    subset
+}
+
+/// Every subset of `within` with `size` squares, in order of [`rank`].
+pub(crate) fn all(size: u32, within: Mask) -> impl Iterator<Item = Mask> {
+    let mut subset = lowest(size, within);
+    (0..count(within.count_ones(), size)).map(move |_| {
+        let current = subset;
+        // Carry the lowest run of squares one up, and drop the rest of the run to the bottom.
+        let carried = (subset | !within).wrapping_add(subset & subset.wrapping_neg()) & within;
+        subset = carried | lowest(size - carried.count_ones(), within);
+        current
+    })
+}
+
+fn lowest(size: u32, within: Mask) -> Mask {
+    let mut rest = within;
+    for _ in 0..size {
+        rest &= rest.wrapping_sub(1);
+    }
+    within ^ rest
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn enumeration_rank_and_unrank_agree() {
+        for within in [0xff, 0x8000_0000_0000_0001, 0xf0f0_0000_0103_0000] {
+            for size in 0..=8 {
+                let mut previous = None;
+                let mut seen = 0;
+                for (number, subset) in all(size, within).enumerate() {
+                    assert_eq!((subset.count_ones(), subset & !within), (size, 0));
+                    assert!(previous < Some(subset));
+                    assert_eq!(rank(subset, within), number);
+                    assert_eq!(unrank(number, size, within), subset);
+                    (previous, seen) = (Some(subset), seen + 1);
+                }
+                assert_eq!(seen, count(within.count_ones(), size));
+            }
+        }
+    }
+}

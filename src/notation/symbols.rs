@@ -1,0 +1,105 @@
+//! What each character stands for, and where it is. Every reader goes through this.
+
+use core::{fmt, iter};
+
+pub(crate) const CTRL_Z: char = '\u{1a}';
+
+/// The ASCII character that a person means by `written`, or else `written` itself.
+/// Blanks become a space; line ends stay.
+pub(crate) fn meaning(written: char) -> char {
+    match written {
+        '\n' | '\r' => written,
+        'X' | 'Ｘ' | '×' => 'x',
+        '\u{ff01}'..='\u{ff5e}' => char::from((written as u32 - 0xfee0) as u8),
+        // What the keys for . / and - give on a Chinese or Japanese keyboard.
+        '。' | '｡' => '.',
+        '、' => '/',
+        'ー' | 'ｰ' => '-',
+        '\u{2212}' | '\u{2010}' | '\u{2011}' => '-',
+        // A byte-order mark and a zero-width space.
+        '\u{feff}' | '\u{200b}' => ' ',
+        _ if written.is_whitespace() => ' ',
+        _ => written,
+    }
+}
+
+pub(crate) fn is_blank(meaning: char) -> bool {
+    matches!(meaning, ' ' | '\n' | '\r')
+}
+
+/// A line and a column, both from 1. Columns count characters.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Place {
+    pub(crate) line: u64,
+    pub(crate) column: u64,
+}
+
+impl fmt::Display for Place {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "line {}, column {}", self.line, self.column)
+    }
+}
+
+/// Follows a text, to know the place of the next character. LF, CRLF and CR each end a line.
+#[derive(Clone, Copy)]
+pub(crate) struct Cursor {
+    pub(crate) place: Place,
+    after_cr: bool,
+}
+
+impl Cursor {
+    pub(crate) const START: Cursor =
+        Cursor { place: Place { line: 1, column: 1 }, after_cr: false };
+
+    pub(crate) fn pass(&mut self, written: char) {
+        match written {
+            '\n' if self.after_cr => self.after_cr = false,
+            '\n' | '\r' => {
+                self.place = Place { line: self.place.line + 1, column: 1 };
+                self.after_cr = written == '\r';
+            }
+            _ => self.pass_columns(1),
+        }
+    }
+
+    pub(crate) fn pass_columns(&mut self, columns: u64) {
+        self.place.column += columns;
+        self.after_cr &= columns == 0;
+    }
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Symbol {
+    pub(crate) written: char,
+    pub(crate) meaning: char,
+    pub(crate) place: Place,
+}
+
+/// The characters of a text, without a final Ctrl-Z, and with `…` as three dots.
+pub(crate) fn symbols(text: &str) -> impl Iterator<Item = Symbol> + Clone {
+    let text = text.strip_prefix('\u{feff}').unwrap_or(text);
+    let text = text.trim_end_matches(|written| written == CTRL_Z || is_blank(meaning(written)));
+    let mut cursor = Cursor::START;
+    text.chars().flat_map(move |written| {
+        let place = cursor.place;
+        cursor.pass(written);
+        let (meaning, count) = if written == '…' { ('.', 3) } else { (meaning(written), 1) };
+        iter::repeat_n(Symbol { written, meaning, place }, count)
+    })
+}
+
+/// Names a character in a message, on one line, so that even an invisible one can be found.
+pub(crate) struct Named(pub(crate) char);
+
+impl fmt::Display for Named {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.0 {
+            '\0' => {
+                f.write_str("a NUL byte (a binary file, or UTF-16 without its byte-order mark?)")
+            }
+            char::REPLACEMENT_CHARACTER => f.write_str("bytes that are not UTF-8 or UTF-16 text"),
+            written if written.is_ascii_graphic() => write!(f, "'{written}'"),
+            written => write!(f, "{written:?} (U+{:04X})", u32::from(written)),
+        }
+    }
+}

@@ -1,0 +1,86 @@
+//! Reflections and rotations of the board.
+//!
+//! An L has no symmetry of its own. So every position has exactly one image under each symmetry,
+//! and the mover's L alone can pick the canonical one: the image where its mask is smallest.
+
+use crate::game::board::Board;
+use crate::game::ell::Ell;
+use crate::game::moves::Move;
+use crate::game::rules::Rules;
+use crate::game::square::{Mask, Square};
+
+const MIRROR: u8 = 1;
+const FLIP: u8 = 2;
+const TRANSPOSE: u8 = 4;
+
+/// Any of: mirror left to right, then flip top to bottom, then swap files with ranks.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) struct Symmetry {
+    steps: u8,
+    width: u8,
+    height: u8,
+}
+
+impl Symmetry {
+    /// The 8 symmetries of a square board, or the 4 of any other, starting with the identity.
+    pub(crate) fn all(rules: Rules) -> impl ExactSizeIterator<Item = Symmetry> {
+        let (width, height) = (rules.width(), rules.height());
+        (0..if width == height { 8 } else { 4 }).map(move |steps| Symmetry { steps, width, height })
+    }
+
+    /// The symmetry that makes a position with this mover canonical.
+    pub(crate) fn to_canonical(mover: Ell, rules: Rules) -> Symmetry {
+        let smallest = Symmetry::all(rules).min_by_key(|symmetry| symmetry.mask(mover.mask()));
+        smallest.expect("every board has symmetries")
+    }
+
+    /// Its place in [`all`](Symmetry::all).
+    pub(crate) fn number(self) -> usize {
+        self.steps.into()
+    }
+
+    pub(crate) fn inverse(self) -> Symmetry {
+        // The two quarter turns undo each other, and every other symmetry undoes itself.
+        let is_quarter_turn = self.steps == TRANSPOSE | MIRROR || self.steps == TRANSPOSE | FLIP;
+        Symmetry { steps: self.steps ^ if is_quarter_turn { MIRROR | FLIP } else { 0 }, ..self }
+    }
+
+    #[inline]
+    pub(crate) fn mask(self, mut mask: Mask) -> Mask {
+        if self.steps & MIRROR != 0 {
+            mask = mask.reverse_bits().swap_bytes() >> (8 - self.width);
+        }
+        if self.steps & FLIP != 0 {
+            mask = mask.swap_bytes() << (8 * (8 - self.height));
+        }
+        if self.steps & TRANSPOSE != 0 {
+            // Exchange blocks of 4×4, 2×2 and single squares across the a1-h8 diagonal.
+            mask = exchange(mask, 0x0000_0000_0f0f_0f0f, 36);
+            mask = exchange(mask, 0x0000_3333_0000_3333, 18);
+            mask = exchange(mask, 0x0055_0055_0055_0055, 9);
+        }
+        mask
+    }
+
+    pub(crate) fn ell(self, ell: Ell) -> Ell {
+        Ell::from_mask(self.mask(ell.mask())).expect("the image of an L is an L")
+    }
+
+    pub(crate) fn of_move(self, mv: Move) -> Move {
+        let square = |square: Square| Square::from_bit(self.mask(square.mask()).trailing_zeros());
+        let neutral = mv.neutral.map(|(from, to)| (square(from), square(to)));
+        Move { ell: self.ell(mv.ell), neutral }
+    }
+
+    pub(crate) fn board(self, board: Board) -> Board {
+        let (mover, other) = (self.ell(board.mover), self.ell(board.other));
+        Board { mover, other, neutrals: self.mask(board.neutrals), ..board }
+    }
+}
+
+/// Swaps the bits in `low` with those `distance` above them.
+#[inline]
+fn exchange(mask: Mask, low: Mask, distance: u32) -> Mask {
+    let differing = (mask ^ mask >> distance) & low;
+    mask ^ differing ^ differing << distance
+}
