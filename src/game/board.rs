@@ -108,6 +108,14 @@ impl Board {
         Board { mover: self.other, other: self.mover, ..self }
     }
 
+    /// Counts the legal moves, without listing them.
+    pub fn move_count(self) -> u64 {
+        let neutrals = u32::from(self.rules.neutrals());
+        let free = self.rules.area() - 8 - neutrals;
+        let endings = neutrals * free + u32::from(!self.rules.is_neutral_forced());
+        self.placements().count() as u64 * u64::from(endings)
+    }
+
     /// Where the mover's L can go.
     pub(crate) fn placements(self) -> impl Iterator<Item = Ell> {
         let free = self.rules.squares() & !(self.other.mask() | self.neutrals);

@@ -112,6 +112,11 @@ impl Rules {
         self.width == 4 && self.height == 4
     }
 
+    /// Whether the board and the pieces are those of the classic opening.
+    pub(crate) const fn has_opening(self) -> bool {
+        self.is_4x4() && self.neutrals == 2
+    }
+
     /// The squares of the board.
     pub(crate) const fn squares(self) -> Mask {
         (self.row() * 0x0101_0101_0101_0101) << self.first_bit()

@@ -140,7 +140,7 @@ impl ParseError {
 fn example(rules: Rules) -> Board {
     let opening = Board::from(Position::OPENING);
     match rules.ell_pairs().next() {
-        Some((mover, other)) if !(rules.is_4x4() && rules.neutrals() == 2) => {
+        Some((mover, other)) if !rules.has_opening() => {
             let free = rules.squares() & !(mover.mask() | other.mask());
             Board {
                 rules,

@@ -36,7 +36,7 @@ impl Workers for OneThread {
     }
 }
 
-/// Solves `rules`. After each round, `progress` gets its plies and the positions decided so far.
+/// Solves `rules`. After each round, `progress` gets its plies and how many positions it found.
 pub(crate) fn solve(
     rules: Rules,
     workers: &impl Workers,
@@ -82,7 +82,6 @@ fn distance_codes<const WORDS: usize>(
     let mut slices = slices.into_iter().collect::<Result<Vec<_>, _>>()?;
 
     let mut previous: Vec<Findings> = Vec::new();
-    let mut decided = 0;
     for plies in 0..u16::MAX {
         let found = workers.map(&mut slices, |slice| slice.round(plies, &previous));
         previous = found.into_iter().collect::<Result<_, _>>()?;
@@ -91,8 +90,7 @@ fn distance_codes<const WORDS: usize>(
             drop(slices);
             return Ok(shared.into_codes());
         }
-        decided += (count * Symmetry::all(rules).len()) as u64;
-        progress(plies, decided);
+        progress(plies, (count * Symmetry::all(rules).len()) as u64);
     }
     Err(Stop::TooDeep)
 }

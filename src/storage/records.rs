@@ -82,7 +82,6 @@ impl Records {
 }
 
 /// The inverse of [`Records::stored_move`].
-#[cfg_attr(not(feature = "solver"), allow(dead_code, reason = "only the solver stores moves"))]
 pub(crate) fn move_bytes(layout: &Layout, mv: Option<Move>) -> [u8; 2] {
     let number = |square: Square| (3 - square.rank()) * 4 + square.file();
     mv.map_or([NO_MOVE, 0], |mv| {

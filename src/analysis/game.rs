@@ -1,0 +1,112 @@
+//! A game in progress.
+
+use super::ranking::{Analysis, RatedMove};
+use crate::{Board, IllegalMove, Move, Outcome, Position, Table, WrongRules};
+
+/// A game in progress, with every move rated.
+///
+/// ```
+/// use lgame::{Table, analysis::{Bot, Game, Level}};
+///
+/// let table = Table::classic();
+/// let mut game = Game::new(&table);
+/// let mut bots = [Bot::new(Level::Easy, 7), Bot::new(Level::Perfect, 7)];
+/// while let Some(mv) = bots[game.moves().len() % 2].choose(&game) {
+///     game.play(mv)?;
+/// }
+/// assert_eq!(game.last_mistake().unwrap().ply % 2, 1, "the first player threw it away");
+/// # Ok::<(), lgame::IllegalMove>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Game<'a> {
+    pub(super) table: &'a Table,
+    start: Board,
+    moves: Vec<RatedMove>,
+}
+
+/// A move that made its player's outcome worse.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Mistake {
+    /// Which move of the game it was, from 1.
+    pub ply: usize,
+    /// The move that was played.
+    pub played: RatedMove,
+    /// The best move in its place.
+    pub best: RatedMove,
+}
+
+impl<'a> Game<'a> {
+    /// A game from the opening. Rules with other pieces or another board have no agreed opening,
+    /// so they start from the draw with the most moves, or else from the longest game.
+    pub fn new(table: &'a Table) -> Game<'a> {
+        let rules = table.rules();
+        let opening = Board { rules, ..Position::OPENING.into() };
+        let fairness = |&board: &Board| {
+            let value = table.value(board);
+            (value.outcome() == Outcome::Draw, value.plies(), board.move_count())
+        };
+        let start =
+            if rules.has_opening() { None } else { table.distinct_boards().max_by_key(fairness) };
+        Game { table, start: start.unwrap_or(opening), moves: Vec::new() }
+    }
+
+    /// A game from any board.
+    ///
+    /// # Errors
+    ///
+    /// The board must have the table's rules.
+    pub fn from_board(table: &'a Table, start: Board) -> Result<Game<'a>, WrongRules> {
+        table.check(start).map(|()| Game { table, start, moves: Vec::new() })
+    }
+
+    /// The board now, with the player whose turn it is as its mover.
+    pub fn board(&self) -> Board {
+        self.board_after(self.moves.len())
+    }
+
+    /// The analysis of the board now.
+    pub fn analysis(&self) -> Analysis {
+        self.table.analysis(self.board())
+    }
+
+    /// The moves so far.
+    pub fn moves(&self) -> &[RatedMove] {
+        &self.moves
+    }
+
+    /// Plays a move.
+    ///
+    /// # Errors
+    ///
+    /// Says which rule the move breaks. The game is then unchanged.
+    pub fn play(&mut self, mv: Move) -> Result<RatedMove, IllegalMove> {
+        self.board().play(mv)?;
+        let rated = self.table.rate(self.board(), mv);
+        self.moves.push(rated);
+        Ok(rated)
+    }
+
+    /// Takes the last move back, if there is one.
+    pub fn undo(&mut self) -> Option<RatedMove> {
+        self.moves.pop()
+    }
+
+    /// How often the board has stood as it does now, with the same player to move.
+    pub fn repetitions(&self) -> usize {
+        let same_player = (0..=self.moves.len()).rev().step_by(2);
+        same_player.filter(|&plies| self.board_after(plies) == self.board()).count()
+    }
+
+    /// The last move that changed the outcome: in a finished game, the one that threw it away.
+    pub fn last_mistake(&self) -> Option<Mistake> {
+        self.moves.iter().enumerate().rev().find_map(|(before, &played)| {
+            let best = self.table.best(self.board_after(before))?;
+            (played.outcome() < best.outcome()).then_some(Mistake { ply: before + 1, played, best })
+        })
+    }
+
+    fn board_after(&self, plies: usize) -> Board {
+        self.moves[..plies].last().map_or(self.start, |rated| rated.next())
+    }
+}

@@ -1,0 +1,129 @@
+//! `lgame batch`
+
+use std::ffi::OsString;
+use std::io::{self, Write};
+
+use foldhash::HashMap;
+use lgame::input::{Line, Lines};
+use lgame::{Board, Move, Outcome, ParseError, Table};
+use serde::Serialize;
+
+use crate::failure::Failure;
+use crate::output::{Output, write_json_line};
+use crate::source::Source;
+
+/// Answer one board a line, as a stream
+///
+/// Prints a tab-separated line for each: board, outcome, plies, move and the board after it,
+/// with - for what is absent. A bad line gives "error", a tab and a message; the rest go on, and
+/// the exit code is 1. Output is flushed before each wait for input.
+#[derive(clap::Args)]
+#[command(after_help = "Examples:
+  lgame batch boards.txt
+  lgame list --plies 9 --distinct | lgame batch --json")]
+pub struct Batch {
+    /// A file, or - for standard input (the default)
+    file: Option<OsString>,
+    /// Print JSON Lines: {board, outcome, plies, move, after, next}, or {line, error}
+    #[arg(long)]
+    json: bool,
+}
+
+#[derive(Serialize)]
+struct Answer {
+    board: Board,
+    outcome: Outcome,
+    plies: Option<u16>,
+    r#move: Option<Move>,
+    after: Option<Board>,
+    next: Option<Board>,
+}
+
+#[derive(Serialize)]
+struct BadLine {
+    line: u64,
+    error: String,
+}
+
+/// The output for the input lines seen so far. The classic game has few positions, so a long
+/// input repeats its lines, and a repeat is neither parsed nor formatted again.
+#[derive(Default)]
+struct Memo {
+    answers: HashMap<Box<[u8]>, Box<[u8]>>,
+    bytes: usize,
+}
+
+impl Memo {
+    /// Enough for every classic position as JSON.
+    const MAX_BYTES: usize = 6 << 20;
+    /// About what the map and the allocator add to each answer.
+    const OVERHEAD: usize = 96;
+
+    fn keep(&mut self, line: &[u8], answer: &[u8]) {
+        if self.bytes < Memo::MAX_BYTES {
+            self.bytes += line.len() + answer.len() + Memo::OVERHEAD;
+            self.answers.insert(line.into(), answer.into());
+        }
+    }
+}
+
+impl Batch {
+    pub fn run(self, table: &Table) -> Result<(), Failure> {
+        let Source { name, reader, .. } = Source::open(self.file.as_deref())?;
+        Output::plain(|mut out| {
+            let mut lines = Lines::new(out.flushed_before(reader));
+            let (mut memo, mut text, mut has_bad_line) = (Memo::default(), Vec::new(), false);
+            while let Some(line) =
+                lines.next_line().map_err(|error| Failure::within(&name, error))?
+            {
+                if let Some(known) = memo.answers.get(line.bytes()) {
+                    out.write_all(known)?;
+                    continue;
+                }
+                text.clear();
+                match line.board(table.rules()) {
+                    Ok(board) => {
+                        self.write_answer(&mut text, &answer(table, board)?)?;
+                        memo.keep(line.bytes(), &text);
+                    }
+                    Err(error) => {
+                        self.write_error(&mut text, line, error)?;
+                        has_bad_line = true;
+                    }
+                }
+                out.write_all(&text)?;
+            }
+            if has_bad_line { Err(Failure::Exit(1)) } else { Ok(()) }
+        })
+    }
+
+    fn write_answer(&self, out: &mut Vec<u8>, answer: &Answer) -> io::Result<()> {
+        if self.json {
+            return write_json_line(out, answer);
+        }
+        write!(out, "{}\t{}\t", answer.board, answer.outcome)?;
+        match answer.plies {
+            Some(plies) => write!(out, "{plies}\t"),
+            None => write!(out, "-\t"),
+        }?;
+        match answer.r#move.zip(answer.after) {
+            Some((mv, after)) => writeln!(out, "{mv}\t{after}"),
+            None => writeln!(out, "-\t-"),
+        }
+    }
+
+    fn write_error(&self, out: &mut Vec<u8>, line: Line<'_>, error: ParseError) -> io::Result<()> {
+        if self.json {
+            write_json_line(out, &BadLine { line: line.number(), error: error.to_string() })
+        } else {
+            writeln!(out, "error\t{error}")
+        }
+    }
+}
+
+fn answer(table: &Table, board: Board) -> Result<Answer, Failure> {
+    let entry = table.probe(board)?;
+    let next = entry.best_move().map(|mv| board.play(mv)).transpose().map_err(Failure::new)?;
+    let (outcome, plies, r#move) = (entry.outcome(), entry.plies(), entry.best_move());
+    Ok(Answer { board, outcome, plies, r#move, after: next.map(Board::swapped), next })
+}

@@ -1,0 +1,13 @@
+//! One module a subcommand.
+
+pub mod analyze;
+pub mod batch;
+pub mod completions;
+pub mod export;
+pub mod judge;
+pub mod list;
+pub mod pancake;
+pub mod play;
+pub mod solve;
+pub mod stats;
+pub mod verify;

@@ -1,0 +1,60 @@
+//! `lgame`: looks answers up and prints them. The logic is the library's.
+
+mod arguments;
+mod commands;
+mod failure;
+mod output;
+mod picture;
+mod source;
+
+use std::env;
+use std::ffi::OsString;
+use std::io::{self, IsTerminal};
+use std::process::ExitCode;
+
+use clap::{CommandFactory, Parser};
+use lgame::Table;
+
+use self::arguments::{Arguments, Command};
+use self::commands::{judge, solve};
+use self::failure::Failure;
+
+fn main() -> ExitCode {
+    let words: Vec<OsString> = env::args_os().collect();
+    let result = match plain_solve(&words) {
+        Some(solve) => solve.run(&Table::classic()),
+        None => parse_and_run(&words),
+    };
+    result.map_or_else(Failure::report, |()| ExitCode::SUCCESS)
+}
+
+/// Recognises `solve` without options. Setting clap up would take longer than answering.
+fn plain_solve(words: &[OsString]) -> Option<solve::Solve> {
+    let is_input = |word: &OsString| word == "-" || !word.as_encoded_bytes().starts_with(b"-");
+    match words {
+        [_] if !io::stdin().is_terminal() => Some(solve::Solve::default()),
+        [_, command] if command == "solve" => Some(solve::Solve::default()),
+        [_, command, input] if command == "solve" && is_input(input) => {
+            Some(solve::Solve { input: Some(input.clone()) })
+        }
+        _ => None,
+    }
+}
+
+#[inline(never)]
+fn parse_and_run(words: &[OsString]) -> Result<(), Failure> {
+    let arguments = match Arguments::try_parse_from(words) {
+        Ok(arguments) => arguments,
+        Err(usage) if usage.use_stderr() => {
+            let _ = usage.print();
+            let is_judge = arguments::command_name(words).is_some_and(|name| name == "judge");
+            return Err(Failure::Exit(if is_judge { judge::NOT_THE_CONTESTANT } else { 2 }));
+        }
+        Err(help) => return Ok(help.print()?),
+    };
+    match arguments.command {
+        None if io::stdin().is_terminal() => Ok(Arguments::command().print_help()?),
+        None => Command::Solve(solve::Solve::default()).run(arguments.table.as_deref()),
+        Some(command) => command.run(arguments.table.as_deref()),
+    }
+}

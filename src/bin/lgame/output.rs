@@ -1,0 +1,77 @@
+//! Standard output, buffered.
+
+use std::cell::RefCell;
+use std::io::{self, BufWriter, Read, Write};
+
+use anstream::AutoStream;
+use serde::Serialize;
+
+use crate::failure::Failure;
+
+/// A buffer that its reader and its writer share.
+pub struct Output(RefCell<BufWriter<Box<dyn Write>>>);
+
+impl Output {
+    /// Runs a command that prints data, and flushes what it wrote even if it fails.
+    pub fn plain(print: impl FnOnce(&Output) -> Result<(), Failure>) -> Result<(), Failure> {
+        Output::run(Box::new(io::stdout().lock()), print)
+    }
+
+    /// The same for text with colours, which are dropped off a terminal and under `NO_COLOR`.
+    pub fn styled(print: impl FnOnce(&Output) -> Result<(), Failure>) -> Result<(), Failure> {
+        Output::run(Box::new(AutoStream::auto(io::stdout().lock())), print)
+    }
+
+    /// Prints one line of JSON.
+    pub fn json(value: &impl Serialize) -> Result<(), Failure> {
+        Output::plain(|out| Ok(write_json_line(out, value)?))
+    }
+
+    fn run(
+        stream: Box<dyn Write>,
+        print: impl FnOnce(&Output) -> Result<(), Failure>,
+    ) -> Result<(), Failure> {
+        let output = Output(RefCell::new(BufWriter::with_capacity(1 << 16, stream)));
+        let result = print(&output);
+        (&output).flush()?;
+        result
+    }
+
+    /// Wraps an input so that this output is flushed before each wait for it.
+    pub fn flushed_before(&self, input: impl Read) -> impl Read {
+        FlushFirst { output: self, input }
+    }
+}
+
+pub fn write_json_line(mut out: impl Write, value: &impl Serialize) -> io::Result<()> {
+    serde_json::to_writer(&mut out, value)?;
+    out.write_all(b"\n")
+}
+
+impl Write for &Output {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.0.borrow_mut().write(bytes)
+    }
+
+    #[inline]
+    fn write_all(&mut self, bytes: &[u8]) -> io::Result<()> {
+        self.0.borrow_mut().write_all(bytes)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.0.borrow_mut().flush()
+    }
+}
+
+struct FlushFirst<'a, R> {
+    output: &'a Output,
+    input: R,
+}
+
+impl<R: Read> Read for FlushFirst<'_, R> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        // The bytes stay in the buffer, so the last flush fails too and reports the real cause.
+        self.output.flush()?;
+        self.input.read(buffer)
+    }
+}

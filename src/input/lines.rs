@@ -1,0 +1,155 @@
+//! One board or move a line.
+
+use std::fmt;
+use std::io::{self, BufRead, BufReader, Read};
+
+use super::utf8::{Utf8, fill};
+use crate::notation::error::{Cause, Subject};
+use crate::notation::first_meaning;
+use crate::notation::symbols::symbols;
+use crate::{Board, Move, ParseError, Rules};
+
+const MAX_LINE_KIB: usize = 4;
+const MAX_LINE: usize = MAX_LINE_KIB * 1024;
+
+/// Reads the lines of a stream that are not blank, in constant memory.
+///
+/// It gives each line as soon as it is whole, so another program can drive it through a pipe.
+///
+/// ```
+/// use lgame::{Rules, input::Lines};
+///
+/// let mut lines = Lines::new(&b"\r\nx##. .*#. .*#. .**x\r\nhello"[..]);
+/// assert!(lines.next_line()?.unwrap().board(Rules::CLASSIC).is_ok());
+/// let error = lines.next_line()?.unwrap().board(Rules::CLASSIC).unwrap_err();
+/// assert!(error.to_string().starts_with("line 3, column 1: found 'h'"));
+/// # Ok::<(), std::io::Error>(())
+/// ```
+pub struct Lines<R> {
+    source: BufReader<Utf8<R>>,
+    text: Vec<u8>,
+    /// The number of the line that the stream is in.
+    number: u64,
+    after_cr: bool,
+}
+
+/// A line that is not blank.
+#[derive(Clone, Copy, Debug)]
+pub struct Line<'a> {
+    number: u64,
+    text: &'a [u8],
+}
+
+impl<R: Read> Lines<R> {
+    /// Starts reading. The source needs no buffer of its own.
+    pub fn new(source: R) -> Lines<R> {
+        let source = BufReader::with_capacity(1 << 16, Utf8::new(source));
+        Lines { source, text: Vec::new(), number: 1, after_cr: false }
+    }
+
+    /// The next line, or `None` at the end. A line over 4 KiB is given at once, and fails to parse.
+    ///
+    /// # Errors
+    ///
+    /// Those of the source.
+    pub fn next_line(&mut self) -> io::Result<Option<Line<'_>>> {
+        let mut is_skipping = self.text.len() > MAX_LINE;
+        self.text.clear();
+        loop {
+            let number = self.number;
+            let chunk = fill(&mut self.source)?;
+            let is_over = chunk.is_empty();
+            let end = memchr::memchr2(b'\n', b'\r', chunk);
+            let length = end.unwrap_or(chunk.len());
+            if !is_skipping && self.text.len() + length > MAX_LINE {
+                // The line end stays unread, for the next call to skip to.
+                let taken = MAX_LINE + 1 - self.text.len();
+                self.text.extend_from_slice(&chunk[..taken]);
+                self.source.consume(taken);
+                self.after_cr = false;
+                return Ok(Some(Line { number, text: &self.text }));
+            }
+            if !is_skipping {
+                self.text.extend_from_slice(&chunk[..length]);
+            }
+            let ends_crlf = self.after_cr && chunk.first() == Some(&b'\n');
+            self.after_cr = end.is_some_and(|end| chunk[end] == b'\r');
+            self.number += u64::from(end.is_some() && !ends_crlf);
+            self.source.consume(length + usize::from(end.is_some()));
+            if end.is_some() || is_over {
+                if !is_blank(&self.text) {
+                    return Ok(Some(Line { number, text: &self.text }));
+                }
+                if is_over {
+                    return Ok(None);
+                }
+                is_skipping = false;
+                self.text.clear();
+            }
+        }
+    }
+}
+
+fn is_blank(text: &[u8]) -> bool {
+    match text.first() {
+        None => true,
+        Some(first) if first.is_ascii_graphic() => false,
+        Some(_) => first_meaning(&String::from_utf8_lossy(text)).is_none(),
+    }
+}
+
+impl<R> fmt::Debug for Lines<R> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Lines").field("number", &self.number).finish_non_exhaustive()
+    }
+}
+
+impl<'a> Line<'a> {
+    /// The line's number in the stream, from 1. Blank lines count.
+    pub fn number(self) -> u64 {
+        self.number
+    }
+
+    /// The line as it was read, without its end.
+    pub fn bytes(self) -> &'a [u8] {
+        self.text
+    }
+
+    /// Whether the line is just this lower-case word, in any letter case or width.
+    pub fn is_word(self, word: &str) -> bool {
+        let text = String::from_utf8_lossy(self.text);
+        let letters = symbols(&text).map(|symbol| symbol.meaning.to_ascii_lowercase());
+        letters.skip_while(|&letter| letter == ' ').eq(word.chars())
+    }
+
+    /// Reads the line as a board.
+    ///
+    /// # Errors
+    ///
+    /// It is no board, or is longer than 4 KiB.
+    pub fn board(self, rules: Rules) -> Result<Board, ParseError> {
+        self.parse(Subject::Grid, rules, Board::parse).map_err(|error| error.on_line(self.number))
+    }
+
+    /// Reads the line as a move.
+    ///
+    /// # Errors
+    ///
+    /// It is no move, or is longer than 4 KiB.
+    pub fn mv(self, rules: Rules) -> Result<Move, ParseError> {
+        self.parse(Subject::Move, rules, Move::parse)
+    }
+
+    fn parse<T>(
+        self,
+        subject: Subject,
+        rules: Rules,
+        parse: fn(&str, Rules) -> Result<T, ParseError>,
+    ) -> Result<T, ParseError> {
+        if self.text.len() > MAX_LINE {
+            let cause = Cause::TooLong { subject: "line", kib: MAX_LINE_KIB };
+            return Err(ParseError::new(cause.into(), subject, rules));
+        }
+        parse(&String::from_utf8_lossy(self.text), rules)
+    }
+}

@@ -1,0 +1,82 @@
+//! Reads boards from files and streams, in bounded memory.
+//!
+//! Text may be UTF-8, or UTF-16 with its byte-order mark, with any kind of line end.
+
+mod lines;
+pub(crate) mod utf8;
+
+use std::fmt;
+use std::io::{self, ErrorKind, Read};
+
+pub use self::lines::{Line, Lines};
+use self::utf8::Utf8;
+use crate::notation::error::{Cause, Subject};
+use crate::{Board, ParseError, Rules};
+
+const MAX_BOARD_KIB: usize = 64;
+
+/// Reads a stream that holds one board and nothing else.
+///
+/// # Errors
+///
+/// The stream cannot be read, is no board, or is longer than 64 KiB.
+pub fn read_board(source: impl Read, rules: Rules) -> Result<Board, Error> {
+    read_board_until(source, rules, |_| false)
+}
+
+/// Reads a board as a person types it at a terminal: it returns after the last row, or after the
+/// first wrong one, without waiting for the end of the input.
+///
+/// # Errors
+///
+/// As for [`read_board`].
+pub fn read_typed_board(source: impl Read, rules: Rules) -> Result<Board, Error> {
+    read_board_until(source, rules, |text| {
+        text.ends_with(b"\n") && !parse(text, rules).is_err_and(|error| error.is_unfinished())
+    })
+}
+
+fn read_board_until(
+    source: impl Read,
+    rules: Rules,
+    is_enough: impl Fn(&[u8]) -> bool,
+) -> Result<Board, Error> {
+    let (mut source, mut text, mut chunk) = (Utf8::new(source), Vec::new(), [0; 512]);
+    while !is_enough(&text) {
+        match source.read(&mut chunk) {
+            Ok(0) => break,
+            Ok(length) => text.extend_from_slice(&chunk[..length]),
+            Err(error) if error.kind() == ErrorKind::Interrupted => {}
+            Err(error) => return Err(Error::Io(error)),
+        }
+        if text.len() > MAX_BOARD_KIB * 1024 {
+            let cause = Cause::TooLong { subject: "input", kib: MAX_BOARD_KIB };
+            return Err(Error::Parse(ParseError::new(cause.into(), Subject::Grid, rules)));
+        }
+    }
+    parse(&text, rules).map_err(Error::Parse)
+}
+
+fn parse(text: &[u8], rules: Rules) -> Result<Board, ParseError> {
+    Board::parse(&String::from_utf8_lossy(text), rules)
+}
+
+/// Why a stream gives no board.
+#[derive(Debug)]
+pub enum Error {
+    /// It cannot be read.
+    Io(io::Error),
+    /// Its text is no board.
+    Parse(ParseError),
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Error::Io(error) => error.fmt(f),
+            Error::Parse(error) => error.fmt(f),
+        }
+    }
+}
+
+impl std::error::Error for Error {}

@@ -1,0 +1,137 @@
+//! The tokens of pancake input: blanks, rows and numbers.
+
+use std::io::{BufRead, BufReader, Read};
+
+use super::error::{Cause, Error};
+use super::row::Row;
+use crate::input::utf8::{Utf8, fill};
+use crate::notation::symbols::{CTRL_Z, Cursor, Place, is_blank, meaning};
+
+/// Any K or T past `u64::MAX` means the same, so this only stops an endless stream of digits.
+const MAX_DIGITS: usize = 1000;
+
+pub(super) struct Scanner<R> {
+    source: BufReader<Utf8<R>>,
+    /// The character at the cursor, if it has been taken from the source already.
+    peeked: Option<char>,
+    cursor: Cursor,
+}
+
+impl<R: Read> Scanner<R> {
+    pub(super) fn new(source: R, capacity: usize) -> Scanner<R> {
+        let source = BufReader::with_capacity(capacity, Utf8::new(source));
+        Scanner { source, peeked: None, cursor: Cursor::START }
+    }
+
+    pub(super) fn place(&self) -> Place {
+        self.cursor.place
+    }
+
+    /// An error at the cursor.
+    pub(super) fn fault(&self, cause: Cause) -> Error {
+        Error { place: Some(self.place()), cause }
+    }
+
+    /// Passes blanks and a final Ctrl-Z, and gives the character after them.
+    pub(super) fn skip_blanks(&mut self) -> Result<Option<char>, Error> {
+        let mut ctrl_z = None;
+        while let Some(next) = self.peek()? {
+            if next == CTRL_Z {
+                ctrl_z.get_or_insert(self.fault(Cause::Found(next, "a blank")));
+            } else if !is_blank(meaning(next)) {
+                return ctrl_z.map_or(Ok(Some(next)), Err);
+            }
+            self.pass();
+        }
+        Ok(None)
+    }
+
+    /// Reads a row and checks that a blank or the end follows.
+    pub(super) fn read_row(&mut self, row: &mut Row) -> Result<(), Error> {
+        let start = self.place();
+        let at_start = |cause| Error { place: Some(start), cause };
+        row.clear();
+        loop {
+            // Clean text goes in 64 pancakes a step, and anything else one character at a time.
+            if self.peeked.is_none() {
+                let text = fill(&mut self.source).map_err(Cause::Io)?;
+                let added = row.extend(text).map_err(at_start)?;
+                let goes_on = added > 0 && added == text.len();
+                self.source.consume(added);
+                self.cursor.pass_columns(added as u64);
+                if goes_on {
+                    continue;
+                }
+            }
+            match self.peek()?.map(meaning) {
+                Some(pancake @ ('+' | '-')) => row.extend(&[pancake as u8]).map_err(at_start)?,
+                _ => return self.end_token(row.len(), "a row of + and -", "+, - or a blank"),
+            };
+            self.pass();
+        }
+    }
+
+    /// Reads a whole number, up to `u64::MAX`, and checks that a blank or the end follows.
+    pub(super) fn read_number(&mut self, name: &'static str) -> Result<u64, Error> {
+        let (mut number, mut digits) = (0_u64, 0);
+        while let Some(digit) = self.peek()?.and_then(|next| meaning(next).to_digit(10)) {
+            number = number.saturating_mul(10).saturating_add(digit.into());
+            digits += 1;
+            if digits > MAX_DIGITS {
+                return Err(self.fault(Cause::LongNumber));
+            }
+            self.pass();
+        }
+        self.end_token(digits, name, "a digit or a blank").map(|()| number)
+    }
+
+    fn end_token(
+        &mut self,
+        length: usize,
+        token: &'static str,
+        continuation: &'static str,
+    ) -> Result<(), Error> {
+        match self.peek()? {
+            None if length == 0 => Err(self.fault(Cause::Missing(token))),
+            Some(next) if length == 0 => Err(self.fault(Cause::Found(next, token))),
+            Some(next) if next != CTRL_Z && !is_blank(meaning(next)) => {
+                Err(self.fault(Cause::Found(next, continuation)))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    fn pass(&mut self) {
+        if let Some(passed) = self.peeked.take() {
+            self.cursor.pass(passed);
+        }
+    }
+
+    fn peek(&mut self) -> Result<Option<char>, Error> {
+        if self.peeked.is_none() {
+            self.peeked = match self.take_byte()? {
+                Some(byte) if byte.is_ascii() => Some(byte.into()),
+                Some(first) => Some(self.finish_character(first)?),
+                None => None,
+            };
+        }
+        Ok(self.peeked)
+    }
+
+    /// Broken UTF-8 gives U+FFFD, which no token accepts.
+    fn finish_character(&mut self, first: u8) -> Result<char, Error> {
+        let mut bytes = [first, 0, 0, 0];
+        let bytes = &mut bytes[..first.leading_ones().min(4) as usize];
+        for byte in &mut bytes[1..] {
+            *byte = self.take_byte()?.unwrap_or(0);
+        }
+        let character = str::from_utf8(bytes).ok().and_then(|text| text.chars().next());
+        Ok(character.unwrap_or(char::REPLACEMENT_CHARACTER))
+    }
+
+    fn take_byte(&mut self) -> Result<Option<u8>, Error> {
+        let byte = fill(&mut self.source).map_err(Cause::Io)?.first().copied();
+        self.source.consume(usize::from(byte.is_some()));
+        Ok(byte)
+    }
+}
