@@ -71,15 +71,15 @@ function renderSquare(square, pieces, board) {
   const isOpen = best !== undefined && !isChosen;
   const hint = state.hints && isOpen ? best : null;
   const isRuledOut = board !== null && !best;
-  const piece = pieceOn(pieces, square);
-  const label = [squareName(square), PIECE_LABELS[piece ?? "free"], isRuledOut && "not possible", hint && ratingText(hint)];
+  const piece = pieceOn(pieces, square) ?? "free";
+  const label = [squareName(square), PIECE_LABELS[piece], isRuledOut && "not possible", hint && ratingText(hint)];
 
   const button = squareButtons[square];
   button.ariaLabel = label.filter(Boolean).join(", ");
   button.ariaPressed = board === null ? null : String(isChosen);
   button.classList.toggle("open", isOpen);
   button.classList.toggle("dimmed", isRuledOut && !draft.isPlaced);
-  button.dataset.piece = piece ?? "free";
+  button.dataset.piece = piece;
   button.replaceChildren(...(hint ? [drawBadge(hint)] : []));
 }
 

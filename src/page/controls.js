@@ -10,6 +10,7 @@ import { randomPuzzle } from "./puzzle.js";
 import { currentPhase, onUpdate, shownPosition, state, update } from "./state.js";
 import { cancelDraft, skipNeutral } from "./turn-actions.js";
 
+/** @import { Side } from "./pieces.js" */
 /** @import { State } from "./state.js" */
 
 const levelSelect = byId("level", HTMLSelectElement);
@@ -53,11 +54,11 @@ function renderControls() {
     redo: plyTowards(1) !== null,
     cancel: state.draft.squares.length > 0,
     skip: phase === "neutral",
-    "main-line": phase !== "setup" && phase !== "over",
+    "main-line": phase !== "over",
   };
   for (const [id, isEnabled] of Object.entries(enabled)) byId(id, HTMLButtonElement).disabled = !isEnabled;
-  const skipHint = state.hints && enabled.skip ? [drawBadge(plainMove(shownPosition().board, state.draft.squares))] : [];
-  byId("skip-hint", HTMLElement).replaceChildren(...skipHint);
+  const skipping = state.hints && enabled.skip ? [plainMove(shownPosition().board, state.draft.squares)] : [];
+  byId("skip-hint", HTMLElement).replaceChildren(...skipping.map(drawBadge));
   byId("main-line", HTMLElement).ariaPressed = String(phase === "line");
   byId("again", HTMLElement).textContent = state.isPuzzle ? "Next puzzle" : "Play again";
   levelSelect.value = state.level;
@@ -69,7 +70,7 @@ function renderControls() {
 export function mountControls() {
   for (const [id, action] of Object.entries(BUTTON_ACTIONS)) onClick(id, action);
   levelSelect.addEventListener("change", () => showGame({ level: /** @type {State["level"]} */ (levelSelect.value) }));
-  playerSelect.addEventListener("change", () => showGame({ player: /** @type {State["player"]} */ (playerSelect.value) }));
+  playerSelect.addEventListener("change", () => showGame({ player: /** @type {Side} */ (playerSelect.value) }));
   hintsSwitch.addEventListener("change", () => update({ hints: hintsSwitch.checked }));
   onUpdate(renderControls);
 }

@@ -20,7 +20,7 @@ const isPuzzleOpen = () => state.isPuzzle && state.game.ply === 0;
  * @returns {string}
  */
 function turnHeadline(side) {
-  if (isPuzzleOpen()) return `Find ${SIDE_NAMES[side]}’s only winning move`;
+  if (isPuzzleOpen()) return "Find the only winning move";
   return state.level === "none" ? `${SIDE_NAMES[side]} to move` : `Your move, ${SIDE_NAMES[side]}`;
 }
 
@@ -29,11 +29,14 @@ function ellPrompt() {
   const { game, draft } = state;
   const left = 4 - draft.squares.length;
   if (left === 0) return "Let go to put the L down.";
-  if (left < 4) return `${left} more ${left === 1 ? "square" : "squares"} to go. Tap a chosen square to drop it.`;
-  const prompt = "Draw the L in a new place: drag across four squares, or tap them one by one.";
-  if (isPuzzleOpen()) return `One of ${ratedMoves(game.start.board).length} moves wins. ${prompt}`;
+  if (left < 4) return `${left} more ${left === 1 ? "square" : "squares"} to go. Tap one again to take it back.`;
+  if (isPuzzleOpen()) {
+    const { board, side } = game.start;
+    return `${SIDE_NAMES[side]} has ${ratedMoves(board).length} moves. Drag or tap four squares to start one.`;
+  }
   const isJustSolved = state.isPuzzle && game.ply === 2 && game.played[0].outcome === "win";
-  return isJustSolved ? "Puzzle solved! Now finish the game against the best defence." : prompt;
+  if (isJustSolved) return "Puzzle solved! Now play the win out.";
+  return "Drag across four squares, or tap them, to move the L.";
 }
 
 /**
@@ -46,7 +49,8 @@ function endStatus(loser) {
   // The loser's last mistake is the one that was never made good.
   const ply = game.played.findLastIndex((move, at) => positionAt(game, at).side === loser && isMistake(move));
   const blame = ply < 0 ? "" : ` Move ${ply + 1}, ${moveText(game.played[ply])}, threw the game away.`;
-  return [isComputer(loser) ? `You win with ${winner}!` : `${winner} wins`, `${SIDE_NAMES[loser]}’s L has nowhere to go.${blame}`];
+  const headline = isComputer(loser) ? `You win with ${winner}!` : `${winner} wins`;
+  return [headline, `${SIDE_NAMES[loser]} cannot move.${blame}`];
 }
 
 /** @type {Record<Phase, (side: Side) => Status>} */
@@ -60,16 +64,16 @@ const STATUS_BY_PHASE = {
   ],
   thinking(side) {
     const { played, ply } = state.game;
-    if (!state.isPuzzle || ply !== 1) return [`${SIDE_NAMES[side]} is thinking…`, `The computer plays at the ${state.level} level.`];
-    return ["Puzzle solved!", `That is the only move that wins, in ${pliesText(played[0].plies ?? 0)}.`];
+    if (state.isPuzzle && ply === 1) return ["Puzzle solved!", `${ratingText(played[0])}. No other move wins.`];
+    return [`${SIDE_NAMES[side]} is thinking…`, `The computer plays at the ${state.level} level.`];
   },
-  paused: (side) => [`${SIDE_NAMES[side]} to move`, "This is an earlier turn of the computer’s. Redo, or play on from here."],
+  paused: (side) => [`${SIDE_NAMES[side]} to move`, "An earlier turn of the computer’s. Redo, or play on."],
   offer: () => ["Call it a draw?", "This position has come up three times."],
   drawn: () => ["Draw", "The game is drawn by threefold repetition."],
   over: endStatus,
   missed() {
     const { plies } = state.game.played[0];
-    return ["That is not the one", plies === null ? "This move only draws." : `This move loses in ${pliesText(plies)}.`];
+    return ["That is not the one", `This move ${plies === null ? "only draws" : `loses in ${pliesText(plies)}`}.`];
   },
   line: () => [`Main line, ply ${shownGame().ply} of ${shownGame().played.length}`, verdictText(shownPosition())],
   setup() {

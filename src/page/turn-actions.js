@@ -21,6 +21,21 @@ export function skipNeutral() {
   if (currentPhase() === "neutral") playMove(plainMove(shownPosition().board, state.draft.squares));
 }
 
+/**
+ * Why a square cannot join those chosen for the L.
+ * @param {string} board
+ * @param {number[]} chosen
+ * @param {number} square
+ * @returns {string}
+ */
+function refusalText(board, chosen, square) {
+  const oldEll = squaresWith(board, "#");
+  if (squaresWith(board, "x").includes(square)) return "Place the L first. Neutral pieces move after it.";
+  if (!canCover(board, [square])) return `The L cannot cover ${squareName(square)}. Choose a square with a mark.`;
+  if ([...chosen, square].every((at) => oldEll.includes(at))) return "The L must move: one square has to be new.";
+  return `No L fits ${squareName(square)} and the chosen squares. Cancel to start again.`;
+}
+
 /** @type {Gestures} */
 export const ELL_GESTURES = {
   press(square) {
@@ -29,10 +44,7 @@ export const ELL_GESTURES = {
     const longer = [...squares, square];
     if (squares.includes(square)) chooseSquares(squares.filter((chosen) => chosen !== square));
     else if (canCover(board, longer)) chooseSquares(longer);
-    else if (isOldEll(board, longer)) update({ notice: "The L must move: at least one square has to be new." });
-    else if (canCover(board, [square])) chooseSquares([square]);
-    else if (squaresWith(board, "x").includes(square)) update({ notice: "Place the L first. Neutral pieces move after it." });
-    else update({ notice: `The L cannot cover ${squareName(square)}. Choose a square that is not dimmed.` });
+    else update({ notice: refusalText(board, squares, square) });
   },
   startDrag(square) {
     // A drag from the square chosen last carries on. Any other draws a new L.
@@ -42,8 +54,11 @@ export const ELL_GESTURES = {
   dragOver(square) {
     const { board } = shownPosition();
     const { squares } = state.draft;
-    if (isOldEll(board, [...squares, square])) ELL_GESTURES.press(square);
-    else update({ draft: { ...EMPTY_DRAFT, squares: extendTrace(board, squares, square) } });
+    const isRefused = squares.length < 4 && !canCover(board, [...squares, square]);
+    update({
+      draft: { ...EMPTY_DRAFT, squares: extendTrace(board, squares, square) },
+      notice: isRefused ? refusalText(board, squares, square) : "",
+    });
   },
   drop() {
     if (state.draft.squares.length === 4) chooseSquares(state.draft.squares);
@@ -68,6 +83,3 @@ export const NEUTRAL_GESTURES = {
     if (square !== null && square !== state.draft.neutral) NEUTRAL_GESTURES.press(square);
   },
 };
-
-/** @type {(board: string, squares: number[]) => boolean} */
-const isOldEll = (board, squares) => squaresWith(board, "#").every((square) => squares.includes(square));
