@@ -5,7 +5,7 @@ use core::iter::Peekable;
 
 use super::error::{Cause, Fault, expect};
 use super::symbols::{Symbol, is_blank, symbols};
-use crate::game::board::Board;
+use crate::game::board::{Board, PositionError};
 use crate::game::moves::Move;
 use crate::game::rules::Rules;
 use crate::game::square::Square;
@@ -21,6 +21,9 @@ pub(super) fn board(text: &str, rules: Rules) -> Result<Board, Fault> {
     let other = mask(&ell(&mut tokens)?);
     if let Some(extra) = tokens.next() {
         return Err(Cause::SecondBoard.at(extra.place));
+    }
+    if neutrals.count_ones() < rules.neutrals().into() {
+        return Err(Cause::Pieces(PositionError::Overlap).into());
     }
     Board::from_masks(rules, mover, other, neutrals).map_err(|error| Cause::Pieces(error).into())
 }

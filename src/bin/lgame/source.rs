@@ -54,7 +54,7 @@ fn is_meant_as_board(text: &str) -> bool {
     let letters = text.chars().filter(|c| c.is_alphabetic() && !"xXNESWnesw".contains(*c)).count();
     let has_ells = text.contains(['#', '*', '＃', '＊']);
     let is_course = text.starts_with(char::is_numeric) && text.contains(' ');
-    let has_squares_only = text.chars().all(|c| "x./ ".contains(c));
+    let has_squares_only = text.len() > 8 && text.chars().all(|c| "x./ ".contains(c));
     has_squares_only || ((has_ells || is_course) && letters * 4 < text.chars().count())
 }
 

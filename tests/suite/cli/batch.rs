@@ -1,0 +1,78 @@
+//! `batch`
+
+use std::io::{BufRead, BufReader, Write};
+use std::process::{Command, Stdio};
+
+use lgame::{Position, probe};
+use serde_json::{Value, json};
+
+use crate::support::*;
+
+const WIN_LINE: &str = ".***/#*.x/###./x...\twin\t5\ta2b2c2c3 a1-a3\t.***/x*#x/###./....\n";
+
+/// The second and later rounds come from the memo, until the different spellings fill it.
+#[test]
+fn every_position_is_answered_the_same_when_it_repeats() {
+    let line = |position: Position| {
+        let entry = probe(position);
+        let plies = entry.plies().map_or("-".to_owned(), |plies| plies.to_string());
+        let best = |mv| format!("{mv}\t{}", position.play(mv).unwrap().swapped());
+        format!(
+            "{position}\t{}\t{plies}\t{}\n",
+            entry.outcome(),
+            entry.best_move().map_or("-\t-".into(), best)
+        )
+    };
+    let boards: String = Position::all().map(|position| format!("{position}\n")).collect();
+    let spellings = ["/", "/", " ", "", " / ", " / ", "/"];
+    let output =
+        lgame(&["batch"], spellings.map(|row_end| boards.replace('/', row_end)).concat()).ok();
+    assert!(output == Position::all().map(line).collect::<String>().repeat(spellings.len()));
+}
+
+#[test]
+fn a_bad_line_gives_an_error_in_its_place() {
+    let run = lgame(&["batch"], format!("{WIN}\n\nwhat\nwhat\n{}\n{WIN}", "x".repeat(9000)));
+    let lines: Vec<&str> = run.out.split_inclusive('\n').collect();
+    assert_eq!((run.code, lines.len(), lines[0], lines[4]), (1, 5, WIN_LINE, WIN_LINE));
+    assert!(lines[1].starts_with("error\tline 3, column 1: found 'w'"));
+    assert!(lines[2].starts_with("error\tline 4, column 1: found 'w'"));
+    assert!(lines[3].starts_with("error\tline 5, column 1: the line is longer than 4 KiB"));
+}
+
+#[test]
+fn no_boards_give_no_lines() {
+    assert_eq!(lgame(&["batch"], "\n \n").ok(), "");
+}
+
+#[test]
+fn json_lines_have_null_for_what_is_absent() {
+    let stuck = lgame(&["list", "--plies", "0"], "").ok().lines().next().unwrap().to_owned();
+    let run = lgame(&["batch", "--json"], format!("{WIN}\n{stuck}\n\n\"\n{DRAW}\n"));
+    let lines: Vec<Value> =
+        run.out.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
+    let win = json!({"board": WIN, "outcome": "win", "plies": 5, "move": "a2b2c2c3 a1-a3",
+        "after": ".***/x*#x/###./....", "next": LOSS});
+    let loss = json!({"board": stuck, "outcome": "loss", "plies": 0, "move": null, "after": null, "next": null});
+    assert_eq!((run.code, &lines[0], &lines[1]), (1, &win, &loss));
+    assert_eq!(lines[2], json!({"line": 4, "error": lines[2]["error"].as_str().unwrap()}));
+    assert_eq!((&lines[3]["outcome"], &lines[3]["plies"]), (&json!("draw"), &Value::Null));
+}
+
+#[test]
+fn another_program_can_drive_it_line_by_line() {
+    let mut command = Command::new(LGAME);
+    let mut child =
+        command.arg("batch").stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+    let (mut input, output) = (child.stdin.take().unwrap(), child.stdout.take().unwrap());
+    let mut answers = BufReader::new(output).lines();
+    // The first question ends with the start of the next, which must not hold its answer back.
+    for (question, answer) in
+        [(format!("{WIN}\nwh"), WIN), ("at\r".to_owned(), "error"), (format!("\n{DRAW}\n"), DRAW)]
+    {
+        input.write_all(question.as_bytes()).unwrap();
+        assert!(answers.next().unwrap().unwrap().starts_with(answer));
+    }
+    drop(input);
+    assert_eq!(child.wait().unwrap().code(), Some(1));
+}

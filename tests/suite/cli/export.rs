@@ -1,0 +1,66 @@
+//! `export`
+
+use std::fs;
+
+use serde_json::{Value, json};
+
+use crate::support::*;
+
+#[test]
+fn csv_and_json_hold_what_batch_says() {
+    let batch = lgame(&["batch"], lgame(&["list"], "").ok()).ok();
+    let csv = lgame(&["export", "--format", "csv"], "").ok();
+    let json: Vec<Value> =
+        serde_json::from_str(&lgame(&["export", "--format", "json"], "").ok()).unwrap();
+    assert_eq!(csv.lines().next(), Some("index,board,outcome,plies,move,after"));
+    assert_eq!((csv.lines().count(), json.len()), (18_369, 18_368));
+    for (index, (line, row)) in batch.lines().zip(csv.lines().skip(1)).enumerate() {
+        let fields: Vec<Option<&str>> = line.split('\t').map(|f| (f != "-").then_some(f)).collect();
+        let cells: Vec<&str> = fields.iter().map(|field| field.unwrap_or("")).collect();
+        assert_eq!(row, format!("{index},{}", cells.join(",")));
+        assert_eq!(position(cells[0]).index(), index);
+        let expected = json!({"index": index, "board": fields[0], "outcome": fields[1],
+            "plies": cells[2].parse::<u16>().ok(), "move": fields[3], "after": fields[4]});
+        assert_eq!(json[index], expected);
+    }
+}
+
+#[test]
+fn a_file_is_replaced_whole_or_kept() {
+    let scratch = Scratch::new();
+    let path = scratch.file("out", "old");
+    let table = in_repository("tests/fixtures/v1-5x3-wide.bin");
+    for format in ["c", "python", "js", "html"] {
+        let run = lgame(&["export", "--format", format, "--table", &table, "-o", &path], "");
+        run.says(1, &["classic table only", "5×3"]);
+    }
+    assert_eq!((fs::read(&path).unwrap(), scratch.file_count()), (b"old".to_vec(), 1));
+    lgame(&["export", "--format", "bin", "-o", &path], "").ok();
+    assert_eq!(fs::read(&path).unwrap(), fs::read(in_repository("tables/lgame.bin")).unwrap());
+    for unwritable in ["no/folder", "", "new/"] {
+        lgame(&["export", "--format", "c", "-o", &scratch.path(unwritable)], "")
+            .says(1, &["cannot write"]);
+    }
+    assert_eq!(scratch.file_count(), 1);
+}
+
+#[test]
+#[cfg(unix)]
+fn links_and_devices_are_written_through() {
+    let (scratch, header) = (Scratch::new(), lgame(&["export", "--format", "c"], "").ok());
+    std::os::unix::fs::symlink("target", scratch.path("link")).unwrap();
+    // The link dangles the first time.
+    for _ in 0..2 {
+        lgame(&["export", "--format", "c", "-o", &scratch.path("link")], "").ok();
+        assert_eq!(fs::read_to_string(scratch.path("target")).unwrap(), header);
+        assert!(fs::symlink_metadata(scratch.path("link")).unwrap().is_symlink());
+    }
+    assert_eq!(lgame(&["export", "--format", "c", "-o", "/dev/stdout"], "").ok(), header);
+}
+
+#[test]
+fn the_page_is_one_file() {
+    let page = lgame(&["export", "--format", "html"], "").ok();
+    assert!(page.contains("function probe(") && page.contains("<style>"));
+    assert!(![" src=", "rel=\"stylesheet\"", "\nimport "].iter().any(|part| page.contains(part)));
+}

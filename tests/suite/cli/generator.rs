@@ -1,0 +1,95 @@
+//! `lgame-gen`, and `--table` with its files.
+
+use std::fs;
+use std::process::Command;
+
+use crate::support::*;
+
+fn generate(options: &str, path: &str, threads: &str) -> Run {
+    let mut command = Command::new(LGAME_GEN);
+    run(
+        command
+            .args(options.split_whitespace())
+            .args(["-o", path])
+            .env("RAYON_NUM_THREADS", threads),
+        "",
+    )
+}
+
+#[test]
+fn classic_rules_give_the_committed_file() {
+    let scratch = Scratch::new();
+    let run = generate("", &scratch.path("table"), "2");
+    assert!(run.code == 0 && run.err.contains("8048 wins, 232 losses, 10088 draws"), "{run:?}");
+    assert_eq!(
+        fs::read(scratch.path("table")).unwrap(),
+        fs::read(in_repository("tables/lgame.bin")).unwrap()
+    );
+}
+
+#[test]
+fn the_number_of_threads_changes_nothing() {
+    let scratch = Scratch::new();
+    let files = ["1", "2", "7"].map(|threads| {
+        assert_eq!(generate("--board 5x4 --neutrals 4", &scratch.path(threads), threads).code, 0);
+        fs::read(scratch.path(threads)).unwrap()
+    });
+    assert!(files[0] == files[1] && files[1] == files[2]);
+}
+
+#[test]
+fn refused_rules_keep_the_old_file() {
+    let scratch = Scratch::new();
+    let path = scratch.file("table", "old");
+    generate("--board 3x2", &path, "1").says(1, &["0 positions", "3×2"]);
+    generate("--board 6x6 --neutrals 8", &path, "1")
+        .says(1, &[" positions", "GiB", "limit is 2000000000"]);
+    generate("--board 6x5 --neutrals 7", &scratch.path("no/folder"), "1")
+        .says(1, &["cannot write"]);
+    for usage in ["--board 9x4", "--board 4", "--board 1x8", "--neutrals 9"] {
+        assert_eq!(generate(usage, &path, "1").code, 2, "{usage}");
+    }
+    assert_eq!((fs::read(&path).unwrap(), scratch.file_count()), (b"old".to_vec(), 1));
+}
+
+#[test]
+fn every_command_uses_the_table_and_its_rules() {
+    let scratch = Scratch::new();
+    let path = scratch.path("table");
+    assert_eq!(generate("--board 5x3 --neutrals 3", &path, "1").code, 0);
+    let with =
+        |arguments: &[&str], input: &str| lgame(&[arguments, &["--table", &path]].concat(), input);
+    let board = with(&["list", "--plies", "3", "--sample", "1", "--seed", "1"], "").ok();
+    let board = board.trim_end();
+    assert_eq!(board.split('/').map(str::len).collect::<Vec<_>>(), [5, 5, 5]);
+
+    let line = with(&["batch"], board).ok();
+    let fields: Vec<&str> = line.trim_end().split('\t').collect();
+    assert_eq!(fields[..3], [board, "win", "3"]);
+    let answer = with(&["solve", board], "").ok();
+    assert_eq!(answer, fields[4].replace('/', "\n") + "\n");
+    with(&["judge", board, "-"], &answer).says(0, &["ok ", fields[3]]);
+    assert!(with(&["analyze", board], "").ok().contains("a b c d e"));
+    assert!(with(&["stats"], "").ok().starts_with("5×3, 3 neutral pieces"));
+    assert!(with(&["verify"], "").ok().contains("5×3"));
+    assert!(with(&["play", board], "hint\n").ok().contains(fields[3]));
+    assert!(with(&["export", "--format", "csv"], "").ok().contains(&fields.join(",")));
+    assert!(with(&["export", "--format", "json"], "").ok().contains(board));
+    with(&["solve", WIN], "").says(1, &["row 1 has 4 squares", "a 5×3 board"]);
+    lgame(&["solve", board], "").says(1, &["row 1 has 5 squares", "a 4×4 board"]);
+}
+
+#[test]
+fn a_misere_player_without_a_move_has_won() {
+    let scratch = Scratch::new();
+    let path = scratch.path("table");
+    assert!(generate("--misere", &path, "1").err.contains("120 wins, 0 losses"));
+    let stuck = lgame(&["list", "--plies", "0"], "").ok().lines().next().unwrap().to_owned();
+    let answer = lgame(&["--table", &path, "solve", &stuck], "").ok();
+    assert_eq!(answer, "No legal move\nWinning\n");
+    lgame(&["--table", &path, "judge", &stuck, "-"], &answer).says(0, &["ok "]);
+    lgame(&["--table", &path, "judge", DRAW, "-"], &answer).says(1, &["is a draw"]);
+    assert!(
+        lgame(&["--table", &path, "play", &stuck], "").ok().contains("You cannot move. You win!")
+    );
+}

@@ -1,0 +1,88 @@
+//! Full disks, closed pipes, little memory and endless input.
+
+use crate::support::*;
+
+const PRINTING: [&str; 12] = [
+    "solve '.***/#*.x/###./x...'",
+    "analyze '.***/#*.x/###./x...'",
+    "analyze --json '.***/#*.x/###./x...'",
+    "batch",
+    "pancake",
+    "list",
+    "stats",
+    "play",
+    "verify",
+    "export --format json",
+    "completions bash",
+    "--help",
+];
+
+fn input_for(command: &str) -> &str {
+    if command == "pancake" { "+-+ 1" } else { WIN }
+}
+
+#[test]
+fn a_full_disk_is_reported() {
+    for command in PRINTING {
+        let line = format!("echo '{}' | \"$LGAME\" {command} > /dev/full", input_for(command));
+        shell(&line).says(1, &["cannot write", "No space left"]);
+    }
+    shell("\"$LGAME\" export --format c -o /dev/full").says(1, &["/dev/full", "No space left"]);
+    shell("\"$GEN\" -o /dev/full").says(1, &["/dev/full", "No space left"]);
+    assert_eq!(shell("\"$LGAME\" solve 2> /dev/full").code, 1);
+}
+
+#[test]
+fn a_closed_pipe_ends_quietly() {
+    let scratch = Scratch::new();
+    for command in PRINTING {
+        let (reader, writer) = std::io::pipe().unwrap();
+        drop(reader);
+        let line = format!("\"{LGAME}\" {command} < {}", scratch.file("in", input_for(command)));
+        let output =
+            std::process::Command::new("sh").args(["-c", &line]).stdout(writer).output().unwrap();
+        assert!(output.status.success() && output.stderr.is_empty(), "{command}: {output:?}");
+    }
+    assert_eq!(
+        shell(&format!("yes '{WIN}' | \"$LGAME\" batch | head -n 1 | cut -f2")).out,
+        "win\n"
+    );
+}
+
+#[test]
+fn endless_input_is_refused_in_little_memory() {
+    let limited = |kib: u32, line: &str| shell(&format!("ulimit -v {kib}; {line}"));
+    limited(40_000, "\"$LGAME\" solve < /dev/zero").says(1, &["longer than 64 KiB"]);
+    limited(40_000, "\"$LGAME\" pancake /dev/zero").says(1, &["NUL"]);
+    limited(40_000, "\"$LGAME\" verify /dev/zero").says(1, &["not an lgame table"]);
+    limited(40_000, &format!("\"$LGAME\" judge '{WIN}' /dev/zero")).says(1, &["64 characters"]);
+    let line = limited(40_000, "head -c 100000000 /dev/zero | \"$LGAME\" batch");
+    assert!(
+        line.code == 1 && line.out.contains("longer than 4 KiB") && line.out.lines().count() == 1
+    );
+
+    let endless_row = "tr '\\0' + < /dev/zero 2> /dev/null | \"$LGAME\" pancake";
+    limited(40_000, endless_row).says(1, &["out of memory"]);
+    limited(160_000, endless_row).says(1, &["past the limit of 1000000000"]);
+    limited(40_000, "\"$GEN\" --board 6x5 --neutrals 6 -o /dev/null")
+        .says(1, &["out of memory", "MiB"]);
+}
+
+#[test]
+fn a_failed_or_killed_write_keeps_the_old_file() {
+    let scratch = Scratch::new();
+    let path = scratch.file("table", "old");
+    for command in ["\"$GEN\" --board 5x4 --neutrals 3", "\"$LGAME\" export --format csv"] {
+        // Past the size limit a write fails if its signal is ignored, and kills otherwise.
+        shell(&format!("trap '' XFSZ; ulimit -f 8; {command} -o {path}")).says(1, &["too large"]);
+        assert!(
+            shell(&format!("ulimit -c 0; ulimit -f 8; {command} -o {path}; exit $?")).code > 128
+        );
+        assert_eq!((std::fs::read(&path).unwrap(), scratch.file_count()), (b"old".to_vec(), 1));
+    }
+}
+
+#[test]
+fn an_argument_that_is_not_utf8_is_a_missing_file() {
+    shell("\"$LGAME\" solve \"$(printf '\\377')\"").says(1, &["cannot open"]);
+}

@@ -1,0 +1,89 @@
+//! `analyze`, `list`, `stats` and `verify`.
+
+use serde_json::{Value, json};
+
+use crate::support::*;
+
+fn json_of(arguments: &[&str]) -> Value {
+    serde_json::from_str(&lgame(arguments, "").ok()).unwrap()
+}
+
+#[test]
+fn analyze_explains_a_board() {
+    let text = lgame(&["analyze", WIN], "").ok();
+    for part in [
+        "  4  . * * *\n  3  # * . x\n  2  # # # .\n  1  x . . .\n     a b c d\n",
+        "# to move wins in 5 plies.",
+        "  3  # * . x   ->   3  x * # x\n",
+        "1. # a2b2c2c3 a1-a3",
+        "* cannot move.",
+        "117 moves",
+    ] {
+        assert!(text.contains(part), "{part} not in {text}");
+    }
+    assert!(!text.contains('\x1b') && text.lines().count() < 40);
+    let all = lgame(&["analyze", "--all"], LOSS).ok();
+    assert_eq!(all.lines().filter(|line| line.contains("  loss in ")).count(), 13);
+    assert!(!lgame(&["analyze", DRAW], "").ok().contains("Main line"));
+}
+
+#[test]
+fn analyze_gives_json() {
+    let report = json_of(&["analyze", "--json", WIN]);
+    let best = json!({"move": "a2b2c2c3 a1-a3", "after": ".***/x*#x/###./....", "next": LOSS,
+        "outcome": "win", "plies": 5});
+    assert_eq!(report.as_object().unwrap().len(), 5);
+    assert_eq!(
+        [&report["board"], &report["outcome"], &report["plies"]],
+        [&json!(WIN), &json!("win"), &json!(5)]
+    );
+    assert_eq!((&report["moves"][0], &report["line"][0]), (&best, &best["move"]));
+    assert_eq!(
+        [&report["moves"], &report["line"]].map(|list| list.as_array().unwrap().len()),
+        [117, 5]
+    );
+    let draw = json_of(&["analyze", "--json", DRAW]);
+    assert_eq!(
+        [&draw["line"], &draw["plies"], &draw["moves"][0]["plies"]],
+        [&json!([]), &Value::Null, &Value::Null]
+    );
+}
+
+#[test]
+fn list_feeds_batch() {
+    let list = |options: &str| lgame(&options.split(' ').collect::<Vec<_>>(), "");
+    assert_eq!(list("list --distinct").ok().lines().count(), 2_296);
+    assert_eq!(list("list --outcome draw").ok().lines().count(), 10_088);
+    assert!(list("list --only-move --plies 5").ok().contains(WIN));
+    let sample = list("list --plies 9 --sample 5 --seed 1").ok();
+    assert_eq!(sample, list("list --plies 9 --sample 5 --seed 1").ok());
+    assert_ne!(sample, list("list --plies 9 --sample 5 --seed 2").ok());
+    assert_eq!(lgame(&["batch"], sample).ok().matches("\twin\t9\t").count(), 5);
+    list("list --plies 2 --sample 99").says(0, &["99", "24 match"]);
+}
+
+#[test]
+fn stats_has_the_known_figures() {
+    let stats = json_of(&["stats", "--json"]);
+    let counts = ["positions", "distinct", "wins", "losses", "draws"]
+        .map(|key| stats[key].as_u64().unwrap());
+    assert_eq!(counts, [18_368, 2_296, 8_048, 232, 10_088]);
+    assert_eq!(stats["distances"][9], json!({"plies": 9, "outcome": "win", "positions": 952}));
+    assert_eq!([&stats["moves"]["total"], &stats["moves"]["max"]], [1_632_800, 221]);
+    let longest = stats["longest_win"]["board"].as_str().unwrap();
+    assert_eq!(lgame::probe(position(longest)).to_string(), "win in 9 plies");
+    let text = lgame(&["stats"], "").ok();
+    assert!(["6144  ++++", "88.9", longest].iter().all(|part| text.contains(part)), "{text}");
+}
+
+#[test]
+fn verify_proves_or_refutes() {
+    let (path, scratch) = (in_repository("tables/lgame.bin"), Scratch::new());
+    for arguments in [&["verify"][..], &["verify", &path], &["verify", "--table", &path]] {
+        assert!(lgame(arguments, "").ok().contains("right for all 18368 positions"));
+    }
+    let mut file = std::fs::read(path).unwrap();
+    file[24] ^= 2;
+    lgame(&["verify", &scratch.file("altered", &file)], "").says(1, &["altered", "checksum"]);
+    lgame(&["verify", &scratch.file("wrong", reseal(file))], "").says(1, &["wrong entry at"]);
+}

@@ -1,0 +1,55 @@
+//! What differs on a terminal.
+
+use std::fs::File;
+use std::io::{Read, Write};
+use std::process::Command;
+
+use crate::support::*;
+
+/// Types `typed` without ending the input, and gives all that the terminal shows.
+fn on_terminal(command: &mut Command, typed: &str) -> String {
+    let terminal = nix::pty::openpty(None, None).unwrap();
+    let (mut screen, side) = (File::from(terminal.master), || terminal.slave.try_clone().unwrap());
+    let mut child = command.stdin(side()).stdout(side()).stderr(side()).spawn().unwrap();
+    screen.write_all(typed.as_bytes()).unwrap();
+    assert!(child.wait().unwrap().success());
+    // Other tests' children may hold the terminal open too, so a mark shows where the output ends.
+    File::from(side()).write_all(b"\0").unwrap();
+    let shown =
+        std::io::BufReader::new(screen).bytes().map(Result::unwrap).take_while(|&byte| byte != 0);
+    String::from_utf8(shown.collect()).unwrap().replace("\r\n", "\n")
+}
+
+fn command(program: &str, arguments: &[&str]) -> Command {
+    let mut command = Command::new(program);
+    command.args(arguments).env_clear().env("TERM", "xterm");
+    command
+}
+
+#[test]
+fn a_bare_lgame_shows_help() {
+    assert!(on_terminal(&mut command(LGAME, &[]), "").contains("Usage:"));
+}
+
+#[test]
+fn typed_input_is_answered_after_its_last_line() {
+    assert!(
+        on_terminal(&mut command(LGAME, &["solve"]), ".***\n#*.x\n###.\nx...\n")
+            .ends_with(WIN_ANSWER)
+    );
+    assert!(on_terminal(&mut command(LGAME, &["pancake"]), "1\n-- 2\n").ends_with("Case #1: 1\n"));
+}
+
+#[test]
+fn colour_honours_no_color() {
+    let analyze = || command(LGAME, &["analyze", WIN]);
+    assert!(on_terminal(&mut analyze(), "").contains("\x1b[32m"));
+    assert_eq!(on_terminal(analyze().env("NO_COLOR", "1"), ""), lgame(&["analyze", WIN], "").ok());
+}
+
+#[test]
+fn a_long_run_shows_progress() {
+    let options = ["--board", "5x4", "--neutrals", "5", "-o", "/dev/null"];
+    assert!(on_terminal(&mut command(LGAME_GEN, &options), "").contains("positions decided"));
+    assert!(!run(&mut command(LGAME_GEN, &options), "").err.contains("positions decided"));
+}

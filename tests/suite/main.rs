@@ -1,0 +1,13 @@
+//! All integration tests, as one program so that they link once.
+
+mod analysis;
+mod classic;
+mod cli;
+mod exports;
+mod naive;
+mod notation;
+mod pancake;
+mod rule_sets;
+mod streams;
+mod support;
+mod table_file;

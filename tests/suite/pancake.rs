@@ -1,0 +1,164 @@
+//! The pancake solver and its reader.
+
+use std::collections::VecDeque;
+use std::io::{self, Read};
+
+use lgame::pancake::{Cases, solve};
+use proptest::prelude::*;
+
+use crate::support::*;
+
+fn greedy(row: &str, k: usize) -> Option<Vec<usize>> {
+    let mut blank: Vec<bool> = row.chars().map(|side| side == '-').collect();
+    let mut flips = Vec::new();
+    for start in 0..blank.len() {
+        if blank[start] {
+            blank.get_mut(start..start + k)?.iter_mut().for_each(|side| *side = !*side);
+            flips.push(start);
+        }
+    }
+    Some(flips)
+}
+
+/// Each answer as printed, then the error if there is one.
+fn answers(source: impl Read) -> Vec<String> {
+    let (mut cases, mut all) = (Cases::new(source), Vec::new());
+    while let Some(answer) = cases.next_answer().transpose() {
+        all.push(answer.map_or_else(|error| error.to_string(), ToString::to_string));
+    }
+    all
+}
+
+#[test]
+fn agrees_with_breadth_first_search() {
+    for length in 1..=10_usize {
+        for k in 1..=length + 2 {
+            let mut distance = vec![None; 1 << length];
+            distance[0] = Some(0);
+            let mut queue = VecDeque::from([0_usize]);
+            while let Some(row) = queue.pop_front() {
+                for next in
+                    (0..(length + 1).saturating_sub(k)).map(|start| row ^ ((1 << k) - 1) << start)
+                {
+                    if distance[next].is_none() {
+                        distance[next] = distance[row].map(|flips| flips + 1);
+                        queue.push_back(next);
+                    }
+                }
+            }
+            for (row, expected) in distance.into_iter().enumerate() {
+                let text: String = (0..length).map(|at| ['+', '-'][row >> at & 1]).collect();
+                assert_eq!(solve(&text, k).unwrap().flips(), expected, "{text} {k}");
+            }
+        }
+    }
+}
+
+#[test]
+fn agrees_with_a_plain_greedy_around_word_boundaries() {
+    let mut random = fastrand::Rng::with_seed(2017);
+    let around =
+        |edges: &[usize]| edges.iter().flat_map(|edge| edge - 1..=edge + 1).collect::<Vec<_>>();
+    for length in around(&[64, 128, 192, 1000, 4096]) {
+        for k in around(&[2, 6, 21, 32, 64, 128, 192, length]) {
+            // Random rows are nearly all impossible, so make a solvable one and then spoil it.
+            let mut row = vec![b'+'; length];
+            let flip = |side: &mut u8| *side ^= b'+' ^ b'-';
+            for start in (0..(length + 1).saturating_sub(k)).filter(|_| random.bool()) {
+                row[start..start + k].iter_mut().for_each(flip);
+            }
+            for spoiled in [None, Some(length - 1), Some(random.usize(..length))] {
+                spoiled.inspect(|&at| flip(&mut row[at]));
+                let text = str::from_utf8(&row).unwrap();
+                let (answer, expected) = (solve(text, k).unwrap(), greedy(text, k));
+                assert_eq!(answer.flips(), expected.as_ref().map(Vec::len), "{length} {k}");
+                assert!(answer.positions().eq(expected.unwrap_or_default()), "{length} {k}");
+            }
+        }
+    }
+}
+
+#[test]
+fn input_is_read_as_people_have_it() {
+    let clean = "3\n---+-++- 3\n+++++ 4\n-+-+- 4\n";
+    let own = [
+        clean.replace('\n', " "),
+        clean.replace('-', "−"),
+        clean[2..].to_owned(),
+        clean.replace(' ', "\n"),
+    ];
+    for form in saved_forms(clean).into_iter().chain(own.map(String::into_bytes)) {
+        for step in [1, 2, 5, 1000] {
+            assert_eq!(answers(trickle(&form, step)), ["3", "0", "IMPOSSIBLE"], "{form:?}");
+        }
+    }
+    let endless_k = "9".repeat(30);
+    assert_eq!(answers(format!("++ {endless_k} -- {endless_k}").as_bytes()), ["0", "IMPOSSIBLE"]);
+    assert!(answers(&b"0\n"[..]).is_empty());
+}
+
+#[test]
+fn bad_input_gets_its_place_and_cause_after_the_good_cases() {
+    for (text, answered, message) in [
+        ("", 0, "the input is empty"),
+        ("Input\n1\n+ 1", 0, "line 1, column 1: found 'I' in place of a row of + and -"),
+        ("2\r\n-- 2\r\n+x+ 2", 1, "line 3, column 2: found 'x' in place of +, - or a blank"),
+        ("1\n+++ 0", 0, "line 2, column 5: K is 0"),
+        ("1\n+++ -3", 0, "line 2, column 5: found '-' in place of the number K"),
+        ("1\n+++ two", 0, "line 2, column 5: found 't' in place of the number K"),
+        ("1\n+++ 2.5", 0, "line 2, column 6: found '.' in place of a digit or a blank"),
+        ("1\n+++2", 0, "line 2, column 4: found '2' in place of +, - or a blank"),
+        ("2\n+++\n--- 3", 0, "line 3, column 1: found '-' in place of the number K"),
+        ("1\n+++", 0, "line 2, column 4: the input ends before the number K"),
+        ("1\n2 +++", 0, "line 2, column 1: found '2' in place of a row"),
+        (
+            "1\n—+-++- 3",
+            0,
+            "line 2, column 1: found the long dash '—' (U+2014), which is ambiguous",
+        ),
+        ("1\n+−–+ 3", 0, "line 2, column 3: found the long dash '–' (U+2013), which is ambiguous"),
+        ("+ 1\n\u{1a}\n+ 1", 1, "line 2, column 1: found '\\u{1a}'"),
+        ("3\n+ 1\n- 1", 2, "line 1, column 1: T is 3, but the input has 2 cases"),
+        ("1\n+ 1\n- 1", 2, "line 1, column 1: T is 1, but the input has 2 cases"),
+    ] {
+        let all = answers(text.as_bytes());
+        assert_eq!(all.len(), answered + 1, "{all:?}");
+        assert!(all[answered].starts_with(message), "{all:?}");
+    }
+    assert!(answers(&b"+\x80+ 1"[..])[0].contains("bytes that are not UTF-8"));
+    assert!(answers(io::repeat(b'1'))[0].contains("over 1000 digits"));
+    for (row, k) in [("", 1), ("+ -", 1), ("+x", 1), ("+", 0)] {
+        assert!(solve(row, k).is_err(), "{row} {k}");
+    }
+}
+
+#[test]
+fn a_row_may_have_a_billion_pancakes_and_no_more() {
+    let row = |length| io::repeat(b'-').take(length).chain(&b" 1000"[..]);
+    assert_eq!(answers(row(1_000_000_000)), ["1000000"]);
+    let refusal = ["line 1, column 1: the row is past the limit of 1000000000 pancakes"];
+    assert_eq!(answers(row(1_000_000_001)), refusal);
+}
+
+proptest! {
+    #![proptest_config(seeded(300))]
+
+    /// Full-width text goes one character at a time, and clean text 64 at a time.
+    #[test]
+    fn the_fast_path_agrees_with_the_tolerant_one(
+        cases in prop::collection::vec(("[-+]{1,300}", 1..4_usize), 1..6),
+        step in 1..200_usize,
+    ) {
+        let flips = |(row, k): &(String, usize)| greedy(row, *k).map(|flips| flips.len().to_string());
+        let expected: Vec<String> = cases.iter().map(|case| flips(case).unwrap_or("IMPOSSIBLE".into())).collect();
+        let clean: String = cases.iter().map(|(row, k)| format!("{row} {k}\n")).collect();
+        for text in [clean.replace('+', "＋").replace('-', "−"), clean.replace("-----", "--−--"), clean] {
+            prop_assert_eq!(&answers(trickle(text.as_bytes(), step)), &expected);
+        }
+    }
+
+    #[test]
+    fn any_text_reads_the_same_in_pieces(text in "([-+ \r\n0-3−]|[-+]{60,70}|\\PC){0,30}", step in 1..70_usize) {
+        prop_assert_eq!(answers(trickle(text.as_bytes(), step)), answers(text.as_bytes()));
+    }
+}

@@ -1,0 +1,204 @@
+//! What several test modules use.
+
+use std::io::{self, Read, Write};
+use std::process::{Command, Stdio};
+use std::thread;
+
+use lgame::{Outcome, Position, Table};
+use proptest::test_runner::{Config, RngSeed};
+
+use crate::naive::{self, Ending, Solved};
+
+pub const WIN: &str = ".***/#*.x/###./x...";
+pub const DRAW: &str = "...x/###./#***/x..*";
+pub const LOSS: &str = ".###/x#*x/***./....";
+pub const WIN_ANSWER: &str = ".***\nx*#x\n###.\n....\n";
+
+pub const LGAME: &str = env!("CARGO_BIN_EXE_lgame");
+pub const LGAME_GEN: &str = env!("CARGO_BIN_EXE_lgame-gen");
+
+pub fn in_repository(path: &str) -> String {
+    format!("{}/{path}", env!("CARGO_MANIFEST_DIR"))
+}
+
+pub fn position(text: &str) -> Position {
+    text.parse().unwrap()
+}
+
+pub fn seeded(cases: u32) -> Config {
+    Config { cases, rng_seed: RngSeed::Fixed(2002), failure_persistence: None, ..Config::default() }
+}
+
+pub fn ending(outcome: Outcome, plies: Option<u16>) -> Ending {
+    assert_eq!(outcome == Outcome::Draw, plies.is_none());
+    plies.map(|plies| (outcome == Outcome::Win, plies))
+}
+
+/// Checks every entry, move list and best move of a table against the naive solver.
+pub fn assert_agrees(table: &Table, solved: &Solved) {
+    let rules = table.rules();
+    assert_eq!(table.boards().count(), solved.boards.len(), "{rules}");
+    assert_eq!(rules.positions(), solved.boards.len() as u64, "{rules}");
+    for board in table.boards() {
+        let (number, entry) = (solved.number(board), table.probe(board).unwrap());
+        let expected = solved.endings[number];
+        assert_eq!(ending(entry.outcome(), entry.plies()), expected, "{board:?}");
+
+        let mut next: Vec<usize> =
+            board.moves().map(|mv| solved.number(board.play(mv).unwrap())).collect();
+        let mut expected_next = solved.successors[number].clone();
+        next.sort();
+        expected_next.sort();
+        assert_eq!(next, expected_next, "{board:?}");
+        assert_eq!(board.move_count(), next.len() as u64, "{board:?}");
+
+        assert_eq!(entry.best_move().is_none(), next.is_empty(), "{board:?}");
+        if let Some(mv) = entry.best_move() {
+            let left = solved.endings[solved.number(board.play(mv).unwrap())];
+            assert_eq!(left.map(|(wins, plies)| (!wins, plies + 1)), expected, "{board:?} {mv}");
+        }
+    }
+}
+
+pub fn assert_moves_are_symmetric(table: &Table) {
+    let after = |text: &String| {
+        let board = lgame::Board::parse(text, table.rules()).unwrap();
+        table.probe(board).unwrap().best_move().map(|mv| board.play(mv).unwrap().to_string())
+    };
+    for board in table.distinct_boards() {
+        let found: Option<Vec<String>> =
+            naive::images(&board.to_string()).iter().map(after).collect();
+        assert_eq!(
+            found,
+            after(&board.to_string()).map(|after| naive::images(&after)),
+            "{board:?}"
+        );
+    }
+}
+
+/// Gives a table file a correct checksum. This CRC-32 is written from the format's description.
+pub fn reseal(mut file: Vec<u8>) -> Vec<u8> {
+    file.truncate(file.len() - 4);
+    let step = |crc: u32, _| crc >> 1 ^ if crc & 1 == 1 { 0xedb8_8320 } else { 0 };
+    let crc = file.iter().fold(!0, |crc, &byte| (0..8).fold(crc ^ u32::from(byte), step));
+    file.extend((!crc).to_le_bytes());
+    file
+}
+
+pub fn utf16(text: &str, unit: fn(u16) -> [u8; 2]) -> Vec<u8> {
+    format!("\u{feff}{text}").encode_utf16().flat_map(unit).collect()
+}
+
+/// A clean text, as people and their tools save it.
+pub fn saved_forms(clean: &str) -> Vec<Vec<u8>> {
+    let full_width =
+        |c: char| if c.is_ascii_graphic() { char::from_u32(c as u32 + 0xfee0).unwrap() } else { c };
+    let crlf = clean.replace('\n', "\r\n");
+    let texts = [
+        crlf.clone(),
+        clean.replace('\n', "\r"),
+        format!("\u{feff}{clean}"),
+        clean.trim_end().to_owned(),
+        format!("{crlf}\u{1a}"),
+        format!("{}\u{1a}\r\n", clean.trim_end()),
+        format!("\n \n{}\n", clean.replace('\n', "\n\n\u{a0}\n")),
+        format!("  {}", clean.replace('\n', " \t\n\t ")),
+        clean.replace(' ', "\t"),
+        clean.replace(' ', "\u{a0}").replace('\n', "\u{a0}\n"),
+        clean.chars().map(full_width).collect::<String>().replace(' ', "\u{3000}"),
+        clean.replace('.', "。").replace('/', "、").replace('-', "ー"),
+    ];
+    let encoded = [utf16(&crlf, u16::to_le_bytes), utf16(&texts[10], u16::to_be_bytes)];
+    texts.map(String::into_bytes).into_iter().chain(encoded).collect()
+}
+
+/// Gives its bytes a few at a time, with an interruption before each read.
+pub struct Trickle<'a> {
+    bytes: &'a [u8],
+    step: usize,
+    interrupts: bool,
+}
+
+pub fn trickle(bytes: &[u8], step: usize) -> Trickle<'_> {
+    Trickle { bytes, step, interrupts: false }
+}
+
+impl Read for Trickle<'_> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        self.interrupts = !self.interrupts;
+        if self.interrupts {
+            return Err(io::ErrorKind::Interrupted.into());
+        }
+        let length = self.step.min(buffer.len());
+        self.bytes.read(&mut buffer[..length])
+    }
+}
+
+#[derive(Debug, PartialEq)]
+pub struct Run {
+    pub code: i32,
+    pub out: String,
+    pub err: String,
+}
+
+impl Run {
+    /// The output of a run that must have succeeded quietly.
+    #[track_caller]
+    pub fn ok(self) -> String {
+        assert_eq!((self.code, self.err.as_str()), (0, ""), "{}", self.out);
+        self.out
+    }
+
+    /// Checks for this exit code and one message that has all these parts.
+    #[track_caller]
+    pub fn says(&self, code: i32, parts: &[&str]) {
+        assert_eq!((self.code, self.err.lines().count()), (code, 1), "{self:?}");
+        assert!(parts.iter().all(|part| self.err.contains(part)), "{parts:?} not in {self:?}");
+    }
+}
+
+pub fn run(command: &mut Command, input: impl AsRef<[u8]>) -> Run {
+    command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    let mut child = command.spawn().unwrap_or_else(|error| panic!("{command:?}: {error}"));
+    let (mut stdin, input) = (child.stdin.take().unwrap(), input.as_ref());
+    let output = thread::scope(|scope| {
+        // A program may rightly stop reading early.
+        scope.spawn(move || stdin.write_all(input).ok());
+        child.wait_with_output().unwrap()
+    });
+    let text = |bytes: &[u8]| String::from_utf8_lossy(bytes).into_owned();
+    let code = output.status.code().unwrap_or_else(|| panic!("{command:?}: {output:?}"));
+    Run { code, out: text(&output.stdout), err: text(&output.stderr) }
+}
+
+pub fn lgame(arguments: &[&str], input: impl AsRef<[u8]>) -> Run {
+    run(Command::new(LGAME).args(arguments).env_remove("CLICOLOR_FORCE"), input)
+}
+
+/// Runs a shell line, in which `$LGAME` and `$GEN` are the two binaries.
+#[cfg(unix)]
+pub fn shell(line: &str) -> Run {
+    run(Command::new("sh").args(["-c", line]).env("LGAME", LGAME).env("GEN", LGAME_GEN), "")
+}
+
+/// A folder that is removed when the test ends.
+pub struct Scratch(tempfile::TempDir);
+
+impl Scratch {
+    pub fn new() -> Scratch {
+        Scratch(tempfile::tempdir().unwrap())
+    }
+
+    pub fn path(&self, name: &str) -> String {
+        self.0.path().join(name).to_str().unwrap().to_owned()
+    }
+
+    pub fn file(&self, name: &str, contents: impl AsRef<[u8]>) -> String {
+        std::fs::write(self.path(name), contents).unwrap();
+        self.path(name)
+    }
+
+    pub fn file_count(&self) -> usize {
+        std::fs::read_dir(self.0.path()).unwrap().count()
+    }
+}
