@@ -1,5 +1,7 @@
 //! The arrays of the C header. `src/templates/lgame.h` says what each one means.
 
+use std::iter;
+
 use super::template;
 use crate::game::ell::Ell;
 use crate::game::rules::Rules;
@@ -21,7 +23,7 @@ pub(super) fn render(records: &Records) -> String {
     let layout = &records.layout;
     let ells: Vec<Mask> = layout.ells.iter().map(|ell| ell.mask()).collect();
     let neutrals: Vec<Mask> = subsets::all(2, RULES.squares()).collect();
-    let symmetries = layout.ells.iter().map(|&ell| layout.symmetry(ell).number());
+    let symmetries = layout.ells.iter().map(|&ell| 128 * layout.symmetry(ell).number());
     let singles: Vec<Mask> = squares(RULES.squares()).map(|square| square.mask()).collect();
 
     let pair = |mover: Ell, other: Ell| match mover.mask() & other.mask() {
@@ -32,19 +34,24 @@ pub(super) fn render(records: &Records) -> String {
         .ells
         .iter()
         .map(|&mover| string(layout.ells.iter().map(|&other| ZERO + pair(mover, other) as u8)));
-    let parts = [
-        ("ells", numbers(ells.iter().map(|&mask| RULES.pack(mask)))),
-        ("ell_numbers", hash_table(&ells, ELL_HASH)),
-        ("neutrals", numbers(neutrals.iter().map(|&mask| RULES.pack(mask)))),
-        ("neutral_numbers", hash_table(&neutrals, NEUTRALS_HASH)),
-        ("symmetries", numbers(symmetries)),
-        ("square_images", images(&singles)),
-        ("neutral_images", images(&neutrals)),
-        ("pairs", pairs.collect()),
-        ("values", values(records, &neutrals)),
-        ("moves", moves(records)),
+    let square_images = Symmetry::all(RULES).flat_map(|symmetry| images(&singles, symmetry));
+    let neutral_images = Symmetry::all(RULES).map(|symmetry| {
+        let row = images(&neutrals, symmetry).chain(iter::repeat(0)).take(128);
+        string(row.map(|number| b' ' + number as u8))
+    });
+    let fields = [
+        braced(numbers(ells.iter().map(|&mask| RULES.pack(mask)))),
+        braced(numbers(neutrals.iter().map(|&mask| RULES.pack(mask)))),
+        braced(hash_table(&ells, ELL_HASH)),
+        braced(hash_table(&neutrals, NEUTRALS_HASH)),
+        braced(numbers(symmetries)),
+        braced(numbers(square_images)),
+        neutral_images.collect::<Vec<_>>().join("\n") + ",",
+        braced(pairs.map(|row| row + ",").collect()),
+        braced(values(records, &neutrals)),
+        braced(moves(records)),
     ];
-    template::fill(include_str!("../templates/lgame.h"), &parts)
+    template::fill(include_str!("../templates/lgame.h"), "table", &fields)
 }
 
 fn values(records: &Records, neutrals: &[Mask]) -> Vec<String> {
@@ -56,7 +63,7 @@ fn values(records: &Records, neutrals: &[Mask]) -> Vec<String> {
         }
         _ => b'.',
     };
-    let row = |pair| string(neutrals.iter().map(|&mask| value(pair, mask)));
+    let row = |pair| string(neutrals.iter().map(|&mask| value(pair, mask))) + ",";
     (0..=layout.pairs.len()).map(row).collect()
 }
 
@@ -71,15 +78,12 @@ fn moves(records: &Records) -> Vec<String> {
         [ZERO + layout.ell_number(mv.ell) as u8, ZERO + neutral]
     });
     let code: Vec<u8> = code.collect();
-    code.chunks(2 * layout.per_pair).map(|row| string(row.iter().copied())).collect()
+    code.chunks(2 * layout.per_pair).map(|row| string(row.iter().copied()) + ",").collect()
 }
 
-/// For each symmetry, the place in `masks`, which are sorted, of each mask's image.
-fn images(masks: &[Mask]) -> Vec<String> {
-    let rows = Symmetry::all(RULES).flat_map(|symmetry| {
-        numbers(masks.iter().map(|&mask| masks.binary_search(&symmetry.mask(mask)).unwrap()))
-    });
-    rows.collect()
+/// The place in `masks`, which are sorted, of each mask's image.
+fn images(masks: &[Mask], symmetry: Symmetry) -> impl Iterator<Item = usize> {
+    masks.iter().map(move |&mask| masks.partition_point(|&each| each < symmetry.mask(mask)))
 }
 
 /// For each hash, the place in `masks` of the mask that has it, or else 0.
@@ -103,9 +107,20 @@ fn numbers(values: impl Iterator<Item = impl ToString>) -> Vec<String> {
     lines
 }
 
+fn braced(lines: Vec<String>) -> String {
+    format!("{{{}}},", lines.join("\n"))
+}
+
 fn string(bytes: impl Iterator<Item = u8>) -> String {
-    let text: String = bytes.map(char::from).collect();
-    // Two question marks in a row could start a trigraph.
-    let text = text.replace('\\', "\\\\").replace("??", "?\\?").replace("??", "?\\?");
-    format!("\"{text}\",")
+    let mut text = String::from('"');
+    for byte in bytes {
+        match byte {
+            0x7f.. => text += &format!("\\{byte:o}"),
+            b'"' | b'\\' => text.extend(['\\', byte.into()]),
+            // Two question marks in a row could start a trigraph.
+            b'?' if text.ends_with('?') => text += "\\?",
+            _ => text.push(byte.into()),
+        }
+    }
+    text + "\""
 }

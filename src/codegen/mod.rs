@@ -23,10 +23,10 @@ pub(crate) fn write_exports(
         let digits =
             |line: &[u8]| line.iter().map(|byte| format!("{byte:02x}")).collect::<String>();
         let lines = records.bytes.chunks(39).map(|line| format!("\"{}\"{line_end}", digits(line)));
-        [("records", lines.collect())]
+        lines.collect::<Vec<_>>()
     };
-    let python = template::fill(include_str!("../templates/lgame.py"), &hex(""));
-    let javascript = template::fill(include_str!("../templates/lgame.mjs"), &hex(","));
+    let python = template::fill(include_str!("../templates/lgame.py"), "records", &hex(""));
+    let javascript = template::fill(include_str!("../templates/lgame.mjs"), "records", &hex(","));
     let header = c::render(records);
     let tables = [
         ("lgame.bin", file.as_slice()),

@@ -1,11 +1,11 @@
 //! A position under any rule set, and the moves from it.
 
-use core::fmt::{self, Write};
+use core::fmt;
 
 use super::ell::Ell;
 use super::moves::{IllegalMove, Move};
 use super::rules::{NeutralPieces, Rules};
-use super::square::{Mask, Square, squares};
+use super::square::{Mask, squares};
 
 /// A position under any [`Rules`], valid by construction.
 ///
@@ -136,24 +136,23 @@ impl Board {
         let moved = mv.neutral.map_or(0, |(from, to)| from.mask() | to.mask());
         Board { mover: self.other, other: mv.ell, neutrals: self.neutrals ^ moved, ..self }
     }
-
-    fn symbol(self, square: Square) -> char {
-        [(self.mover.mask(), '#'), (self.other.mask(), '*'), (self.neutrals, 'x')]
-            .into_iter()
-            .find(|(mask, _)| mask & square.mask() != 0)
-            .map_or('.', |(_, symbol)| symbol)
-    }
 }
 
 impl fmt::Display for Board {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        for (number, square) in squares(self.rules.squares()).enumerate() {
-            if number > 0 && square.file() == 0 {
-                f.write_char(if f.alternate() { '\n' } else { '/' })?;
+        let (stride, height) = (self.rules.width() + 1, self.rules.height());
+        let mut text = [b'.'; 9 * 8];
+        let text = &mut text[..usize::from(stride * height - 1)];
+        let row_ends = text.iter_mut().skip((stride - 1).into()).step_by(stride.into());
+        row_ends.for_each(|end| *end = if f.alternate() { b'\n' } else { b'/' });
+        for (mask, symbol) in
+            [(self.mover.mask(), b'#'), (self.other.mask(), b'*'), (self.neutrals, b'x')]
+        {
+            for square in squares(mask) {
+                text[usize::from((height - 1 - square.rank()) * stride + square.file())] = symbol;
             }
-            f.write_char(self.symbol(square))?;
         }
-        Ok(())
+        f.pad(str::from_utf8(text).map_err(|_| fmt::Error)?)
     }
 }
 

@@ -55,8 +55,14 @@ impl Move {
 
 impl fmt::Display for Move {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.ell().iter().try_for_each(|square| write!(f, "{square}"))?;
-        self.neutral.map_or(Ok(()), |(from, to)| write!(f, " {from}-{to}"))
+        let mut text = *b"........ ..-..";
+        text[..8].copy_from_slice(self.ell().map(Square::name).as_flattened());
+        if let Some((from, to)) = self.neutral {
+            text[9..11].copy_from_slice(&from.name());
+            text[12..].copy_from_slice(&to.name());
+        }
+        let text = if self.neutral.is_some() { &text[..] } else { &text[..8] };
+        f.pad(str::from_utf8(text).map_err(|_| fmt::Error)?)
     }
 }
 

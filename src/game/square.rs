@@ -43,6 +43,10 @@ impl Square {
         self.0 as u32
     }
 
+    pub(crate) const fn name(self) -> [u8; 2] {
+        [b'a' + self.file(), b'1' + self.rank()]
+    }
+
     pub(crate) const fn mask(self) -> Mask {
         1 << self.0
     }
@@ -50,7 +54,7 @@ impl Square {
 
 impl fmt::Display for Square {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}{}", char::from(b'a' + self.file()), self.rank() + 1)
+        f.pad(str::from_utf8(&self.name()).map_err(|_| fmt::Error)?)
     }
 }
 

@@ -84,13 +84,20 @@ impl<R: Read> Read for Utf8<R> {
 }
 
 /// [`BufRead::fill_buf`](io::BufRead::fill_buf), tried again when a signal interrupts it.
+#[inline]
 pub(crate) fn fill<R: Read>(reader: &mut io::BufReader<R>) -> io::Result<&[u8]> {
-    while reader.buffer().is_empty() {
-        match io::BufRead::fill_buf(reader) {
-            Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
-            Err(error) => return Err(error),
-            Ok(_) => break,
-        }
+    if reader.buffer().is_empty() {
+        refill(reader)?;
     }
     Ok(reader.buffer())
+}
+
+#[cold]
+fn refill(reader: &mut impl io::BufRead) -> io::Result<()> {
+    loop {
+        match reader.fill_buf() {
+            Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
+            result => return result.map(|_| ()),
+        }
+    }
 }

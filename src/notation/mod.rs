@@ -25,6 +25,9 @@ impl Board {
     ///
     /// Names the place and the cause, and shows what was expected.
     pub fn parse(text: &str, rules: Rules) -> Result<Board, ParseError> {
+        if let Some(board) = grid::clean_board(text, rules) {
+            return Ok(board);
+        }
         let has_ells = || symbols(text).any(|symbol| matches!(symbol.meaning, '#' | '*'));
         let (subject, board) = match first_meaning(text) {
             None => (Subject::Grid, Err(Cause::Empty.into())),

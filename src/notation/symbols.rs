@@ -6,10 +6,18 @@ pub(crate) const CTRL_Z: char = '\u{1a}';
 
 /// The ASCII character that a person means by `written`, or else `written` itself.
 /// Blanks become a space; line ends stay.
+#[inline]
 pub(crate) fn meaning(written: char) -> char {
     match written {
-        '\n' | '\r' => written,
-        'X' | 'Ｘ' | '×' => 'x',
+        'X' => 'x',
+        ' '..='~' | '\n' | '\r' => written,
+        _ => unusual_meaning(written),
+    }
+}
+
+fn unusual_meaning(written: char) -> char {
+    match written {
+        'Ｘ' | '×' => 'x',
         '\u{ff01}'..='\u{ff5e}' => char::from((written as u32 - 0xfee0) as u8),
         // What the keys for . / and - give on a Chinese or Japanese keyboard.
         '。' | '｡' => '.',

@@ -85,6 +85,7 @@ impl<R: Read> Scanner<R> {
         self.end_token(digits, name, "a digit or a blank").map(|()| number)
     }
 
+    #[inline]
     fn end_token(
         &mut self,
         length: usize,
@@ -107,6 +108,7 @@ impl<R: Read> Scanner<R> {
         }
     }
 
+    #[inline(always)]
     fn peek(&mut self) -> Result<Option<char>, Error> {
         if self.peeked.is_none() {
             self.peeked = match self.take_byte()? {
@@ -119,6 +121,7 @@ impl<R: Read> Scanner<R> {
     }
 
     /// Broken UTF-8 gives U+FFFD, which no token accepts.
+    #[cold]
     fn finish_character(&mut self, first: u8) -> Result<char, Error> {
         let mut bytes = [first, 0, 0, 0];
         let bytes = &mut bytes[..first.leading_ones().min(4) as usize];
@@ -129,6 +132,7 @@ impl<R: Read> Scanner<R> {
         Ok(character.unwrap_or(char::REPLACEMENT_CHARACTER))
     }
 
+    #[inline(always)]
     fn take_byte(&mut self) -> Result<Option<u8>, Error> {
         let byte = fill(&mut self.source).map_err(Cause::Io)?.first().copied();
         self.source.consume(usize::from(byte.is_some()));

@@ -10,113 +10,132 @@ use crate::game::ell::Ell;
 use crate::game::moves::Move;
 use crate::game::square::{Mask, squares};
 use crate::game::subsets;
-use crate::game::value::{Outcome, Value, trap_share};
+use crate::game::value::{Value, trap_share};
 use crate::storage::layout::Layout;
 use crate::storage::records::{Encoding, Records, move_bytes};
 
-/// One placement of the moving L among pieces that stand still.
+/// How good it is to leave a position to the opponent. A draw adds its trap share to `DRAWN`.
+type Score = u32;
+const DRAWN: Score = 1 << 8;
+const WON: Score = Score::MAX;
+
+/// One placement of the moving L, with the other L standing in canonical form.
+/// A row is the placements that it can move between.
 struct Placement {
+    row: u16,
     ell: Ell,
     /// The slot of the position where this L is to move.
     start: usize,
-    /// The slot of the position where it has just been put down and no neutral piece moved.
-    end: usize,
 }
 
-/// The placements that an L can move between, with one L and the neutral pieces standing.
-struct Row {
-    neutrals: Mask,
+/// By slot, all that follows is about the half-turn whose L has just been put down as the slot's
+/// other L. Ending the turn there, without a neutral move, leaves that very slot.
+struct HalfTurns<'a> {
+    layout: &'a Layout,
     placements: Vec<Placement>,
+    neutrals: Vec<Mask>,
+    rows: usize,
+    /// By a slot's place in its pair, the places that the neutral half of the turn leads to.
+    endings: Vec<Vec<usize>>,
 }
 
 pub(super) fn add_to(records: Records) -> Result<Records, Stop> {
     let layout = &records.layout;
-    let sets = NeutralSets::new(layout.rules, layout.rules.area() - 8)?;
+    let turns = HalfTurns::new(layout)?;
     let values: Vec<Value> = (0..layout.slots()).map(|slot| records.value_at(slot)).collect();
-    let rows = rows(layout);
-    let scores = scores(layout, &sets, &rows, &values);
+    let scores = turns.scores(&values);
 
-    // Ties go to the first candidate, which for the neutral pieces is to leave them.
-    let mut best_ends: Vec<Option<usize>> = vec![None; layout.slots()];
-    for_each_ending(layout, &sets, |placed, end| {
-        if best_ends[placed].is_none_or(|best| scores[end] > scores[best]) {
-            best_ends[placed] = Some(end);
-        }
+    // Ties go to the first candidate: the smallest L, and for the neutral pieces to stay.
+    let best_ends = turns.map_endings(|first, endings| {
+        let ends = endings.iter().rev().map(|ending| first + ending);
+        ends.max_by_key(|&end| scores[end]).expect("the neutral pieces may stay")
     });
-    let mut bytes: Vec<[u8; 3]> = records.bytes.iter().map(|&code| [code, 0, 0]).collect();
-    for row in &rows {
-        let best_from = |current: Option<Ell>| {
-            let targets = row.placements.iter().filter(|target| Some(target.ell) != current);
-            let turns = targets.filter_map(|target| Some((target.ell, best_ends[target.end]?)));
-            let (ell, end) = turns.rev().max_by_key(|&(_, end)| scores[end])?;
-            Some(turn(layout, row.neutrals, ell, end))
-        };
-        let best = best_from(None);
-        for &Placement { ell, start, .. } in &row.placements {
-            let best =
-                if best.is_some_and(|mv| mv.ell == ell) { best_from(Some(ell)) } else { best };
-            let canonical = best.map(|mv| layout.symmetry(ell).of_move(mv));
-            bytes[start][1..].copy_from_slice(&move_bytes(layout, canonical));
+    // An L cannot stay, so the one that stands on a row's best placement takes the second best.
+    let mut top_two = vec![[None; 2]; turns.rows];
+    for (slot, placement) in turns.placements.iter().enumerate() {
+        let score = |slot: Option<usize>| slot.map(|slot| scores[best_ends[slot]]);
+        let top = &mut top_two[usize::from(placement.row)];
+        if score(Some(slot)) > score(top[0]) {
+            *top = [Some(slot), top[0]];
+        } else if score(Some(slot)) > score(top[1]) {
+            top[1] = Some(slot);
         }
+    }
+
+    let mut bytes: Vec<[u8; 3]> = records.bytes.iter().map(|&code| [code, 0, 0]).collect();
+    for (slot, &Placement { row, ell, start }) in turns.placements.iter().enumerate() {
+        let [best, second] = top_two[usize::from(row)];
+        let target = if best == Some(slot) { second } else { best };
+        let mv = target.map(|target| turns.turn(target, best_ends[target]));
+        let canonical = mv.map(|mv| layout.symmetry(ell).of_move(mv));
+        bytes[start][1..].copy_from_slice(&move_bytes(layout, canonical));
     }
     Ok(Records { encoding: Encoding::WithMoves, bytes: bytes.into_flattened(), ..records })
 }
 
-/// For each slot, how good it is to leave that position to the opponent.
-fn scores(
-    layout: &Layout,
-    sets: &NeutralSets,
-    rows: &[Row],
-    values: &[Value],
-) -> Vec<(Value, u32)> {
-    // How many ways there are to finish a turn, and how many of them lose.
-    let mut endings = vec![(0, 0); values.len()];
-    for_each_ending(layout, sets, |placed, end| {
-        endings[placed].0 += 1;
-        endings[placed].1 += u32::from(values[end].outcome() == Outcome::Win);
-    });
-    let mut scores: Vec<_> = values.iter().map(|value| (value.for_previous_mover(), 0)).collect();
-    for row in rows {
-        let all = row.placements.iter().map(|placement| endings[placement.end]);
-        let (turns, losing) = all.fold((0, 0), |sum, each| (sum.0 + each.0, sum.1 + each.1));
-        for placement in row.placements.iter().filter(|each| values[each.start] == Value::Draw) {
-            let own = endings[placement.end];
-            scores[placement.start].1 = trap_share(losing - own.1, turns - own.0);
+impl HalfTurns<'_> {
+    fn new(layout: &Layout) -> Result<HalfTurns<'_>, Stop> {
+        let (rules, pieces) = (layout.rules, layout.rules.neutrals().into());
+        let sets = NeutralSets::new(rules, rules.area() - 8)?;
+        let mut endings = vec![Vec::new(); layout.per_pair];
+        for (set, endings) in endings.iter_mut().enumerate() {
+            sets.for_each_move(set, |next| endings.push(next));
         }
-    }
-    scores
-}
-
-/// Visits each slot as it stands once an L is put down, with each slot that the turn can end in.
-fn for_each_ending(layout: &Layout, sets: &NeutralSets, mut visit: impl FnMut(usize, usize)) {
-    for first in (0..layout.slots()).step_by(layout.per_pair) {
-        for set in 0..layout.per_pair {
-            sets.for_each_move(set, |next| visit(first + set, first + next));
+        let mut placements = Vec::with_capacity(layout.slots());
+        let mut all_neutrals = Vec::with_capacity(layout.slots());
+        let mut rows = 0;
+        for pairs in layout.pairs.chunk_by(|a, b| a.mover == b.mover) {
+            let beside = rules.squares() & !pairs[0].mover.mask();
+            for pair in pairs {
+                for neutrals in subsets::all(pieces, pair.free) {
+                    let board = Board { rules, mover: pair.other, other: pair.mover, neutrals };
+                    let row = (rows + subsets::rank(neutrals, beside)) as u16;
+                    placements.push(Placement { row, ell: pair.other, start: layout.slot(board) });
+                    all_neutrals.push(neutrals);
+                }
+            }
+            rows += subsets::count(beside.count_ones(), pieces) as usize;
         }
+        Ok(HalfTurns { layout, placements, neutrals: all_neutrals, rows, endings })
     }
-}
 
-fn rows(layout: &Layout) -> Vec<Row> {
-    let rules = layout.rules;
-    let mut rows = Vec::new();
-    for pairs in layout.pairs.chunk_by(|a, b| a.mover == b.mover) {
-        let standing = pairs[0].mover;
-        for neutrals in subsets::all(rules.neutrals().into(), rules.squares() & !standing.mask()) {
-            let fitting = pairs.iter().filter(|pair| pair.other.mask() & neutrals == 0);
-            let placements = fitting.map(|pair| {
-                let board = Board { rules, mover: pair.other, other: standing, neutrals };
-                let (start, end) = (layout.slot(board), layout.slot(board.swapped()));
-                Placement { ell: pair.other, start, end }
-            });
-            rows.push(Row { neutrals, placements: placements.collect() });
+    fn scores(&self, values: &[Value]) -> Vec<Score> {
+        let loses: Vec<u32> =
+            values.iter().map(|value| matches!(value, Value::Win(_)).into()).collect();
+        // For each half-turn and then each row: the ways to finish that lose, and all ways.
+        let tallies = self.map_endings(|first, endings| {
+            [endings.iter().map(|ending| loses[first + ending]).sum(), endings.len() as u32]
+        });
+        let mut totals = vec![[0; 2]; self.rows];
+        for (placement, tally) in self.placements.iter().zip(&tallies) {
+            let total = &mut totals[usize::from(placement.row)];
+            *total = [total[0] + tally[0], total[1] + tally[1]];
         }
+        let mut scores = vec![0; values.len()];
+        for (placement, own) in self.placements.iter().zip(&tallies) {
+            let total = totals[usize::from(placement.row)];
+            scores[placement.start] = match values[placement.start] {
+                Value::Win(plies) => plies.into(),
+                Value::Draw => DRAWN + trap_share(total[0] - own[0], total[1] - own[1]),
+                Value::Loss(plies) => WON - Score::from(plies),
+            };
+        }
+        scores
     }
-    rows
-}
 
-/// The move that puts the L on `ell` and takes the neutral pieces to where slot `end` has them.
-fn turn(layout: &Layout, before: Mask, ell: Ell, end: usize) -> Move {
-    let free = layout.pairs[end / layout.per_pair].free;
-    let after = subsets::unrank(end % layout.per_pair, before.count_ones(), free);
-    Move { ell, neutral: squares(before & !after).zip(squares(after & !before)).next() }
+    /// Maps each slot, given as the first slot of its pair and its endings in that pair.
+    fn map_endings<T>(&self, map: impl Fn(usize, &[usize]) -> T) -> Vec<T> {
+        let mut results = Vec::with_capacity(self.layout.slots());
+        for first in (0..self.layout.slots()).step_by(self.layout.per_pair) {
+            results.extend(self.endings.iter().map(|endings| map(first, endings)));
+        }
+        results
+    }
+
+    /// The move that puts the L down as in slot `placed`, and ends in slot `end`.
+    fn turn(&self, placed: usize, end: usize) -> Move {
+        let (before, after) = (self.neutrals[placed], self.neutrals[end]);
+        let neutral = squares(before & !after).zip(squares(after & !before)).next();
+        Move { ell: self.placements[placed].ell, neutral }
+    }
 }

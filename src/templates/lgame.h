@@ -39,67 +39,51 @@ typedef struct {
 
 /* ---- The table. Names that end in _ are private. ---- */
 
-/* The masks of every L and of every two neutral pieces, and by hash their numbers. */
-static const uint16_t lgame_ells_[48] = {
-    0 /* @insert ells@ */
-};
-static const uint8_t lgame_ell_numbers_[128] = {
-    0 /* @insert ell_numbers@ */
-};
-static const uint16_t lgame_neutrals_[120] = {
-    0 /* @insert neutrals@ */
-};
-static const uint8_t lgame_neutral_numbers_[512] = {
-    0 /* @insert neutral_numbers@ */
-};
-/* Of 8 symmetric positions one is stored. The mover's L picks the symmetry that leads to it. */
-static const uint8_t lgame_symmetries_[48] = {
-    0 /* @insert symmetries@ */
-};
-static const uint8_t lgame_square_images_[8 * 16] = {
-    0 /* @insert square_images@ */
-};
-static const uint8_t lgame_neutral_images_[8 * 120] = {
-    0 /* @insert neutral_images@ */
-};
-/* By both Ls, '(' plus the number of their stored pair; pair 82 if they overlap. */
-static const char lgame_pairs_[48][49] = {
-    "" /* @insert pairs@ */
-};
-/* By stored pair and neutral pieces: '.' if they overlap, '0' a draw, else '1' plus the plies. */
-static const char lgame_values_[83][121] = {
-    "" /* @insert values@ */
-};
-/* For each value that is no '.', '(' plus the best L, then '(' plus the neutral move:
- * 0 for none, or 1 + its target for the first piece and 17 + its target for the second. */
-static const char lgame_moves_[82][57] = {
-    "" /* @insert moves@ */
-};
+/* One struct, with rows padded to powers of two, keeps the probe's addressing short. */
+static const struct {
+    /* The masks of every L and of every two neutral pieces, and by hash their numbers. */
+    uint16_t ells[48], neutrals[120];
+    uint8_t ell_numbers[128], neutral_numbers[512];
+    /* Of 8 symmetric positions one is stored. By the mover's L, 128 times the symmetry that leads
+     * to it; by symmetry, each square's image, and ' ' plus each neutral number's image. */
+    uint16_t symmetries[48];
+    uint8_t square_images[8 * 16], neutral_images[8 * 128 + 1];
+    /* By both Ls, '(' plus the number of their stored pair; pair 82 if they overlap. */
+    uint8_t pairs[48][64];
+    /* By pair and neutral pieces: '.' if they overlap, '0' a draw, else '1' plus the plies. */
+    uint8_t values[83][128];
+    /* For each value that is no '.', '(' plus the best L, then '(' plus the neutral move:
+     * 0 for none, or 1 + its target for the first piece and 17 + its target for the second. */
+    uint8_t moves[82][57];
+    int8_t outcomes[11]; /* by value: the mover wins if the plies are odd */
+} lgame_table_ = {
+{0}, {0}, {0}, {0}, {0}, {0}, "", {""}, {""}, {""}, /* @insert table@ */
+{0, -1, 1, -1, 1, -1, 1, -1, 1, -1, 1}};
 
-static inline unsigned lgame_ell_number_(uint32_t mask) {
-    return lgame_ell_numbers_[(uint32_t)(mask * 0x639b8fu) >> 25];
+static inline size_t lgame_ell_number_(uint32_t mask) {
+    return lgame_table_.ell_numbers[(uint32_t)(mask * 0x639b8fu) >> 25];
 }
 
-static inline unsigned lgame_neutral_number_(uint32_t mask) {
-    return lgame_neutral_numbers_[(uint32_t)(mask * 0x765eabu) >> 23];
+static inline size_t lgame_neutral_number_(uint32_t mask) {
+    return lgame_table_.neutral_numbers[(uint32_t)(mask * 0x765eabu) >> 23];
 }
 
 /* ---- The functions. Those that return int give non-zero for a bad board, or as stated. ---- */
 
 /* The probe for hot loops: a few array reads. */
 static inline int lgame_probe_masks(lgame_position position, lgame_value *out) {
-    const unsigned mover = lgame_ell_number_(position.mover);
-    const unsigned other = lgame_ell_number_(position.other);
-    const unsigned neutrals = lgame_neutral_number_(position.neutrals);
-    const unsigned image = lgame_neutral_images_[lgame_symmetries_[mover] * 120u + neutrals];
-    const int code = lgame_values_[lgame_pairs_[mover][other] - '('][image] - '0';
-    if (lgame_ells_[mover] != position.mover || lgame_ells_[other] != position.other ||
-        lgame_neutrals_[neutrals] != position.neutrals || code < 0) {
-        return 1;
-    }
-    /* The mover wins if the number of plies is odd. */
-    out->outcome = (lgame_outcome)((code != 0) - 2 * (code & 1));
-    out->plies = code - 1;
+    const size_t mover = lgame_ell_number_(position.mover);
+    if (lgame_table_.ells[mover] != position.mover) return 1;
+    const size_t other = lgame_ell_number_(position.other);
+    if (lgame_table_.ells[other] != position.other) return 1;
+    const size_t neutrals = lgame_neutral_number_(position.neutrals);
+    if (lgame_table_.neutrals[neutrals] != position.neutrals) return 1;
+    const size_t pair = lgame_table_.pairs[mover][other];
+    const size_t image = lgame_table_.neutral_images[lgame_table_.symmetries[mover] + neutrals];
+    const size_t value = lgame_table_.values[pair - '('][image - ' '];
+    if (value == '.') return 1;
+    out->outcome = (lgame_outcome)lgame_table_.outcomes[value - '0'];
+    out->plies = (int)value - '1';
     return 0;
 }
 
@@ -113,25 +97,24 @@ static inline lgame_position lgame_swap(lgame_position position) {
 static inline int lgame_best_move(lgame_position position, lgame_position *after) {
     lgame_value value;
     if (lgame_probe_masks(position, &value) != 0 || value.plies == 0) return 1;
-    const unsigned mover = lgame_ell_number_(position.mover);
-    const unsigned symmetry = lgame_symmetries_[mover];
-    const int pair = lgame_pairs_[mover][lgame_ell_number_(position.other)] - '(';
-    const unsigned image =
-        lgame_neutral_images_[symmetry * 120u + lgame_neutral_number_(position.neutrals)];
-    const char *move = lgame_moves_[pair];
-    for (unsigned before = 0; before < image; before++) {
-        if (lgame_values_[pair][before] != '.') move += 2;
+    const size_t mover = lgame_ell_number_(position.mover);
+    const size_t symmetry = lgame_table_.symmetries[mover];
+    const int pair = lgame_table_.pairs[mover][lgame_ell_number_(position.other)] - '(';
+    const int image = lgame_table_.neutral_images[symmetry + lgame_neutral_number_(position.neutrals)] - ' ';
+    const uint8_t *move = lgame_table_.moves[pair];
+    for (int before = 0; before < image; before++) {
+        if (lgame_table_.values[pair][before] != '.') move += 2;
     }
-    const unsigned ell = lgame_ells_[move[0] - '('];
+    const unsigned ell = lgame_table_.ells[move[0] - '('];
     const int shift = move[1] - '(' - 1;
-    unsigned neutrals = lgame_neutrals_[image];
+    unsigned neutrals = lgame_table_.neutrals[image];
     if (shift >= 0) {
         const unsigned second = neutrals & (neutrals - 1);
         neutrals = (shift < 16 ? second : neutrals ^ second) | 1u << (shift & 15);
     }
     lgame_position result = {0, position.other, 0};
     for (unsigned square = 0; square < 16; square++) {
-        const unsigned stored = lgame_square_images_[symmetry * 16 + square];
+        const unsigned stored = lgame_table_.square_images[symmetry / 8 + square];
         result.mover = (uint16_t)(result.mover | (ell >> stored & 1u) << square);
         result.neutrals = (uint16_t)(result.neutrals | (neutrals >> stored & 1u) << square);
     }
@@ -147,7 +130,7 @@ static inline int lgame_moves(lgame_position position, lgame_position after[LGAM
     const unsigned second = position.neutrals & (position.neutrals - 1u);
     const unsigned first = position.neutrals ^ second;
     for (int number = 0; number < 48; number++) {
-        lgame_position placed = {lgame_ells_[number], position.other, position.neutrals};
+        lgame_position placed = {lgame_table_.ells[number], position.other, position.neutrals};
         const unsigned fixed = (unsigned)(position.other | position.neutrals);
         if (placed.mover == position.mover || (placed.mover & fixed) != 0) continue;
         after[count++] = placed;

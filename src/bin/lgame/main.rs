@@ -3,6 +3,7 @@
 mod arguments;
 mod commands;
 mod failure;
+mod memo;
 mod output;
 mod picture;
 mod source;

@@ -56,7 +56,7 @@ fn lines(board: Board) -> Vec<String> {
 
 /// A move and its verdict, in columns.
 pub fn rated(rated: RatedMove) -> String {
-    format!("{:<14}  {}", rated.mv().to_string(), paint_outcome(rated.outcome(), rated.verdict()))
+    format!("{:<14}  {}", rated.mv(), paint_outcome(rated.outcome(), rated.verdict()))
 }
 
 /// Lists moves that are sorted best first: one line for each verdict, with its count and its

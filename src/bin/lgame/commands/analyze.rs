@@ -103,7 +103,7 @@ fn write_line(mut out: &Output, line: &[RatedMove]) -> io::Result<()> {
     let player = |ply: usize| ['#', '*'][ply % 2];
     for (ply, rated) in line.iter().enumerate() {
         let after = if ply % 2 == 0 { rated.next().swapped() } else { rated.next() };
-        writeln!(out, "  {:>2}. {} {:<14}  {after}", ply + 1, player(ply), rated.mv().to_string())?;
+        writeln!(out, "  {:>2}. {} {:<14}  {after}", ply + 1, player(ply), rated.mv())?;
     }
     writeln!(out, "      {} cannot move.", player(line.len()))
 }

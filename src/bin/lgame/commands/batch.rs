@@ -3,12 +3,12 @@
 use std::ffi::OsString;
 use std::io::{self, Write};
 
-use foldhash::HashMap;
 use lgame::input::{Line, Lines};
 use lgame::{Board, Move, Outcome, ParseError, Table};
 use serde::Serialize;
 
 use crate::failure::Failure;
+use crate::memo::Memo;
 use crate::output::{Output, write_json_line};
 use crate::source::Source;
 
@@ -45,28 +45,6 @@ struct BadLine {
     error: String,
 }
 
-/// The output for the input lines seen so far. The classic game has few positions, so a long
-/// input repeats its lines, and a repeat is neither parsed nor formatted again.
-#[derive(Default)]
-struct Memo {
-    answers: HashMap<Box<[u8]>, Box<[u8]>>,
-    bytes: usize,
-}
-
-impl Memo {
-    /// Enough for every classic position as JSON.
-    const MAX_BYTES: usize = 6 << 20;
-    /// About what the map and the allocator add to each answer.
-    const OVERHEAD: usize = 96;
-
-    fn keep(&mut self, line: &[u8], answer: &[u8]) {
-        if self.bytes < Memo::MAX_BYTES {
-            self.bytes += line.len() + answer.len() + Memo::OVERHEAD;
-            self.answers.insert(line.into(), answer.into());
-        }
-    }
-}
-
 impl Batch {
     pub fn run(self, table: &Table) -> Result<(), Failure> {
         let Source { name, reader, .. } = Source::open(self.file.as_deref())?;
@@ -76,7 +54,7 @@ impl Batch {
             while let Some(line) =
                 lines.next_line().map_err(|error| Failure::within(&name, error))?
             {
-                if let Some(known) = memo.answers.get(line.bytes()) {
+                if let Some(known) = memo.get(line.bytes()) {
                     out.write_all(known)?;
                     continue;
                 }

@@ -1,9 +1,9 @@
 //! `lgame pancake`
 
 use std::ffi::OsString;
-use std::io::Write;
+use std::io::{self, Write};
 
-use lgame::pancake::Cases;
+use lgame::pancake::{Answer, Cases};
 
 use crate::failure::Failure;
 use crate::output::Output;
@@ -35,7 +35,7 @@ impl Pancake {
                 cases.next_answer().map_err(|error| Failure::within(&name, error))?
             {
                 number += 1;
-                writeln!(out, "Case #{number}: {answer}")?;
+                write_case(out, number, answer)?;
                 if self.steps && answer.flips().is_some_and(|flips| flips > 0) {
                     write!(out, "  flip at:")?;
                     answer.positions().try_for_each(|position| write!(out, " {}", position + 1))?;
@@ -48,4 +48,16 @@ impl Pancake {
             Ok(())
         })
     }
+}
+
+/// With `write!`, this line would take longer than solving a short row.
+fn write_case(mut out: &Output, number: u64, answer: &Answer) -> io::Result<()> {
+    out.write_all(b"Case #")?;
+    out.write_all(itoa::Buffer::new().format(number).as_bytes())?;
+    out.write_all(b": ")?;
+    match answer.flips() {
+        Some(flips) => out.write_all(itoa::Buffer::new().format(flips).as_bytes()),
+        None => out.write_all(b"IMPOSSIBLE"),
+    }?;
+    out.write_all(b"\n")
 }

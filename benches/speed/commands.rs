@@ -1,0 +1,160 @@
+//! The two binaries, as whole processes.
+
+use std::fs::{self, File};
+use std::io::{BufWriter, Write};
+use std::path::Path;
+
+use fastrand::Rng;
+use lgame::{Position, Rules};
+
+use crate::measure::{
+    Bench, Target, command, compare_processes, output, peak_memory, text, this_program,
+};
+
+const LGAME: &str = env!("CARGO_BIN_EXE_lgame");
+const LGAME_GEN: &str = env!("CARGO_BIN_EXE_lgame-gen");
+
+pub fn solve(bench: &Bench) {
+    let [source, empty, board] = ["empty.rs", "empty", "board"].map(|name| bench.on_disk(name));
+    fs::write(&source, "fn main() {}").unwrap();
+    fs::write(&board, ".***\n#*.x\n###.\nx...\n").unwrap();
+    let release = ["-Copt-level=3", "-Clto", "-Cpanic=abort", "-Cstrip=debuginfo"];
+    output(command("rustc", &release).args([text(&source), "-o", text(&empty)]));
+    // Fresh copies, so that both sit in the page cache in the same way.
+    let [lgame, empty] = [(Path::new(LGAME), "a"), (&empty, "b")].map(|(program, copy)| {
+        fs::copy(program, bench.on_disk(copy)).map(|_| bench.on_disk(copy)).unwrap()
+    });
+    let pair = [command(lgame, &["solve", text(&board)]), command(empty, &[])];
+    compare_processes(
+        ["`lgame solve FILE`", "an empty Rust program"],
+        Target::AtMost(1.15),
+        3001,
+        pair,
+    );
+}
+
+pub fn batch(bench: &Bench) {
+    let boards: Vec<String> = Position::all().map(|position| format!("{position}\n")).collect();
+    let [small, large] = [2_000_000, 20_000_000].map(|count| {
+        let (path, mut random) = (bench.on_disk(&format!("{count}-boards")), Rng::with_seed(1));
+        let mut file = BufWriter::new(File::create(&path).unwrap());
+        (0..count)
+            .for_each(|_| file.write_all(random.choice(&boards).unwrap().as_bytes()).unwrap());
+        finish(file);
+        path
+    });
+    let [small, large] = [text(&small), text(&large)];
+    let batch = |file| command(LGAME, &["batch", file]);
+    let work = "`lgame batch`, 2 million boards";
+    compare_processes(
+        [work, "`cut -f1`"],
+        Target::AtMost(1.0),
+        15,
+        [batch(small), command("cut", &["-f1", small])],
+    );
+    let piped = |program: &str, option| {
+        command("sh", &["-c", "\"$0\" \"$@\" | cat", program, option, small])
+    };
+    let pair = [piped(LGAME, "batch"), piped("cut", "-f1")];
+    compare_processes(
+        [&format!("{work}, into a pipe"), "`cut -f1`, into a pipe"],
+        Target::None,
+        15,
+        pair,
+    );
+    peak_memory(work, 16.0, &[LGAME, "batch", small]);
+    let work = "`lgame batch`, 20 million boards";
+    compare_processes([work, "a tenth of them"], Target::None, 5, [batch(large), batch(small)]);
+    peak_memory(work, 16.0, &[LGAME, "batch", large]);
+    fs::remove_file(large).unwrap();
+}
+
+pub fn pancake(bench: &Bench) {
+    let (input, larger) = (bench.on_disk("pancakes"), bench.on_disk("more-pancakes"));
+    let ours = |path: &Path| command(LGAME, &["pancake", text(path)]);
+    for (rows, length, speedup) in [(100, 1_000_000, 8.0), (100_000, 1_000, 5.0)] {
+        write_pancakes(&input, rows, length);
+        let mut pair = [ours(&input), this_program(&["--scalar", text(&input)])];
+        assert!(output(&mut pair[0]) == output(&mut pair[1]), "the answers differ");
+        let work = format!("`lgame pancake`, {rows} rows of {length}");
+        compare_processes([&work, "a scalar solver"], Target::Faster(speedup), 21, pair);
+        let target = if length > rows { Target::AtMost(1.5) } else { Target::None };
+        compare_processes(
+            [&work, "`wc -l`"],
+            target,
+            41,
+            [ours(&input), command("wc", &["-l", text(&input)])],
+        );
+
+        let (rows, length) = if length > rows { (rows, 10 * length) } else { (10 * rows, length) };
+        write_pancakes(&larger, rows, length);
+        let work = format!("`lgame pancake`, {rows} rows of {length}");
+        compare_processes(
+            [&work, "a tenth of that"],
+            Target::None,
+            7,
+            [ours(&larger), ours(&input)],
+        );
+        fs::remove_file(&larger).unwrap();
+    }
+}
+
+/// Rows made by random flips, of which every fourth is then spoiled. K is spread evenly over
+/// its number of digits, so short and long flippers both occur.
+fn write_pancakes(path: &Path, rows: usize, length: usize) {
+    let (mut file, mut random) = (BufWriter::new(File::create(path).unwrap()), Rng::with_seed(1));
+    writeln!(file, "{rows}").unwrap();
+    let (mut flips, mut row) = (vec![0; length], vec![0; length]);
+    for case in 0..rows {
+        let k = ((length as f64).powf(random.f64()) as usize).max(2);
+        random.fill(&mut flips);
+        flips[length - k + 1..].fill(0);
+        let mut turned = 0;
+        for (at, side) in row.iter_mut().enumerate() {
+            turned ^= flips[at] ^ at.checked_sub(k).map_or(0, |ended| flips[ended]);
+            *side = b"+-"[usize::from(turned & 1)];
+        }
+        if case % 4 == 0 {
+            row[random.usize(..length)] ^= b'+' ^ b'-';
+        }
+        file.write_all(&row).and_then(|()| writeln!(file, " {k}")).unwrap();
+    }
+    finish(file);
+}
+
+/// Writing back in the background would disturb the timing.
+fn finish(file: BufWriter<File>) {
+    file.into_inner().unwrap().sync_all().unwrap();
+}
+
+pub fn generator(bench: &Bench) {
+    let run = |names: [&str; 2], target, runs, path: &Path, options: &[&str], baseline: &[&str]| {
+        let mut pair = [command(LGAME_GEN, options), this_program(baseline)];
+        pair[0].arg("-o").arg(path);
+        pair[1].arg(path);
+        let (summary, counts) = (output(&mut pair[0]), output(&mut pair[1]));
+        assert!(summary.contains(&format!("\n{}", counts.trim_end())), "{summary}, not {counts}");
+        compare_processes(names, target, runs, pair);
+    };
+    let (table, graph) = (bench.in_memory("table"), "retrograde analysis of the whole move graph");
+    run(["`lgame-gen`, classic", graph], Target::Faster(10.0), 101, &table, &[], &["--graph"]);
+    let names = ["`lgame-gen`, classic, synced to disk", graph];
+    run(names, Target::Faster(10.0), 101, &bench.on_disk("table"), &[], &["--graph"]);
+    for (width, height, neutrals, runs) in [("5", "4", "4", 21), ("5", "5", "5", 5)] {
+        let work = format!("`lgame-gen`, {width}×{height} with {neutrals} neutral pieces");
+        let options = ["--board", &format!("{width}x{height}"), "--neutrals", neutrals];
+        let baseline = ["--half-move", width, height, neutrals];
+        run(
+            [&work, "half-move retrograde analysis"],
+            Target::Faster(4.0),
+            runs,
+            &table,
+            &options,
+            &baseline,
+        );
+    }
+    let four_bytes_each =
+        4.0 * Rules::new(5, 5, 6).unwrap().positions() as f64 / f64::from(1 << 20);
+    let largest = [LGAME_GEN, "--board", "5x5", "--neutrals", "6", "-o", text(&table)];
+    peak_memory("`lgame-gen`, 5×5 with 6 neutral pieces", four_bytes_each, &largest);
+}
