@@ -2,7 +2,7 @@
 
 use crate::game::entry::Entry;
 use crate::game::position::Position;
-use crate::game::subsets;
+use crate::game::{classic_ells, subsets};
 
 #[allow(clippy::all, reason = "generated")]
 mod generated {
@@ -12,6 +12,18 @@ mod generated {
 use generated::{BY_INDEX, BY_KEY, ELL_PAIRS, POSITIONS};
 
 const POSITIONS_PER_PAIR: usize = POSITIONS / ELL_PAIRS.len();
+
+/// By the numbers of both Ls, the index of their first position.
+static FIRST_INDICES: [[u16; classic_ells::COUNT]; classic_ells::COUNT] = {
+    let (mut indices, mut pair) = ([[0; classic_ells::COUNT]; classic_ells::COUNT], 0);
+    while pair < ELL_PAIRS.len() {
+        let (mover, other) = ELL_PAIRS[pair];
+        indices[classic_ells::number(mover)][classic_ells::number(other)] =
+            (pair * POSITIONS_PER_PAIR) as u16;
+        pair += 1;
+    }
+    indices
+};
 
 /// Looks a position up: one perfect-hash lookup, which cannot fail and does not allocate.
 ///
@@ -51,10 +63,15 @@ impl Position {
     /// The position's number, below [`COUNT`](Position::COUNT), which no release changes.
     ///
     /// It is the position's place when all are sorted by their [`masks`](Position::masks).
+    #[inline]
     pub fn index(self) -> usize {
         let [mover, other, neutrals] = self.masks();
-        let pair = ELL_PAIRS.partition_point(|&pair| pair < (mover, other));
-        pair * POSITIONS_PER_PAIR + subsets::rank(neutrals.into(), (!(mover | other)).into())
+        let first = FIRST_INDICES[classic_ells::number(mover)][classic_ells::number(other)];
+        // The rank of two squares among the free ones, without a loop.
+        let (free, second) = (!(mover | other), neutrals & (neutrals - 1));
+        let [low, high] =
+            [neutrals ^ second, second].map(|bit| (free & (bit - 1)).count_ones() as usize);
+        usize::from(first) + high * (high - 1) / 2 + low
     }
 
     /// The position with this [`index`](Position::index), if it is below

@@ -3,6 +3,7 @@
 use std::iter;
 
 use super::template;
+use crate::game::classic_ells;
 use crate::game::ell::Ell;
 use crate::game::rules::Rules;
 use crate::game::square::{Mask, squares};
@@ -14,7 +15,7 @@ use crate::storage::symmetry::Symmetry;
 const RULES: Rules = Rules::CLASSIC;
 /// The header's hashes: a multiplier and a number of bits. Each multiplier is the smallest
 /// under which no two masks collide; searching for it would take longer than the build.
-const ELL_HASH: (u32, u32) = (0x0063_9b8f, 7);
+const ELL_HASH: (u32, u32) = (classic_ells::MULTIPLIER, 7);
 const NEUTRALS_HASH: (u32, u32) = (0x0076_5eab, 9);
 /// In strings, this character stands for 0.
 const ZERO: u8 = b'(';

@@ -1,6 +1,7 @@
 //! The rules of the game, for any board. Needs no allocator, and `build.rs` compiles it too.
 
 pub(crate) mod board;
+pub(crate) mod classic_ells;
 pub(crate) mod ell;
 pub(crate) mod entry;
 pub(crate) mod moves;

@@ -3,6 +3,7 @@
 use core::fmt;
 
 use super::board::{Board, PositionError};
+use super::classic_ells::is_ell;
 use super::ell::Ell;
 use super::moves::{IllegalMove, Move};
 use super::rules::Rules;
@@ -40,8 +41,14 @@ impl Position {
     /// # Errors
     ///
     /// The masks must show two Ls and two neutral pieces that do not overlap.
+    #[inline]
     pub fn from_masks(mover: u16, other: u16, neutrals: u16) -> Result<Position, PositionError> {
-        Board::from_masks(Rules::CLASSIC, mover.into(), other.into(), neutrals.into())?;
+        let is_apart = mover & other == 0 && (mover | other) & neutrals == 0;
+        let second = neutrals & neutrals.wrapping_sub(1);
+        if !(is_apart && is_ell(mover) && is_ell(other) && second.is_power_of_two()) {
+            // The general check is slower, and names the fault.
+            Board::from_masks(Rules::CLASSIC, mover.into(), other.into(), neutrals.into())?;
+        }
         Ok(Position::from_valid_masks(mover, other, neutrals))
     }
 

@@ -1,9 +1,9 @@
 //! One board or move a line.
 
 use std::fmt;
-use std::io::{self, BufRead, BufReader, Read};
+use std::io::{self, BufRead};
 
-use super::utf8::{Utf8, fill};
+use super::utf8::Utf8;
 use crate::notation::error::{Cause, Subject};
 use crate::notation::first_meaning;
 use crate::notation::symbols::symbols;
@@ -26,7 +26,7 @@ const MAX_LINE: usize = MAX_LINE_KIB * 1024;
 /// # Ok::<(), std::io::Error>(())
 /// ```
 pub struct Lines<R> {
-    source: BufReader<Utf8<R>>,
+    source: Utf8<R>,
     text: Vec<u8>,
     /// The number of the line that the stream is in.
     number: u64,
@@ -40,11 +40,27 @@ pub struct Line<'a> {
     text: &'a [u8],
 }
 
-impl<R: Read> Lines<R> {
-    /// Starts reading. The source needs no buffer of its own.
+impl<R: BufRead> Lines<R> {
+    /// Starts reading.
     pub fn new(source: R) -> Lines<R> {
-        let source = BufReader::with_capacity(1 << 16, Utf8::new(source));
-        Lines { source, text: Vec::new(), number: 1, after_cr: false }
+        Lines { source: Utf8::new(source), text: Vec::new(), number: 1, after_cr: false }
+    }
+
+    /// Offers the text that is at hand to `take`, which gives the bytes and the number of the whole
+    /// lines that it has dealt with. Says whether there were any.
+    #[doc(hidden)] // For the fast path of `lgame batch`, and no part of the stable API.
+    pub fn take_raw(&mut self, take: impl FnOnce(&[u8]) -> (usize, usize)) -> io::Result<bool> {
+        if self.after_cr && self.source.fill()?.first() == Some(&b'\n') {
+            self.source.consume(1);
+            self.after_cr = false;
+        }
+        if self.after_cr || self.text.len() > MAX_LINE {
+            return Ok(false);
+        }
+        let (bytes, lines) = take(self.source.fill()?);
+        self.source.consume(bytes);
+        self.number += lines as u64;
+        Ok(lines > 0)
     }
 
     /// The next line, or `None` at the end. A line over 4 KiB is given at once, and fails to parse.
@@ -57,7 +73,7 @@ impl<R: Read> Lines<R> {
         self.text.clear();
         loop {
             let number = self.number;
-            let chunk = fill(&mut self.source)?;
+            let chunk = self.source.fill()?;
             let is_over = chunk.is_empty();
             let end = memchr::memchr2(b'\n', b'\r', chunk);
             let length = end.unwrap_or(chunk.len());

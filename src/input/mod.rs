@@ -6,7 +6,7 @@ mod lines;
 pub(crate) mod utf8;
 
 use std::fmt;
-use std::io::{self, ErrorKind, Read};
+use std::io::{self, BufRead};
 
 pub use self::lines::{Line, Lines};
 use self::utf8::Utf8;
@@ -20,7 +20,7 @@ const MAX_BOARD_KIB: usize = 64;
 /// # Errors
 ///
 /// The stream cannot be read, is no board, or is longer than 64 KiB.
-pub fn read_board(source: impl Read, rules: Rules) -> Result<Board, Error> {
+pub fn read_board(source: impl BufRead, rules: Rules) -> Result<Board, Error> {
     read_board_until(source, rules, |_| false)
 }
 
@@ -30,25 +30,26 @@ pub fn read_board(source: impl Read, rules: Rules) -> Result<Board, Error> {
 /// # Errors
 ///
 /// As for [`read_board`].
-pub fn read_typed_board(source: impl Read, rules: Rules) -> Result<Board, Error> {
+pub fn read_typed_board(source: impl BufRead, rules: Rules) -> Result<Board, Error> {
     read_board_until(source, rules, |text| {
         text.ends_with(b"\n") && !parse(text, rules).is_err_and(|error| error.is_unfinished())
     })
 }
 
 fn read_board_until(
-    source: impl Read,
+    source: impl BufRead,
     rules: Rules,
     is_enough: impl Fn(&[u8]) -> bool,
 ) -> Result<Board, Error> {
-    let (mut source, mut text, mut chunk) = (Utf8::new(source), Vec::new(), [0; 512]);
+    let (mut source, mut text) = (Utf8::new(source), Vec::new());
     while !is_enough(&text) {
-        match source.read(&mut chunk) {
-            Ok(0) => break,
-            Ok(length) => text.extend_from_slice(&chunk[..length]),
-            Err(error) if error.kind() == ErrorKind::Interrupted => {}
-            Err(error) => return Err(Error::Io(error)),
+        let chunk = source.fill().map_err(Error::Io)?;
+        let length = chunk.len().min(MAX_BOARD_KIB * 1024);
+        if length == 0 {
+            break;
         }
+        text.extend_from_slice(&chunk[..length]);
+        source.consume(length);
         if text.len() > MAX_BOARD_KIB * 1024 {
             let cause = Cause::TooLong { subject: "input", kib: MAX_BOARD_KIB };
             return Err(Error::Parse(ParseError::new(cause.into(), Subject::Grid, rules)));

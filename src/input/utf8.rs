@@ -1,7 +1,6 @@
 //! Turns a stream into UTF-8 without a byte-order mark.
 
-use std::collections::VecDeque;
-use std::io::{self, Read};
+use std::io::{self, BufRead, ErrorKind};
 
 #[derive(Clone, Copy)]
 enum Encoding {
@@ -15,39 +14,97 @@ const MARKS: [(&[u8], Encoding); 3] = [
     (b"\xfe\xff", Encoding::Utf16(u16::from_be_bytes)),
 ];
 
+/// The most bytes to convert at once, since a source in memory offers all that it has.
+const MAX_CHUNK: usize = 1 << 16;
+
 /// It never waits for more input while it has some to give, so a dialogue stays in step.
-/// UTF-8 passes through unchecked, and broken UTF-16 becomes U+FFFD.
+/// UTF-8 passes through unchecked and uncopied, and broken UTF-16 becomes U+FFFD.
 pub(crate) struct Utf8<R> {
     source: R,
     encoding: Option<Encoding>,
+    /// How much of the source's own buffer is known to be there, and to need no conversion.
+    direct: usize,
     /// The start of a mark or of a UTF-16 character.
     undecoded: Vec<u8>,
-    decoded: VecDeque<u8>,
+    decoded: Vec<u8>,
+    decoded_start: usize,
     /// A terminal gives its end of input only once, so it is remembered.
     has_ended: bool,
 }
 
-impl<R: Read> Utf8<R> {
+impl<R: BufRead> Utf8<R> {
     pub(crate) fn new(source: R) -> Utf8<R> {
-        let (undecoded, decoded) = (Vec::new(), VecDeque::new());
-        Utf8 { source, encoding: None, undecoded, decoded, has_ended: false }
+        let (undecoded, decoded) = (Vec::new(), Vec::new());
+        Utf8 {
+            source,
+            encoding: None,
+            direct: 0,
+            undecoded,
+            decoded,
+            decoded_start: 0,
+            has_ended: false,
+        }
     }
 
-    fn decode(&mut self) {
-        let start = &self.undecoded;
-        if self.encoding.is_none() {
-            if let Some(&(mark, encoding)) = MARKS.iter().find(|(mark, _)| start.starts_with(mark))
-            {
-                self.undecoded.drain(..mark.len());
-                self.encoding = Some(encoding);
-            } else if self.has_ended || !MARKS.iter().any(|(mark, _)| mark.starts_with(start)) {
-                self.encoding = Some(Encoding::Utf8);
+    /// The next bytes, as [`BufRead::fill_buf`] gives them: none at the end.
+    #[inline]
+    pub(crate) fn fill(&mut self) -> io::Result<&[u8]> {
+        if self.direct == 0 && self.decoded_start == self.decoded.len() {
+            self.refill()?;
+        }
+        if self.direct > 0 {
+            self.source.fill_buf()
+        } else {
+            Ok(&self.decoded[self.decoded_start..])
+        }
+    }
+
+    #[inline]
+    pub(crate) fn consume(&mut self, count: usize) {
+        if self.direct > 0 {
+            self.direct = self.direct.saturating_sub(count);
+            self.source.consume(count);
+        } else {
+            self.decoded_start += count;
+        }
+    }
+
+    #[cold]
+    fn refill(&mut self) -> io::Result<()> {
+        self.decoded.clear();
+        self.decoded_start = 0;
+        while self.decoded.is_empty() && !self.has_ended {
+            let chunk = match self.source.fill_buf() {
+                Err(error) if error.kind() == ErrorKind::Interrupted => continue,
+                chunk => chunk?,
+            };
+            self.has_ended = chunk.is_empty();
+            let length = match self.encoding {
+                Some(Encoding::Utf8) => {
+                    self.direct = chunk.len();
+                    break;
+                }
+                Some(Encoding::Utf16(_)) => chunk.len().min(MAX_CHUNK),
+                None => chunk.len().min(1),
+            };
+            self.undecoded.extend_from_slice(&chunk[..length]);
+            self.source.consume(length);
+            match self.encoding {
+                Some(Encoding::Utf16(unit)) => self.decode_utf16(unit),
+                _ => self.look_for_mark(),
             }
         }
-        match self.encoding {
-            None => {}
-            Some(Encoding::Utf8) => self.decoded = std::mem::take(&mut self.undecoded).into(),
-            Some(Encoding::Utf16(unit)) => self.decode_utf16(unit),
+        Ok(())
+    }
+
+    fn look_for_mark(&mut self) {
+        let start = &self.undecoded;
+        if let Some(&(_, encoding)) = MARKS.iter().find(|(mark, _)| mark == start) {
+            self.undecoded.clear();
+            self.encoding = Some(encoding);
+        } else if self.has_ended || !MARKS.iter().any(|(mark, _)| mark.starts_with(start)) {
+            self.decoded.append(&mut self.undecoded);
+            self.encoding = Some(Encoding::Utf8);
         }
     }
 
@@ -65,39 +122,5 @@ impl<R: Read> Utf8<R> {
             self.decoded.extend(character.encode_utf8(&mut [0; 4]).as_bytes());
         }
         self.undecoded.drain(..pairs.len() * 2);
-    }
-}
-
-impl<R: Read> Read for Utf8<R> {
-    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        while self.decoded.is_empty() && !self.has_ended && !buffer.is_empty() {
-            let length = self.source.read(buffer)?;
-            self.has_ended = length == 0;
-            if let Some(Encoding::Utf8) = self.encoding {
-                return Ok(length);
-            }
-            self.undecoded.extend_from_slice(&buffer[..length]);
-            self.decode();
-        }
-        self.decoded.read(buffer)
-    }
-}
-
-/// [`BufRead::fill_buf`](io::BufRead::fill_buf), tried again when a signal interrupts it.
-#[inline]
-pub(crate) fn fill<R: Read>(reader: &mut io::BufReader<R>) -> io::Result<&[u8]> {
-    if reader.buffer().is_empty() {
-        refill(reader)?;
-    }
-    Ok(reader.buffer())
-}
-
-#[cold]
-fn refill(reader: &mut impl io::BufRead) -> io::Result<()> {
-    loop {
-        match reader.fill_buf() {
-            Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
-            result => return result.map(|_| ()),
-        }
     }
 }

@@ -4,7 +4,8 @@
 //! As polynomials over GF(2), a row is its flips times `(1 + x^K) / (1 + x)`. So the flips are the
 //! row divided by `1 + x^K`, times `1 + x`. The row is solvable if none of them overhangs its end.
 
-use std::fmt;
+use std::cell::Cell;
+use std::{fmt, iter};
 
 use fearless_simd::{Level, dispatch};
 
@@ -14,7 +15,7 @@ use crate::game::square::Ones;
 /// The fewest flips for one row. It prints as Code Jam wants it: a number, or `IMPOSSIBLE`.
 #[derive(Clone)]
 pub struct Answer {
-    /// Once solved, a set bit is the first pancake of a flip.
+    /// Once solved, the row divided by `1 + x^K`. A flip starts wherever its bits change.
     pub(super) row: Row,
     flips: Option<usize>,
 }
@@ -29,15 +30,20 @@ impl Answer {
     /// There are none if the row is impossible.
     pub fn positions(&self) -> impl Iterator<Item = usize> {
         let words = if self.flips.is_some() { self.row.words() } else { &[] };
-        let words = words.iter().enumerate();
-        words.flat_map(|(index, &word)| Ones(word).map(move |bit| index * 64 + bit as usize))
+        let flips = iter::once(&0)
+            .chain(words)
+            .zip(words)
+            .map(|(&previous, &word)| changes(previous, word));
+        flips
+            .enumerate()
+            .flat_map(|(index, word)| Ones(word).map(move |bit| index * 64 + bit as usize))
     }
 
     pub(super) fn new() -> Answer {
         Answer { row: Row::default(), flips: None }
     }
 
-    /// Turns a row that is not empty into its flips. `k` is at least 1.
+    /// Solves a row that is not empty. `k` is at least 1.
     pub(super) fn solve(&mut self, k: usize) {
         let len = self.row.len();
         let words = self.row.words_mut();
@@ -53,34 +59,41 @@ fn flips(words: &mut [u64], len: usize, k: usize) -> Option<usize> {
     } else {
         divide_long(words, k)
     }
-    let mut previous = 0;
-    for word in words.iter_mut() {
-        (*word, previous) = (*word ^ (*word << 1 | previous >> 63), *word);
+    // No flip overhangs if the quotient stays the same from the last flip that fits to the end.
+    let last_fitting = len.checked_sub(k);
+    let level = last_fitting.map_or(0, |at| (words[at / 64] >> (at % 64) & 1).wrapping_neg());
+    let (first, last) = (last_fitting.unwrap_or(0), words.len() - 1);
+    // Past the row's end it should stay the same too, so that no flip is found there.
+    let beyond = !(u64::MAX >> (len.wrapping_neg() % 64));
+    words[last] = words[last] & !beyond | level & beyond;
+    if (words[first / 64] ^ level) >> (first % 64) != 0
+        || words[first / 64 + 1..].iter().any(|&word| word != level)
+    {
+        return None;
     }
-    *words.last_mut()? &= u64::MAX >> (len.wrapping_neg() % 64);
+    let mut count = changes(0, words[0]).count_ones() as usize;
+    for (&previous, &word) in words.iter().zip(&words[1..]) {
+        count += changes(previous, word).count_ones() as usize;
+    }
+    Some(count)
+}
 
-    let overhanging = (len + 1).saturating_sub(k);
-    let mut tail = words.iter().skip(overhanging / 64);
-    let fits = tail.next().is_none_or(|word| word >> (overhanging % 64) == 0)
-        && tail.all(|&word| word == 0);
-    fits.then(
-        #[inline(always)]
-        || words.iter().map(|word| word.count_ones() as usize).sum(),
-    )
+/// Multiplies by `1 + x`: the bits of `word` that differ from the bit before them.
+#[inline(always)]
+fn changes(previous: u64, word: u64) -> u64 {
+    word ^ (word << 1 | previous >> 63)
 }
 
 /// Makes each bit the XOR of itself and every `k`th bit before it, for `k` below 64.
 #[inline(always)]
 fn divide_short(words: &mut [u64], k: u32) {
     // Within each word, by doubling. No word waits for another, so this is vectorised.
-    let (mut shift, mut every_kth) = (k, 1_u64);
-    while shift < 64 {
-        words.iter_mut().for_each(|word| *word ^= *word << shift);
-        every_kth |= every_kth << shift;
-        shift *= 2;
+    let within = |word: u64| (0..6).fold(word, |word, step| word ^ word.unbounded_shl(k << step));
+    for word in words.iter_mut() {
+        *word = within(*word);
     }
     // The last `k` bits of a word repeat all through the next.
-    let mut previous = 0_u64;
+    let (every_kth, mut previous) = (within(1), 0_u64);
     for word in words {
         *word ^= (previous >> (64 - k)).wrapping_mul(every_kth);
         previous = *word;
@@ -90,12 +103,12 @@ fn divide_short(words: &mut [u64], k: u32) {
 /// The same for `k` of 64 or more, where each word needs only finished ones.
 #[inline(always)]
 fn divide_long(words: &mut [u64], k: usize) {
-    let (distance, shift) = (k / 64, (k % 64) as u32);
+    let words = Cell::from_mut(words).as_slice_of_cells();
+    let (later, shift) = (words.get(k / 64..).unwrap_or_default(), (k % 64) as u32);
     let mut spilled = 0;
-    for index in distance..words.len() {
-        let source = words[index - distance];
-        words[index] ^= source << shift | spilled;
-        spilled = source.unbounded_shr(64 - shift);
+    for (source, word) in words.iter().zip(later) {
+        word.set(word.get() ^ (source.get() << shift | spilled));
+        spilled = source.get() >> 1 >> (63 - shift);
     }
 }
 

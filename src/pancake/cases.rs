@@ -1,7 +1,7 @@
 //! The Code Jam input format.
 
 use std::fmt;
-use std::io::Read;
+use std::io::BufRead;
 
 use super::answer::Answer;
 use super::error::{Cause, Error};
@@ -26,10 +26,10 @@ pub struct Cases<R> {
     has_failed: bool,
 }
 
-impl<R: Read> Cases<R> {
-    /// Starts reading. The source needs no buffer of its own.
+impl<R: BufRead> Cases<R> {
+    /// Starts reading.
     pub fn new(source: R) -> Cases<R> {
-        let scanner = Scanner::new(source, 1 << 16);
+        let scanner = Scanner::new(source);
         Cases { scanner, answer: Answer::new(), declared: None, answered: 0, has_failed: false }
     }
 
@@ -45,11 +45,22 @@ impl<R: Read> Cases<R> {
     /// The input cannot be read or is malformed. If T is wrong, that error follows the last case.
     pub fn next_answer(&mut self) -> Result<Option<&Answer>, Error> {
         let has_case =
-            !self.has_failed && self.read_case().inspect_err(|_| self.has_failed = true)?;
+            !self.has_failed && self.solve_case().inspect_err(|_| self.has_failed = true)?;
         Ok(has_case.then_some(&self.answer))
     }
 
-    fn read_case(&mut self) -> Result<bool, Error> {
+    fn solve_case(&mut self) -> Result<bool, Error> {
+        let clean = self.scanner.read_clean_case(&mut self.answer.row)?;
+        let Some(k) = (if clean.is_some() { clean } else { self.read_case()? }) else {
+            return Ok(false);
+        };
+        self.answer.solve(k);
+        self.answered += 1;
+        Ok(true)
+    }
+
+    /// Reads a row in any form, and gives its K.
+    fn read_case(&mut self) -> Result<Option<usize>, Error> {
         let mut next = self.scanner.skip_blanks()?;
         let is_start = self.answered == 0 && self.declared.is_none();
         if is_start && meaning(next.ok_or(Cause::Empty)?).is_ascii_digit() {
@@ -63,18 +74,16 @@ impl<R: Read> Cases<R> {
                     let cause = Cause::Count { declared, found: self.answered };
                     Err(Error { place: Some(place), cause })
                 }
-                _ => Ok(false),
+                _ => Ok(None),
             };
         }
         self.scanner.read_row(&mut self.answer.row)?;
         self.scanner.skip_blanks()?;
         let place = Some(self.scanner.place());
         match self.scanner.read_number("the number K")? {
-            0 => return Err(Error { place, cause: Cause::ZeroK }),
-            k => self.answer.solve(k.try_into().unwrap_or(usize::MAX)),
+            0 => Err(Error { place, cause: Cause::ZeroK }),
+            k => Ok(Some(k.try_into().unwrap_or(usize::MAX))),
         }
-        self.answered += 1;
-        Ok(true)
     }
 }
 

@@ -31,7 +31,7 @@ const MAX_ROW: usize = 1_000_000_000;
 /// The row must be 1 to a billion of `+` and `-`, and `k` at least 1.
 pub fn solve(row: &str, k: usize) -> Result<Answer, Error> {
     let mut answer = Answer::new();
-    let mut scanner = scanner::Scanner::new(row.as_bytes(), row.len().clamp(1, 1 << 16));
+    let mut scanner = scanner::Scanner::new(row.as_bytes());
     scanner.skip_blanks()?;
     scanner.read_row(&mut answer.row)?;
     if let Some(found) = scanner.skip_blanks()? {

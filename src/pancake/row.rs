@@ -1,6 +1,6 @@
 //! A row of pancakes, one bit each, read 64 at a time.
 
-use fearless_simd::{Level, dispatch, prelude::*, u8x64};
+use fearless_simd::{Level, dispatch, mask8x64, prelude::*, u8x64};
 
 use super::MAX_ROW;
 use super::error::Cause;
@@ -20,7 +20,6 @@ impl Row {
 
     pub(super) fn clear(&mut self) {
         self.len = 0;
-        self.words.iter_mut().take(1).for_each(|first| *first = 0);
     }
 
     pub(super) fn words(&self) -> &[u64] {
@@ -32,6 +31,7 @@ impl Row {
     }
 
     /// Adds the `+` and `-` that `text` starts with, and says how many they are.
+    #[inline]
     pub(super) fn extend(&mut self, text: &[u8]) -> Result<usize, Cause> {
         let first = self.len / 64;
         let needed = first + text.len() / 64 + 2;
@@ -48,36 +48,51 @@ impl Row {
 
 /// Writes the leading pancakes of `text` into `words`, from bit `offset` of the first.
 #[inline(always)]
-fn pack<S: Simd>(simd: S, text: &[u8], words: &mut [u64], offset: u32) -> usize {
-    let (blocks, rest) = text.as_chunks::<64>();
-    let mut pending = words[0];
+fn pack<S: Simd>(simd: S, text: &[u8], mut words: &mut [u64], offset: u32) -> usize {
+    let mut added = 0;
+    if offset > 0 {
+        let room = 64 - offset as usize;
+        let (blank_sides, count) = leading_pancakes(simd, &text[..room.min(text.len())]);
+        words[0] |= blank_sides << offset;
+        if count < room {
+            return count;
+        }
+        (added, words) = (count, &mut words[1..]);
+    }
     let mut whole = 0;
-    for (block, word) in blocks.iter().zip(words.iter_mut()) {
-        let (blank_sides, pancakes) = classify(simd, block);
-        if pancakes != u64::MAX {
+    for (block, word) in text[added..].as_chunks::<64>().0.iter().zip(words.iter_mut()) {
+        let (minus, pancakes) = classify(simd, block);
+        if !pancakes.all_true() {
             break;
         }
-        *word = pending | blank_sides << offset;
-        pending = blank_sides.unbounded_shr(64 - offset);
+        *word = minus.to_bitmask();
         whole += 1;
     }
-    let mut padded = [0; 64];
-    let last = blocks.get(whole).unwrap_or_else(|| {
-        padded[..rest.len()].copy_from_slice(rest);
-        &padded
-    });
-    let (blank_sides, pancakes) = classify(simd, last);
-    let count = pancakes.trailing_ones();
-    let blank_sides = blank_sides & ((1 << count) - 1);
-    words[whole] = pending | blank_sides << offset;
-    words[whole + 1] = blank_sides.unbounded_shr(64 - offset);
-    whole * 64 + count as usize
+    added += whole * 64;
+    let (blank_sides, count) = leading_pancakes(simd, &text[added..]);
+    words[whole] = blank_sides;
+    added + count
 }
 
-/// A bit for each byte that is `-`, and one for each that is `-` or `+`.
+/// The bits and the number of the pancakes that `text` starts with, which are fewer than 64.
 #[inline(always)]
-fn classify<S: Simd>(simd: S, block: &[u8; 64]) -> (u64, u64) {
+fn leading_pancakes<S: Simd>(simd: S, text: &[u8]) -> (u64, usize) {
+    let (minus, pancakes) = match text.first_chunk() {
+        Some(block) => classify(simd, block),
+        None => {
+            let mut padded = [0; 64];
+            padded[..text.len()].copy_from_slice(text);
+            classify(simd, &padded)
+        }
+    };
+    let count = pancakes.to_bitmask().trailing_ones();
+    (minus.to_bitmask() & ((1 << count) - 1), count as usize)
+}
+
+/// Which bytes are `-`, and which are `-` or `+`.
+#[inline(always)]
+fn classify<S: Simd>(simd: S, block: &[u8; 64]) -> (mask8x64<S>, mask8x64<S>) {
     let bytes = u8x64::from_slice(simd, block);
     let minus = bytes.simd_eq(b'-');
-    (minus.to_bitmask(), (minus | bytes.simd_eq(b'+')).to_bitmask())
+    (minus, minus | bytes.simd_eq(b'+'))
 }

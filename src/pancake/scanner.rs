@@ -1,26 +1,31 @@
 //! The tokens of pancake input: blanks, rows and numbers.
 
-use std::io::{BufRead, BufReader, Read};
+use std::io::BufRead;
 
 use super::error::{Cause, Error};
 use super::row::Row;
-use crate::input::utf8::{Utf8, fill};
+use crate::input::utf8::Utf8;
 use crate::notation::symbols::{CTRL_Z, Cursor, Place, is_blank, meaning};
 
 /// Any K or T past `u64::MAX` means the same, so this only stops an endless stream of digits.
 const MAX_DIGITS: usize = 1000;
 
+/// The most text to give a row at once, since it makes room for all that it is given.
+const MAX_STEP: usize = 1 << 16;
+
+/// A case that the fast path gives up on is read again, so it tries short rows only.
+const MAX_CLEAN_ROW: usize = 1 << 12;
+
 pub(super) struct Scanner<R> {
-    source: BufReader<Utf8<R>>,
+    source: Utf8<R>,
     /// The character at the cursor, if it has been taken from the source already.
     peeked: Option<char>,
     cursor: Cursor,
 }
 
-impl<R: Read> Scanner<R> {
-    pub(super) fn new(source: R, capacity: usize) -> Scanner<R> {
-        let source = BufReader::with_capacity(capacity, Utf8::new(source));
-        Scanner { source, peeked: None, cursor: Cursor::START }
+impl<R: BufRead> Scanner<R> {
+    pub(super) fn new(source: R) -> Scanner<R> {
+        Scanner { source: Utf8::new(source), peeked: None, cursor: Cursor::START }
     }
 
     pub(super) fn place(&self) -> Place {
@@ -54,7 +59,8 @@ impl<R: Read> Scanner<R> {
         loop {
             // Clean text goes in 64 pancakes a step, and anything else one character at a time.
             if self.peeked.is_none() {
-                let text = fill(&mut self.source).map_err(Cause::Io)?;
+                let text = self.source.fill().map_err(Cause::Io)?;
+                let text = &text[..text.len().min(MAX_STEP)];
                 let added = row.extend(text).map_err(at_start)?;
                 let goes_on = added > 0 && added == text.len();
                 self.source.consume(added);
@@ -69,6 +75,38 @@ impl<R: Read> Scanner<R> {
             };
             self.pass();
         }
+    }
+
+    /// The fast path for a clean case: reads a row, one space, K and a line feed, if the source
+    /// has them ready. Otherwise it reads nothing.
+    #[inline]
+    pub(super) fn read_clean_case(&mut self, row: &mut Row) -> Result<Option<usize>, Error> {
+        if self.peeked == Some('\n') {
+            self.pass();
+        }
+        if self.peeked.is_some() {
+            return Ok(None);
+        }
+        let text = self.source.fill().map_err(Cause::Io)?;
+        row.clear();
+        let Ok(length @ 1..) = row.extend(&text[..text.len().min(MAX_CLEAN_ROW)]) else {
+            return Ok(None);
+        };
+        let [b' ', rest @ ..] = &text[length..] else { return Ok(None) };
+        let mut k = 0;
+        for (digits, &byte) in rest.iter().enumerate().take(9) {
+            match byte {
+                b'0'..=b'9' => k = k * 10 + usize::from(byte - b'0'),
+                b'\n' if k > 0 => {
+                    self.source.consume(length + digits + 2);
+                    self.cursor.pass_columns(1);
+                    self.cursor.pass('\n');
+                    return Ok(Some(k));
+                }
+                _ => break,
+            }
+        }
+        Ok(None)
     }
 
     /// Reads a whole number, up to `u64::MAX`, and checks that a blank or the end follows.
@@ -134,7 +172,7 @@ impl<R: Read> Scanner<R> {
 
     #[inline(always)]
     fn take_byte(&mut self) -> Result<Option<u8>, Error> {
-        let byte = fill(&mut self.source).map_err(Cause::Io)?.first().copied();
+        let byte = self.source.fill().map_err(Cause::Io)?.first().copied();
         self.source.consume(usize::from(byte.is_some()));
         Ok(byte)
     }

@@ -1,7 +1,7 @@
 //! The pancake solver and its reader.
 
 use std::collections::VecDeque;
-use std::io::{self, Read};
+use std::io::{self, BufRead, BufReader, Read};
 
 use lgame::pancake::{Cases, solve};
 use proptest::prelude::*;
@@ -21,7 +21,7 @@ fn greedy(row: &str, k: usize) -> Option<Vec<usize>> {
 }
 
 /// Each answer as printed, then the error if there is one.
-fn answers(source: impl Read) -> Vec<String> {
+fn answers(source: impl BufRead) -> Vec<String> {
     let (mut cases, mut all) = (Cases::new(source), Vec::new());
     while let Some(answer) = cases.next_answer().transpose() {
         all.push(answer.map_or_else(|error| error.to_string(), ToString::to_string));
@@ -126,7 +126,7 @@ fn bad_input_gets_its_place_and_cause_after_the_good_cases() {
         assert!(all[answered].starts_with(message), "{all:?}");
     }
     assert!(answers(&b"+\x80+ 1"[..])[0].contains("bytes that are not UTF-8"));
-    assert!(answers(io::repeat(b'1'))[0].contains("over 1000 digits"));
+    assert!(answers(BufReader::new(io::repeat(b'1')))[0].contains("over 1000 digits"));
     for (row, k) in [("", 1), ("+ -", 1), ("+x", 1), ("+", 0)] {
         assert!(solve(row, k).is_err(), "{row} {k}");
     }
@@ -134,7 +134,7 @@ fn bad_input_gets_its_place_and_cause_after_the_good_cases() {
 
 #[test]
 fn a_row_may_have_a_billion_pancakes_and_no_more() {
-    let row = |length| io::repeat(b'-').take(length).chain(&b" 1000"[..]);
+    let row = |length| BufReader::new(io::repeat(b'-').take(length).chain(&b" 1000"[..]));
     assert_eq!(answers(row(1_000_000_000)), ["1000000"]);
     let refusal = ["line 1, column 1: the row is past the limit of 1000000000 pancakes"];
     assert_eq!(answers(row(1_000_000_001)), refusal);
@@ -147,12 +147,12 @@ proptest! {
     #[test]
     fn the_fast_path_agrees_with_the_tolerant_one(
         cases in prop::collection::vec(("[-+]{1,300}", 1..4_usize), 1..6),
-        step in 1..200_usize,
+        step in prop_oneof![1..200_usize, Just(usize::MAX)],
     ) {
         let flips = |(row, k): &(String, usize)| greedy(row, *k).map(|flips| flips.len().to_string());
         let expected: Vec<String> = cases.iter().map(|case| flips(case).unwrap_or("IMPOSSIBLE".into())).collect();
         let clean: String = cases.iter().map(|(row, k)| format!("{row} {k}\n")).collect();
-        for text in [clean.replace('+', "＋").replace('-', "−"), clean.replace("-----", "--−--"), clean] {
+        for text in [clean.replace('+', "＋").replace('-', "−"), clean.replace('\n', "\r\n"), clean.replace("-----", "--−--"), clean] {
             prop_assert_eq!(&answers(trickle(text.as_bytes(), step)), &expected);
         }
     }

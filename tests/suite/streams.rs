@@ -1,6 +1,6 @@
 //! Boards from streams, however the bytes arrive.
 
-use std::io::{self, Read};
+use std::io::{self, BufRead, BufReader, Read};
 
 use lgame::Rules;
 use lgame::input::{Lines, read_board, read_typed_board};
@@ -11,7 +11,7 @@ use crate::support::*;
 const RULES: Rules = Rules::CLASSIC;
 
 /// Each line's number, with its board or its error.
-fn read_lines(source: impl Read) -> Vec<(u64, String)> {
+fn read_lines(source: impl BufRead) -> Vec<(u64, String)> {
     let (mut lines, mut all) = (Lines::new(source), Vec::new());
     while let Some(line) = lines.next_line().unwrap() {
         all.push((
@@ -61,13 +61,16 @@ fn broken_encodings_are_named() {
 
 #[test]
 fn nothing_waits_for_more_than_it_needs() {
-    let typed = trickle(b"\n.***\n#*.x\n###.\nx...\n", 1).chain(WouldWait);
+    let typed = trickle(b"\n.***\n#*.x\n###.\nx...\n", 1).chain(BufReader::new(WouldWait));
     assert_eq!(read_typed_board(typed, RULES).unwrap(), position(WIN).into());
-    assert!(read_typed_board(trickle(b".***\n#*\n", 1).chain(WouldWait), RULES).is_err());
+    assert!(
+        read_typed_board(trickle(b".***\n#*\n", 1).chain(BufReader::new(WouldWait)), RULES)
+            .is_err()
+    );
     for bytes in
         [b"?\r".to_vec(), b"?\n".to_vec(), utf16("?\n", u16::to_le_bytes), vec![b'?'; 4097]]
     {
-        let mut lines = Lines::new(trickle(&bytes, 1).chain(WouldWait));
+        let mut lines = Lines::new(trickle(&bytes, 1).chain(BufReader::new(WouldWait)));
         assert_eq!(lines.next_line().unwrap().unwrap().number(), 1);
     }
 }
@@ -76,8 +79,10 @@ fn nothing_waits_for_more_than_it_needs() {
 fn limits_are_exact() {
     let padded = |length: usize| format!("{WIN}{}", " ".repeat(length - WIN.len()));
     assert!(read_board(padded(65_536).as_bytes(), RULES).is_ok());
-    for error in [read_board(padded(65_537).as_bytes(), RULES), read_board(io::repeat(b' '), RULES)]
-    {
+    for error in [
+        read_board(padded(65_537).as_bytes(), RULES),
+        read_board(BufReader::new(io::repeat(b' ')), RULES),
+    ] {
         assert!(error.unwrap_err().to_string().starts_with("the input is longer than 64 KiB"));
     }
     let text = [4096, 4097, 200_000, 19].map(padded).join("\r\n");

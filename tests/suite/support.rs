@@ -1,6 +1,6 @@
 //! What several test modules use.
 
-use std::io::{self, Read, Write};
+use std::io::{self, BufRead, BufReader, Read, Write};
 use std::process::{Command, Stdio};
 use std::thread;
 
@@ -112,15 +112,15 @@ pub fn saved_forms(clean: &str) -> Vec<Vec<u8>> {
     texts.map(String::into_bytes).into_iter().chain(encoded).collect()
 }
 
-/// Gives its bytes a few at a time, with an interruption before each read.
-pub struct Trickle<'a> {
+struct Trickle<'a> {
     bytes: &'a [u8],
     step: usize,
     interrupts: bool,
 }
 
-pub fn trickle(bytes: &[u8], step: usize) -> Trickle<'_> {
-    Trickle { bytes, step, interrupts: false }
+/// Gives its bytes a few at a time, with an interruption before each read.
+pub fn trickle(bytes: &[u8], step: usize) -> impl BufRead {
+    BufReader::new(Trickle { bytes, step, interrupts: false })
 }
 
 impl Read for Trickle<'_> {

@@ -1,9 +1,9 @@
 //! `lgame`: looks answers up and prints them. The logic is the library's.
 
 mod arguments;
+mod clean_lines;
 mod commands;
 mod failure;
-mod memo;
 mod output;
 mod picture;
 mod source;

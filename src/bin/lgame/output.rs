@@ -1,7 +1,7 @@
 //! Standard output, buffered.
 
 use std::cell::RefCell;
-use std::io::{self, BufWriter, Read, Write};
+use std::io::{self, BufRead, BufReader, BufWriter, Read, Write};
 
 use anstream::AutoStream;
 use serde::Serialize;
@@ -37,9 +37,10 @@ impl Output {
         result
     }
 
-    /// Wraps an input so that this output is flushed before each wait for it.
-    pub fn flushed_before(&self, input: impl Read) -> impl Read {
-        FlushFirst { output: self, input }
+    /// Buffers an input, and flushes this output before each wait for it.
+    pub fn flushed_before(&self, input: impl Read) -> impl BufRead {
+        // Larger reads would not stay in the processor's cache until they are used.
+        BufReader::with_capacity(128 * 1024, FlushFirst { output: self, input })
     }
 }
 

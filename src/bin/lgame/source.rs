@@ -2,7 +2,7 @@
 
 use std::ffi::OsStr;
 use std::fs::File;
-use std::io::{self, IsTerminal, Read};
+use std::io::{self, BufReader, IsTerminal, Read};
 use std::path::Path;
 
 use lgame::{Board, Rules, Table, input};
@@ -46,7 +46,7 @@ pub fn board(argument: Option<&OsStr>, rules: Rules) -> Result<Board, Failure> {
         failure.with_advice("; expected a file, - or a board such as 'x##./.*#./.*#./.**x'")
     })?;
     let read = if is_terminal { input::read_typed_board } else { input::read_board };
-    read(reader, rules).map_err(|error| bad_board(&name, error))
+    read(BufReader::with_capacity(1024, reader), rules).map_err(|error| bad_board(&name, error))
 }
 
 /// Tells a mistyped board from the name of a missing file, to give the right message.

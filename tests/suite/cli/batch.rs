@@ -10,9 +10,9 @@ use crate::support::*;
 
 const WIN_LINE: &str = ".***/#*.x/###./x...\twin\t5\ta2b2c2c3 a1-a3\t.***/x*#x/###./....\n";
 
-/// The second and later rounds come from the memo, until the different spellings fill it.
+/// Only boards that are written with `/` take the fast path.
 #[test]
-fn every_position_is_answered_the_same_when_it_repeats() {
+fn the_fast_path_and_the_general_one_answer_every_position() {
     let line = |position: Position| {
         let entry = probe(position);
         let plies = entry.plies().map_or("-".to_owned(), |plies| plies.to_string());
@@ -24,10 +24,31 @@ fn every_position_is_answered_the_same_when_it_repeats() {
         )
     };
     let boards: String = Position::all().map(|position| format!("{position}\n")).collect();
-    let spellings = ["/", "/", " ", "", " / ", " / ", "/"];
-    let output =
-        lgame(&["batch"], spellings.map(|row_end| boards.replace('/', row_end)).concat()).ok();
-    assert!(output == Position::all().map(line).collect::<String>().repeat(spellings.len()));
+    let spellings = ["/", " ", "", " / ", "/"];
+    let input = spellings.map(|row_end| boards.replace('/', row_end)).concat();
+    let expected = Position::all().map(line).collect::<String>().repeat(spellings.len());
+    assert!(lgame(&["batch"], &input).ok() == expected);
+    let numbered = lgame(&["batch"], (input + "?").replace('\n', "\r\n")).out;
+    let error = numbered.strip_prefix(&expected).expect("CRLF gives the same answers");
+    assert!(error.starts_with(&format!("error\tline {},", 5 * 18_368 + 1)), "{error}");
+}
+
+#[test]
+fn the_fast_path_takes_no_line_that_is_one_byte_off() {
+    let bytes = (0..=255).filter(|byte| !b"\r\n".contains(byte));
+    let changed = bytes.flat_map(|byte| {
+        (0..19).map(move |at| {
+            [&WIN.as_bytes()[..at], &[byte], &WIN.as_bytes()[at + 1..], b"\n"].concat()
+        })
+    });
+    let input: Vec<Vec<u8>> =
+        [format!("{WIN}\n").into_bytes()].into_iter().chain(changed).collect();
+    let output = lgame(&["batch"], input.concat()).out;
+    assert_eq!(output.lines().count(), input.len());
+    for (line, answer) in input.iter().zip(output.lines()) {
+        let is_board = String::from_utf8_lossy(line).parse::<Position>().is_ok();
+        assert_eq!(is_board, !answer.starts_with("error"), "{line:?}");
+    }
 }
 
 #[test]

@@ -47,6 +47,11 @@ fn pancake_prints_the_code_jam_output() {
         expected.replace(": 3\n", ": 3\n  flip at: 1 5 6\n")
     );
 
+    let long = scratch.file("long", format!("{} 1000\n", "-".repeat(1_000_000)).repeat(2) + "+ 0");
+    let failed_late = lgame(&["pancake", &long], "");
+    failed_late.says(1, &["line 3, column 3: K is 0"]);
+    assert_eq!(failed_late.out, "Case #1: 1000\nCase #2: 1000\n");
+
     let miscounted = lgame(&["pancake"], input.replacen('3', "2", 1));
     miscounted.says(1, &["T is 2", "3 cases"]);
     assert_eq!(miscounted.out, expected);

@@ -4,11 +4,11 @@ use std::ffi::OsString;
 use std::io::{self, Write};
 
 use lgame::input::{Line, Lines};
-use lgame::{Board, Move, Outcome, ParseError, Table};
+use lgame::{Board, Move, Outcome, ParseError, Rules, Table};
 use serde::Serialize;
 
+use crate::clean_lines::CleanLines;
 use crate::failure::Failure;
-use crate::memo::Memo;
 use crate::output::{Output, write_json_line};
 use crate::source::Source;
 
@@ -48,34 +48,32 @@ struct BadLine {
 impl Batch {
     pub fn run(self, table: &Table) -> Result<(), Failure> {
         let Source { name, reader, .. } = Source::open(self.file.as_deref())?;
+        let has_fast_path = !self.json && table.rules() == Rules::CLASSIC;
+        let mut clean_lines = has_fast_path.then(|| CleanLines::new(table));
+        let cannot_read = |error| Failure::within(&name, error);
         Output::plain(|mut out| {
-            let mut lines = Lines::new(out.flushed_before(reader));
-            let (mut memo, mut text, mut has_bad_line) = (Memo::default(), Vec::new(), false);
-            while let Some(line) =
-                lines.next_line().map_err(|error| Failure::within(&name, error))?
-            {
-                if let Some(known) = memo.get(line.bytes()) {
-                    out.write_all(known)?;
+            let (mut lines, mut has_bad_line) = (Lines::new(out.flushed_before(reader)), false);
+            loop {
+                if let Some(clean) = &mut clean_lines
+                    && lines.take_raw(|text| clean.answer(text)).map_err(cannot_read)?
+                {
+                    out.write_all(clean.output())?;
                     continue;
                 }
-                text.clear();
+                let Some(line) = lines.next_line().map_err(cannot_read)? else { break };
                 match line.board(table.rules()) {
-                    Ok(board) => {
-                        self.write_answer(&mut text, &answer(table, board)?)?;
-                        memo.keep(line.bytes(), &text);
-                    }
+                    Ok(board) => self.write_answer(out, &answer(table, board)?)?,
                     Err(error) => {
-                        self.write_error(&mut text, line, error)?;
+                        self.write_error(out, line, error)?;
                         has_bad_line = true;
                     }
                 }
-                out.write_all(&text)?;
             }
             if has_bad_line { Err(Failure::Exit(1)) } else { Ok(()) }
         })
     }
 
-    fn write_answer(&self, out: &mut Vec<u8>, answer: &Answer) -> io::Result<()> {
+    fn write_answer(&self, mut out: &Output, answer: &Answer) -> io::Result<()> {
         if self.json {
             return write_json_line(out, answer);
         }
@@ -90,7 +88,7 @@ impl Batch {
         }
     }
 
-    fn write_error(&self, out: &mut Vec<u8>, line: Line<'_>, error: ParseError) -> io::Result<()> {
+    fn write_error(&self, mut out: &Output, line: Line<'_>, error: ParseError) -> io::Result<()> {
         if self.json {
             write_json_line(out, &BadLine { line: line.number(), error: error.to_string() })
         } else {

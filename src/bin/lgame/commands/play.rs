@@ -1,7 +1,7 @@
 //! `lgame play`
 
 use std::ffi::OsString;
-use std::io::{self, Read, Write};
+use std::io::{self, BufRead, IsTerminal, Write};
 
 use lgame::Table;
 use lgame::analysis::{Bot, Game, Level};
@@ -100,7 +100,7 @@ enum Turn {
     Quit,
 }
 
-impl<R: Read> Dialogue<'_, R> {
+impl<R: BufRead> Dialogue<'_, R> {
     fn run(mut self) -> Result<(), Failure> {
         let mut offer_draw_at = 3;
         let ending = loop {
@@ -155,7 +155,7 @@ impl<R: Read> Dialogue<'_, R> {
         let line =
             self.lines.next_line().map_err(|error| Failure::within("standard input", error))?;
         // A terminal echoes the line end that was typed, but not the end of the input.
-        if line.is_none() || !io::IsTerminal::is_terminal(&io::stdin()) {
+        if line.is_none() || !io::stdin().is_terminal() {
             writeln!(self.out)?;
         }
         Ok(line)

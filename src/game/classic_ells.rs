@@ -1,0 +1,47 @@
+//! Recognises and numbers the Ls of the 4×4 board, in a few instructions.
+
+use super::ell::Ell;
+use super::rules::Rules;
+
+pub(crate) const COUNT: usize = 48;
+/// The smallest multiplier that gives each L's mask its own top seven bits.
+pub(crate) const MULTIPLIER: u32 = 0x0063_9b8f;
+
+const fn hash(mask: u16) -> usize {
+    ((mask as u32).wrapping_mul(MULTIPLIER) >> 25) as usize
+}
+
+/// By hash, an L's mask and its number. No mask matches an unused slot: `u16::MAX` has another hash.
+static SLOTS: [(u16, u8); 128] = {
+    let (mut slots, mut code, mut number) = ([(u16::MAX, 0); 128], 0, 0);
+    slots[hash(u16::MAX)].0 = 0;
+    while code < 1 << Ell::BITS {
+        let mask = Ell::from_code(code).mask();
+        if mask & !Rules::CLASSIC.squares() == 0 && Ell::from_mask(mask).is_some() {
+            let mask = Rules::CLASSIC.pack(mask) as u16;
+            slots[hash(mask)] = (mask, number);
+            number += 1;
+        }
+        code += 1;
+    }
+    assert!(number as usize == COUNT);
+    slots
+};
+
+#[inline]
+pub(crate) const fn is_ell(mask: u16) -> bool {
+    SLOTS[hash(mask)].0 == mask
+}
+
+/// A number below [`COUNT`] that only this L has.
+#[inline]
+pub(crate) const fn number(ell: u16) -> usize {
+    SLOTS[hash(ell)].1 as usize
+}
+
+#[test]
+fn agrees_with_the_general_rule_on_every_mask() {
+    for mask in 0..=u16::MAX {
+        assert_eq!(is_ell(mask), Ell::from_mask(Rules::CLASSIC.unpack(mask.into())).is_some());
+    }
+}
