@@ -76,4 +76,6 @@ pub use table::{Table, WrongRules};
 
 #[cfg(all(doctest, feature = "cli", feature = "gen"))]
 #[doc = include_str!("../README.md")]
-struct Readme;
+#[doc = include_str!("../docs/embedding.md")]
+#[doc = include_str!("../docs/rule-sets.md")]
+struct ManualExamples;

@@ -22,15 +22,22 @@ impl Ell {
 
     /// The L that covers exactly these squares.
     pub(crate) const fn from_mask(mask: Mask) -> Option<Ell> {
-        let mut shape = 0;
-        while shape < SHAPES.len() {
-            let origin = mask.trailing_zeros().wrapping_sub(SHAPES[shape].trailing_zeros());
-            if origin < 64 && origins(shape) >> origin & 1 == 1 && SHAPES[shape] << origin == mask {
-                return Some(Ell::new(shape, origin));
-            }
-            shape += 1;
+        // Shifted down to its first square, each shape has its own top bits under this multiplier.
+        const fn hash(mask: Mask) -> usize {
+            (mask.unbounded_shr(mask.trailing_zeros()).wrapping_mul(0x13cc << 40) >> 61) as usize
         }
-        None
+        const BY_HASH: [u8; 8] = {
+            let (mut shapes, mut shape) = ([0; 8], 0);
+            while shape < 8 {
+                shapes[hash(SHAPES[shape])] = shape as u8;
+                shape += 1;
+            }
+            shapes
+        };
+        let shape = BY_HASH[hash(mask)] as usize;
+        let origin = mask.trailing_zeros().wrapping_sub(SHAPES[shape].trailing_zeros());
+        let fits = origin < 64 && origins(shape) >> origin & 1 == 1;
+        if fits && SHAPES[shape] << origin == mask { Some(Ell::new(shape, origin)) } else { None }
     }
 
     /// Every L that lies within `free`.

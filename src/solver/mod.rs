@@ -43,9 +43,9 @@ pub(crate) fn solve(
     progress: &mut dyn FnMut(u16, u64),
 ) -> Result<Records, SolveError> {
     let positions = rules.positions();
-    let memory = memory_needed(rules, positions);
+    let memory = || memory_needed(rules, positions);
     if positions > MAX_POSITIONS {
-        return Err(SolveError::TooLarge { positions, memory });
+        return Err(SolveError::TooLarge { positions, memory: memory() });
     }
     let layout = Layout::new(rules);
     let codes = match set_words(rules) {
@@ -58,7 +58,7 @@ pub(crate) fn solve(
         records = records.and_then(best_moves::add_to);
     }
     records.map_err(|stop| match stop {
-        Stop::OutOfMemory => SolveError::OutOfMemory { positions, memory },
+        Stop::OutOfMemory => SolveError::OutOfMemory { positions, memory: memory() },
         Stop::TooDeep => SolveError::TooDeep,
     })
 }

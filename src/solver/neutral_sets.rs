@@ -59,6 +59,31 @@ impl NeutralSets {
         })
     }
 
+    /// For `count` slots, which come in runs of one for each set: combines the values of the slots
+    /// in the same run that lifting a piece and putting it down gives, in its old place too.
+    pub(super) fn combine_over_moves<T: Copy + Default>(
+        &self,
+        count: usize,
+        value: impl Fn(usize) -> T,
+        combine: impl Fn(T, T) -> T,
+    ) -> Vec<T> {
+        let mut results = Vec::with_capacity(count);
+        let mut by_rest = vec![T::default(); self.dropped.len() / self.gaps];
+        for first in (0..count).step_by(self.masks.len()) {
+            by_rest.fill(T::default());
+            for (slot, rests) in (first..).zip(self.lifted.chunks_exact(self.pieces)) {
+                let value = value(slot);
+                for &rest in rests {
+                    by_rest[rest as usize] = combine(by_rest[rest as usize], value);
+                }
+            }
+            results.extend(self.lifted.chunks_exact(self.pieces).map(|rests| {
+                rests.iter().map(|&rest| by_rest[rest as usize]).fold(T::default(), &combine)
+            }));
+        }
+        results
+    }
+
     #[inline]
     pub(super) fn for_each_move(&self, set: usize, mut visit: impl FnMut(usize)) {
         self.any_move(set, |next| {
