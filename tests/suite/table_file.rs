@@ -84,8 +84,8 @@ fn each_kind_of_damage_is_named() {
     for length in 0..CURRENT.len() {
         assert!(matches!(error(&CURRENT[..length]), FileError::CutShort), "{length}");
     }
-    for at in 0..CURRENT.len() {
-        match (at, error(&changed(at, CURRENT[at] ^ 1 << (at % 8)))) {
+    for (at, byte) in CURRENT.iter().enumerate() {
+        match (at, error(&changed(at, byte ^ 1 << (at % 8)))) {
             (0..8, FileError::NotATable) | (9, FileError::NewerVersion(_)) => {}
             (8 | 10.., FileError::Damaged(_)) => {}
             unexpected => panic!("{unexpected:?}"),
