@@ -42,6 +42,7 @@ pub mod analysis;
 mod embedded;
 #[cfg(feature = "export")]
 pub mod export;
+#[cfg_attr(not(feature = "std"), allow(dead_code, reason = "only tables use all of it"))]
 mod game;
 #[cfg(feature = "std")]
 pub mod input;
@@ -53,7 +54,7 @@ pub mod pancake;
 #[cfg(feature = "solver")]
 mod solver;
 #[cfg(feature = "std")]
-#[cfg_attr(not(feature = "file"), allow(dead_code, reason = "only files use all of it"))]
+#[cfg_attr(not(feature = "gen"), allow(dead_code, reason = "files and the solver use the rest"))]
 mod storage;
 #[cfg(feature = "std")]
 mod table;

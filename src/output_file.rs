@@ -20,7 +20,7 @@ pub(crate) fn write(
             buffered(replacement.as_file())?;
             replacement.commit()
         }
-        None => buffered(&File::options().write(true).open(path)?),
+        None => buffered(&File::options().append(true).open(path)?),
     }
 }
 
@@ -28,17 +28,26 @@ pub(crate) fn check(path: &Path) -> io::Result<()> {
     file_to_replace(path)?.map_or(Ok(()), |path| AtomicWriteFile::open(path)?.discard())
 }
 
-/// The file behind any links, or `None` for a device or a pipe, which must be written in place.
+/// The file behind any links, or `None` for a device, a pipe or a stream such as `/dev/stdout`,
+/// which must be written in place.
 fn file_to_replace(path: &Path) -> io::Result<Option<PathBuf>> {
     match fs::metadata(path) {
-        Ok(found) if found.is_dir() => Err(ErrorKind::IsADirectory.into()),
-        Ok(found) if found.is_file() => fs::canonicalize(path).map(Some),
-        Ok(_) => Ok(None),
-        Err(error) if error.kind() != ErrorKind::NotFound => Err(error),
-        Err(error) if path.to_string_lossy().ends_with(std::path::is_separator) => Err(error),
-        Err(_) => match fs::read_link(path) {
-            Ok(target) => file_to_replace(&path.with_file_name(target)),
-            Err(_) => Ok(Some(path.to_owned())),
-        },
+        Ok(found) if found.is_dir() => return Err(ErrorKind::IsADirectory.into()),
+        Ok(found) if !found.is_file() => return Ok(None),
+        // This includes links that go round in a circle.
+        Err(error) if error.kind() != ErrorKind::NotFound => return Err(error),
+        Err(error) if path.to_string_lossy().ends_with(std::path::is_separator) => {
+            return Err(error);
+        }
+        _ => {}
+    }
+    let is_stream = || {
+        let folder = path.parent().and_then(|folder| fs::canonicalize(folder).ok());
+        folder.is_some_and(|folder| folder.starts_with("/proc") || folder.starts_with("/dev/fd"))
+    };
+    match fs::read_link(path) {
+        _ if is_stream() => Ok(None),
+        Ok(target) => file_to_replace(&path.with_file_name(target)),
+        Err(_) => Ok(Some(path.to_owned())),
     }
 }

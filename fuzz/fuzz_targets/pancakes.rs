@@ -5,7 +5,10 @@ use std::io::{BufRead, BufReader};
 
 use lgame::pancake::Cases;
 
-fn answers(source: impl BufRead) -> Vec<Result<(Option<usize>, Vec<usize>), String>> {
+/// The number of flips, and where they are.
+type Flips = (Option<usize>, Vec<usize>);
+
+fn answers(source: impl BufRead) -> Vec<Result<Flips, String>> {
     let (mut cases, mut all) = (Cases::new(source), Vec::new());
     while let Some(answer) = cases.next_answer().transpose() {
         let answer = answer.map(|answer| (answer.flips(), answer.positions().collect::<Vec<_>>()));

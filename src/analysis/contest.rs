@@ -8,6 +8,8 @@ use crate::{Board, Move, Outcome, Table, WrongRules};
 
 /// The contest's limit on the output, line ends included. It holds for the 4×4 board.
 const MAX_CHARACTERS: usize = 64;
+/// The limit on other boards, so that a caller need not read an endless output to its end.
+const MAX_KIB: usize = 64;
 
 /// What a contest output says.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -75,7 +77,7 @@ impl Table {
     }
 
     /// Judges a contestant's output for a board. It accepts any winning move, and forgives
-    /// nothing but trailing blanks and the kind of line end.
+    /// nothing but trailing blanks and the kind of line end. No output over 64 KiB is accepted.
     ///
     /// # Errors
     ///
@@ -86,6 +88,9 @@ impl Table {
         if board.rules().is_4x4() && text.chars().count() > MAX_CHARACTERS {
             let reason = format!("the output is longer than {MAX_CHARACTERS} characters");
             return Ok(Verdict::WrongAnswer(reason));
+        }
+        if output.len() > MAX_KIB * 1024 {
+            return Ok(Verdict::Malformed(format!("the output is longer than {MAX_KIB} KiB")));
         }
         let text = text.trim_end_matches([' ', '\t', '\r', '\n']).replace("\r\n", "\n");
         let lines: Vec<&str> =
@@ -149,13 +154,17 @@ fn format_fault(board: Board, lines: &[&str], claims: &[Claim]) -> Option<String
     let fault = if lines == [""] {
         "the output is empty".to_owned()
     } else if claims.iter().any(|claim| claim.lines()[0] == lines[0]) {
-        format!("\"{}\" is not followed by exactly one line with the outcome", lines[0])
+        format!(
+            "\"{}\" is followed by {:?}",
+            lines[0],
+            lines[1..].join("\n").chars().take(MAX_CHARACTERS).collect::<String>()
+        )
     } else if let Some(stray) = stray {
         stray
     } else if let Some(row) = lines.iter().position(|line| line.len() != width) {
         format!("line {} has {} squares", row + 1, lines[row].len())
     } else if lines.len() != height {
-        format!("the board has {} of {height} lines", lines.len())
+        format!("the number of lines is {}", lines.len())
     } else {
         return None;
     };

@@ -1,5 +1,7 @@
 //! Picks positions, for test cases and puzzles.
 
+use std::collections::TryReserveError;
+
 use super::random::Random;
 use crate::{Board, Outcome, Table};
 
@@ -46,19 +48,29 @@ impl Table {
 
     /// `count` different positions that pass a filter, or all if there are fewer, in random
     /// order. The same seed always gives the same ones.
-    pub fn sample(&self, filter: Filter, count: usize, seed: u64) -> Vec<Board> {
+    ///
+    /// # Errors
+    ///
+    /// The sample does not fit in memory.
+    pub fn sample(
+        &self,
+        filter: Filter,
+        count: usize,
+        seed: u64,
+    ) -> Result<Vec<Board>, TryReserveError> {
         let mut random = Random(seed);
         let mut sample = Vec::new();
         // The first `count` places of a shuffle that takes in one board at a time.
         for (seen, board) in self.select(filter).enumerate() {
             let place = random.below(seen + 1);
             if seen < count {
+                sample.try_reserve(1)?;
                 sample.push(board);
                 sample.swap(place, seen);
             } else if place < count {
                 sample[place] = board;
             }
         }
-        sample
+        Ok(sample)
     }
 }

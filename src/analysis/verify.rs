@@ -68,14 +68,19 @@ struct Prover<'a> {
     table: &'a Table,
     layout: Layout,
     /// By the slot of a board whose mover has just put its L down, the best that the rest of the
-    /// turn gives, once known. Many positions share it.
+    /// turn gives, once known. Many positions share it. If this is empty, the proof is slower.
     finishes: Vec<Option<Option<Value>>>,
 }
 
 impl Prover<'_> {
     fn new(table: &Table) -> Prover<'_> {
         let layout = Layout::new(table.rules());
-        Prover { table, finishes: vec![None; layout.slots()], layout }
+        let mut finishes = Vec::new();
+        // The embedded table keeps symmetric positions apart, so each is checked alone.
+        if !table.is_embedded() && finishes.try_reserve_exact(layout.slots()).is_ok() {
+            finishes.resize(layout.slots(), None);
+        }
+        Prover { table, layout, finishes }
     }
 
     fn check(&mut self, board: Board) -> Result<(), Flaw> {
@@ -84,12 +89,10 @@ impl Prover<'_> {
         let flaw = |kind| Err(Flaw { board, stored, kind });
         let best = board.placements().filter_map(|ell| {
             let finish = || board.moves_with(ell).map(|mv| table.rate(board, mv).value).max();
-            // The embedded table keeps symmetric positions apart, so each is checked alone.
-            if table.is_embedded() {
-                return finish();
+            match self.finishes.get_mut(self.layout.slot(Board { mover: ell, ..board })) {
+                Some(known) => *known.get_or_insert_with(finish),
+                None => finish(),
             }
-            *self.finishes[self.layout.slot(Board { mover: ell, ..board })]
-                .get_or_insert_with(finish)
         });
         let best = best.max();
         let value = best.unwrap_or(Value::ending_in(0, board.rules().is_misere()));

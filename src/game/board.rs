@@ -174,6 +174,8 @@ pub enum PositionError {
     MoverIsNoL(u32),
     /// The other player's squares, this many, form no L.
     OtherIsNoL(u32),
+    /// A [`Position`](crate::Position) was to be made of a board with other rules.
+    NotClassic,
     /// The number of neutral pieces is wrong.
     Neutrals {
         /// How many there are.
@@ -187,6 +189,7 @@ impl fmt::Display for PositionError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (symbol, count) = match *self {
             Self::OffBoard => return f.write_str("a piece lies off the board"),
+            Self::NotClassic => return f.write_str("the board does not have the classic rules"),
             Self::Overlap => return f.write_str("two pieces overlap"),
             Self::Neutrals { found, expected } => {
                 return write!(f, "the board has {} ('x'), not {expected}", NeutralPieces(found));

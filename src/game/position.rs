@@ -104,6 +104,17 @@ impl From<Position> for Board {
     }
 }
 
+impl TryFrom<Board> for Position {
+    type Error = PositionError;
+
+    /// Fails unless the board has the classic rules.
+    fn try_from(board: Board) -> Result<Position, PositionError> {
+        (board.rules == Rules::CLASSIC)
+            .then(|| Position::from_classic(board))
+            .ok_or(PositionError::NotClassic)
+    }
+}
+
 impl fmt::Display for Position {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         Board::from(*self).fmt(f)

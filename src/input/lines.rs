@@ -48,7 +48,7 @@ impl<R: BufRead> Lines<R> {
 
     /// Offers the text that is at hand to `take`, which gives the bytes and the number of the whole
     /// lines that it has dealt with. Says whether there were any.
-    #[doc(hidden)] // For the fast path of `lgame batch`, and no part of the stable API.
+    #[doc(hidden)] // For the binaries, and no part of the stable API.
     pub fn take_raw(&mut self, take: impl FnOnce(&[u8]) -> (usize, usize)) -> io::Result<bool> {
         if self.after_cr && self.source.fill()?.first() == Some(&b'\n') {
             self.source.consume(1);
@@ -120,18 +120,14 @@ impl<R> fmt::Debug for Lines<R> {
     }
 }
 
-impl<'a> Line<'a> {
+impl Line<'_> {
     /// The line's number in the stream, from 1. Blank lines count.
     pub fn number(self) -> u64 {
         self.number
     }
 
-    /// The line as it was read, without its end.
-    pub fn bytes(self) -> &'a [u8] {
-        self.text
-    }
-
     /// Whether the line is just this lower-case word, in any letter case or width.
+    #[doc(hidden)] // For the binaries, and no part of the stable API.
     pub fn is_word(self, word: &str) -> bool {
         let text = String::from_utf8_lossy(self.text);
         let letters = symbols(&text).map(|symbol| symbol.meaning.to_ascii_lowercase());

@@ -64,6 +64,7 @@ fn parse(text: &[u8], rules: Rules) -> Result<Board, ParseError> {
 
 /// Why a stream gives no board.
 #[derive(Debug)]
+#[non_exhaustive]
 pub enum Error {
     /// It cannot be read.
     Io(io::Error),

@@ -23,6 +23,9 @@ pub struct ParseError {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Subject {
     Grid,
+    /// A grid that must be on one line.
+    #[cfg_attr(not(feature = "std"), allow(dead_code, reason = "only streams have lines"))]
+    Line,
     CourseBoard,
     Move,
     CourseMove,
@@ -48,6 +51,7 @@ pub(crate) enum Cause {
     },
     SquareCount(u32),
     TooFewRows(u32),
+    ExtraRow,
     SecondBoard,
     Pieces(PositionError),
     Move(IllegalMove),
@@ -87,7 +91,7 @@ impl ParseError {
         ParseError { fault, subject, rules }
     }
 
-    /// Whether the text goes on after a whole board, as it does when it holds several.
+    /// Whether the text holds more than one board.
     pub fn is_second_board(&self) -> bool {
         self.fault.cause == Cause::SecondBoard
     }
@@ -103,6 +107,9 @@ impl ParseError {
     pub(crate) fn on_line(mut self, line: u64) -> ParseError {
         let column = self.fault.place.map_or(1, |place| place.column);
         self.fault.place = Some(Place { line, column });
+        if self.subject == Subject::Grid {
+            self.subject = Subject::Line;
+        }
         self
     }
 
@@ -110,21 +117,26 @@ impl ParseError {
         let rules = self.rules;
         match self.subject {
             Subject::CourseBoard if rules.is_4x4() => {
-                write!(
-                    f,
-                    "course notation: the mover's L as x y D, {} times x y ",
-                    rules.neutrals()
+                f.write_str(
+                    "course notation: the mover's L as x y D, each neutral piece as x y, ",
                 )?;
-                f.write_str("for the neutral pieces, then the other L, such as 3 1 W 1 1 4 4 2 4 E")
+                f.write_str("then the other L, such as 3 1 W")?;
+                // The squares that the opening's Ls leave free.
+                let free = [" 1 1", " 4 4", " 4 1", " 1 2", " 4 2", " 1 3", " 4 3", " 1 4"];
+                free.iter()
+                    .take(rules.neutrals().into())
+                    .try_for_each(|square| f.write_str(square))?;
+                f.write_str(" 2 4 E")
             }
             Subject::CourseMove if rules.is_4x4() => f.write_str(
                 "course notation: the L as x y D, then x y x y if a neutral piece moves, \
                  such as 3 3 N 1 4 1 2",
             ),
-            Subject::Grid | Subject::CourseBoard => write!(
+            Subject::Grid | Subject::Line | Subject::CourseBoard => write!(
                 f,
-                "a {width}×{height} board, {height} rows of {width} squares, such as {} \
+                "a {width}×{height} board, {height} rows of {width} squares{}, such as {} \
                  (# the L to move, * the other L, x a neutral piece, . a free square)",
+                if self.subject == Subject::Line { " on one line" } else { "" },
                 example(rules),
                 width = rules.width(),
                 height = rules.height(),
@@ -178,7 +190,8 @@ impl fmt::Display for Cause {
             }
             Self::SquareCount(squares) => write!(f, "the board has {squares} squares"),
             Self::TooFewRows(rows) => write!(f, "the board ends after {rows} row{}", plural(rows)),
-            Self::SecondBoard => f.write_str("an extra row or a second board follows the board"),
+            Self::SecondBoard => f.write_str("a second board follows the first"),
+            Self::ExtraRow => f.write_str("the input goes on after the board's last row"),
             Self::Pieces(error) => error.fmt(f),
             Self::Move(error) => error.fmt(f),
             Self::FootOffBoard => f.write_str("the foot of this L points off the board"),

@@ -64,7 +64,6 @@ fn is_separator(meaning: char) -> bool {
 fn check_rows(text: &str, rules: Rules) -> Result<(), Fault> {
     let (width, height) = (u32::from(rules.width()), u32::from(rules.height()));
     let squares = || symbols(text).filter(|symbol| !is_separator(symbol.meaning));
-    let surplus = || squares().nth(rules.area() as usize).map(|s| Cause::SecondBoard.at(s.place));
     let mut rows = 0;
     let mut rest = symbols(text).peekable();
     while rest.peek().is_some() && rows < height {
@@ -80,7 +79,10 @@ fn check_rows(text: &str, rules: Rules) -> Result<(), Fault> {
     if rows < height {
         return Err(Cause::TooFewRows(rows).into());
     }
-    surplus().map_or(Ok(()), Err)
+    let mut surplus = squares().skip(rules.area() as usize);
+    let Some(first) = surplus.next() else { return Ok(()) };
+    let is_board = surplus.count() + 1 >= rules.area() as usize;
+    Err(if is_board { Cause::SecondBoard } else { Cause::ExtraRow }.at(first.place))
 }
 
 /// The squares up to a `/` or a line end. Blanks cut them into groups.
@@ -133,7 +135,7 @@ impl Stretch {
             // The board is complete, and the caller reports what follows it.
             return Ok(groups_before);
         }
-        let is_several_rows = self.squares >= 2 * width;
+        let is_several_rows = self.squares >= 2 * width || groups_before > 0;
         Err(if is_several_rows && self.groups > 1 && self.longest_group > 1 {
             Cause::RowLength { row: rows_before + groups_before + 1, squares: odd_length }
                 .at(odd_start)

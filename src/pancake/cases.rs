@@ -34,6 +34,7 @@ impl<R: BufRead> Cases<R> {
     }
 
     /// Whether T was given and that many cases have been answered.
+    #[doc(hidden)] // For the binaries, and no part of the stable API.
     pub fn is_complete(&self) -> bool {
         self.declared.is_some_and(|(declared, _)| declared == self.answered)
     }

@@ -32,6 +32,13 @@ pub(super) enum Cause {
     },
 }
 
+impl Error {
+    /// The source's own error, if the input could not be read. Otherwise the input is at fault.
+    pub fn io_error(&self) -> Option<&io::Error> {
+        if let Cause::Io(error) = &self.cause { Some(error) } else { None }
+    }
+}
+
 impl From<Cause> for Error {
     fn from(cause: Cause) -> Error {
         Error { place: None, cause }

@@ -108,7 +108,7 @@ impl Header {
         let slots = positions / Symmetry::all(rules).len() as u64;
         let is_possible = self.version == VERSION
             && positions <= MAX_POSITIONS
-            && (encoding != Encoding::WithMoves || rules == Rules::CLASSIC)
+            && (encoding == Encoding::WithMoves) == (rules == Rules::CLASSIC)
             && self.record_bytes == slots * encoding.record_size() as u64;
         is_possible.then_some((rules, encoding, self.record_bytes as usize))
     }

@@ -56,10 +56,7 @@ impl Table {
 
     /// Finds out, before a long solve, whether [`save`](Table::save) could create this file.
     /// It changes nothing on disk.
-    ///
-    /// # Errors
-    ///
-    /// Those of the file system.
+    #[doc(hidden)] // For the binaries, and no part of the stable API.
     pub fn check_destination(path: impl AsRef<Path>) -> io::Result<()> {
         output_file::check(path.as_ref())
     }

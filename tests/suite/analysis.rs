@@ -95,8 +95,12 @@ fn the_judge_says_why() {
         (WIN, " .***\nx*#x\n###.\n....", "wrong output format line 1, column 1"),
         (WIN, "\n.***\nx*#x\n###.\n....", "wrong output format line 1 has 0 squares"),
         (WIN, ".***\nX*#x\n###.\n....", "wrong output format line 2, column 1: found 'X'"),
-        (WIN, ".***\nx*#x\n###.", "wrong output format the board has 3 of 4 lines"),
-        (DRAW, "No winning move\ndraw", "wrong output format \"No winning move\" is not followed"),
+        (WIN, ".***\nx*#x\n###.", "wrong output format the number of lines is 3"),
+        (
+            DRAW,
+            "No winning move\ndraw",
+            "wrong output format \"No winning move\" is followed by \"draw\"",
+        ),
         (DRAW, "No legal move\nWinning", "wrong output format"),
     ] {
         let found = TABLE.judge(position(board).into(), output.as_bytes()).unwrap().to_string();
@@ -134,14 +138,17 @@ fn filters_pick_what_they_say() {
 fn samples_are_fair_and_repeatable() {
     let mut stuck = Filter::default();
     (stuck.plies, stuck.distinct) = (Some(0), true);
-    assert_eq!(TABLE.sample(stuck, 99, 1).into_iter().collect::<HashSet<_>>().len(), 15);
-    assert_eq!(TABLE.sample(stuck, 0, 1), []);
-    let firsts: Vec<_> = (0..600).map(|seed| TABLE.sample(stuck, 3, seed)[0]).collect();
+    assert_eq!(TABLE.sample(stuck, 99, 1).unwrap().into_iter().collect::<HashSet<_>>().len(), 15);
+    assert_eq!(TABLE.sample(stuck, 0, 1).unwrap(), []);
+    let firsts: Vec<_> = (0..600).map(|seed| TABLE.sample(stuck, 3, seed).unwrap()[0]).collect();
     for board in TABLE.select(stuck) {
         assert!((20..=60).contains(&firsts.iter().filter(|&&first| first == board).count()));
     }
     // Problem setters keep seeds, so this must hold in every release.
-    assert_eq!(TABLE.sample(Filter::default(), 2, 1)[1].to_string(), "..x./..*x/***#/.###");
+    assert_eq!(
+        TABLE.sample(Filter::default(), 2, 1).unwrap()[1].to_string(),
+        "..x./..*x/***#/.###"
+    );
 }
 
 #[test]

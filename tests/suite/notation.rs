@@ -63,15 +63,16 @@ fn a_bad_board_gets_its_place_and_cause() {
         (".***#/*.x/###./x...", "line 1, column 1: row 1 has 5 squares"),
         (".***#*.x\n###.x...", "line 1, column 1: row 1 has 8 squares"),
         (".***#*.x ###.x...", "line 1, column 1: row 1 has 8 squares"),
+        (".*** #*.", "line 1, column 6: row 2 has 3 squares"),
         (".***#*.x###.x..", "line 1, column 1: the board has 15 squares"),
         (".***\n#*.x\n###.", "the board ends after 3 rows"),
         (".***/.*.x/####/x...", "line 1, column 11: the four '#' form no L"),
         (".**./#*.x/###./x...", "line 1, column 2: the board has 3 '*'"),
         (".***/#*.x/###./x..x", "line 1, column 19: the board has 3 neutral pieces ('x'), not 2"),
         (".***/#*.x/###./....", "the board has 1 neutral piece ('x'), not 2"),
-        (".***\n#*.x\n###.\nx...\n\n.***", "line 6, column 1: an extra row or a second board"),
-        (".***#*.x###.x... .***#*.x###.x...", "line 1, column 18: an extra row or a second board"),
-        (".*** #*.x ###. x... ..", "line 1, column 21: an extra row or a second board"),
+        (".***\n#*.x\n###.\nx...\n\n.***", "line 6, column 1: the input goes on after"),
+        (".***#*.x###.x... .***#*.x###.x...", "line 1, column 18: a second board"),
+        (".*** #*.x ###. x... ..", "line 1, column 21: the input goes on after"),
         ("3 1 N 1 1 4 4 2 4 E", "line 1, column 5: the foot of this L points off the board"),
         ("3 1 W 1 5 4 4 2 4 E", "line 1, column 9: found '5' in place of a row from 1 to 4"),
         ("3 1 W 11 4 4 2 4 E", "line 1, column 8: found '1' in place of a blank"),
@@ -91,6 +92,13 @@ fn the_example_in_a_message_is_a_board_of_those_rules() {
         let message = Board::parse("?", rules).unwrap_err().to_string();
         let example = message.split("such as ").nth(1).unwrap().split(' ').next().unwrap();
         assert!(Board::parse(example, rules).is_ok(), "{message}");
+    }
+    for rules in (0..=8).map(|neutrals| Rules::new(4, 4, neutrals).unwrap()) {
+        let message = Board::parse("1", rules).unwrap_err().to_string();
+        assert!(
+            Board::parse(message.split("such as ").nth(1).unwrap(), rules).is_ok(),
+            "{message}"
+        );
     }
 }
 

@@ -93,6 +93,8 @@ fn a_board_belongs_to_its_rules() {
         error.to_string().ends_with("the table is for 4×4, 2 neutral pieces, forced neutral move")
     );
     let board = Board::parse(WIN, forced).unwrap();
+    assert_eq!(Position::try_from(board), Err(lgame::PositionError::NotClassic));
+    assert_eq!(Position::try_from(Board::from(position(WIN))), Ok(position(WIN)));
     assert_eq!(board.play("a2b2c2c3".parse().unwrap()), Err(IllegalMove::NeutralMustMove));
     assert_eq!(
         Board::from_masks(forced, 0x0446, 0x6220, 0x1_0001),

@@ -1,7 +1,7 @@
 //! `lgame-gen`: solves a rule set and writes its table file.
 
 use std::error::Error;
-use std::io::{self, IsTerminal, Write};
+use std::io::{self, ErrorKind, IsTerminal, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
 use std::time::{Duration, Instant};
@@ -35,7 +35,7 @@ struct Arguments {
     /// A turn must also move a neutral piece
     #[arg(long)]
     forced_neutral: bool,
-    /// The table file to write; a failed run keeps the old one
+    /// The table file to write, or - for standard output; a failed run keeps the old file
     #[arg(short, long, value_name = "FILE")]
     output: PathBuf,
 }
@@ -51,7 +51,7 @@ fn main() -> ExitCode {
         Ok(summary) => (summary, ExitCode::SUCCESS),
         Err(error) => (format!("lgame-gen: {error}\n"), ExitCode::FAILURE),
     };
-    // Standard output stays free for `-o /dev/stdout`.
+    // Standard output stays free for `-o -`.
     let _ = io::stderr().write_all(message.as_bytes());
     code
 }
@@ -65,7 +65,8 @@ fn generate(arguments: &Arguments) -> Result<String, Box<dyn Error>> {
     let positions = rules.positions();
     let path = arguments.output.display();
     let cannot_write = |error| format!("cannot write {path}: {error}");
-    if positions >= LONG_RUN {
+    let is_stdout = arguments.output.as_os_str() == "-";
+    if positions >= LONG_RUN && !is_stdout {
         Table::check_destination(&arguments.output).map_err(cannot_write)?;
     }
 
@@ -80,7 +81,15 @@ fn generate(arguments: &Arguments) -> Result<String, Box<dyn Error>> {
         }
     });
     spinner.inspect(ProgressBar::finish_and_clear);
-    table?.save(&arguments.output).map_err(cannot_write)?;
+    let (table, mut stdout) = (table?, is_stdout.then(io::stdout));
+    let written = match &mut stdout {
+        Some(stdout) => table.write(&*stdout).and_then(|()| stdout.flush()),
+        None => table.save(&arguments.output),
+    };
+    if written.as_ref().is_err_and(|error| error.kind() == ErrorKind::BrokenPipe) {
+        return Ok(String::new());
+    }
+    written.map_err(cannot_write)?;
 
     // Whoever is to move after an even number of plies is the one who is stuck.
     let [stuck, other] = by_parity;

@@ -43,10 +43,20 @@ pub fn board(argument: Option<&OsStr>, rules: Rules) -> Result<Board, Failure> {
         }
     }
     let Source { name, reader, is_terminal } = Source::open(argument).map_err(|failure| {
-        failure.with_advice("; expected a file, - or a board such as 'x##./.*#./.*#./.**x'")
+        failure.with_advice("; expected a file, - or a board with / between its rows")
     })?;
     let read = if is_terminal { input::read_typed_board } else { input::read_board };
-    read(BufReader::with_capacity(1024, reader), rules).map_err(|error| bad_board(&name, error))
+    let board = read(BufReader::with_capacity(1024, reader), rules);
+    if is_terminal {
+        discard_unread_typing();
+    }
+    board.map_err(|error| bad_board(&name, error))
+}
+
+/// Drops the rest of a paste, which the shell would otherwise run as commands.
+pub fn discard_unread_typing() {
+    #[cfg(unix)]
+    let _ = nix::sys::termios::tcflush(io::stdin(), nix::sys::termios::FlushArg::TCIFLUSH);
 }
 
 /// Tells a mistyped board from the name of a missing file, to give the right message.

@@ -62,8 +62,10 @@ fn a_bad_line_gives_an_error_in_its_place() {
 }
 
 #[test]
-fn no_boards_give_no_lines() {
-    assert_eq!(lgame(&["batch"], "\n \n").ok(), "");
+fn no_boards_give_a_note_and_no_lines() {
+    let run = lgame(&["batch"], "\n \n");
+    run.says(0, &["the input is empty"]);
+    assert_eq!(run.out, "");
 }
 
 #[test]

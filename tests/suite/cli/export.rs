@@ -56,6 +56,13 @@ fn links_and_devices_are_written_through() {
         assert!(fs::symlink_metadata(scratch.path("link")).unwrap().is_symlink());
     }
     assert_eq!(lgame(&["export", "--format", "c", "-o", "/dev/stdout"], "").ok(), header);
+    for stream in ["/dev/stdout", "/dev/fd/1", "-"] {
+        let log = scratch.file("log", "kept\n");
+        shell(&format!("\"$LGAME\" export --format c -o {stream} >> {log}")).ok();
+        assert_eq!(fs::read_to_string(log).unwrap(), format!("kept\n{header}"));
+        let table = in_repository("tables/lgame.bin");
+        shell(&format!("\"$GEN\" -o {stream} 2> /dev/null | cmp - {table}")).ok();
+    }
 }
 
 #[test]

@@ -69,6 +69,17 @@ fn endless_input_is_refused_in_little_memory() {
 }
 
 #[test]
+fn a_sample_that_does_not_fit_in_memory_is_reported() {
+    let scratch = Scratch::new();
+    let table = scratch.path("table");
+    let list = format!("\"$LGAME\" list --table {table} --sample 3000000");
+    shell(&format!(
+        "\"$GEN\" --board 5x5 --neutrals 3 -o {table} 2> /dev/null; ulimit -v 40000; {list}"
+    ))
+    .says(1, &["out of memory"]);
+}
+
+#[test]
 fn a_failed_or_killed_write_keeps_the_old_file() {
     let scratch = Scratch::new();
     let path = scratch.file("table", "old");

@@ -71,6 +71,18 @@ fn a_third_repetition_offers_a_draw() {
 }
 
 #[test]
+fn a_refused_draw_is_offered_again_after_an_undo() {
+    let yours = moves(DRAW, None, 200);
+    let text = lgame(&["play", DRAW], &yours).ok();
+    let before_offer = text.split("has come up").next().unwrap().matches("Your move").count();
+    let played: Vec<&str> = yours.split_inclusive('\n').take(before_offer).collect();
+    let input = played.concat() + "what\nno\nundo\n" + played[before_offer - 1] + "quit\n";
+    let text = lgame(&["play", DRAW], input).ok();
+    assert_eq!(text.matches("has come up 3 times").count(), 2, "{text}");
+    assert!(text.contains("Type yes, no or quit.") && text.contains("You left the game."));
+}
+
+#[test]
 fn a_seed_repeats_the_other_side_s_choices() {
     let opening = |seed: &str| {
         let text = lgame(&["play", "--side", "second", "--level", "easy", "--seed", seed], "").ok();

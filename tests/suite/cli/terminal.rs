@@ -41,6 +41,18 @@ fn typed_input_is_answered_after_its_last_line() {
 }
 
 #[test]
+fn the_rest_of_a_bad_paste_does_not_reach_the_shell() {
+    for name in ["solve", "pancake"] {
+        // With `min 0`, cat takes what is left and does not wait for more.
+        let line = format!("{LGAME} {name}; /bin/stty -icanon min 0; echo \"left:$(/bin/cat).\"");
+        assert!(
+            on_terminal(&mut command("/bin/sh", &["-c", &line]), "Title\nrest\n")
+                .ends_with("left:.\n")
+        );
+    }
+}
+
+#[test]
 fn colour_honours_no_color() {
     let analyze = || command(LGAME, &["analyze", WIN]);
     assert!(on_terminal(&mut analyze(), "").contains("\x1b[32m"));

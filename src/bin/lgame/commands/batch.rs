@@ -8,7 +8,7 @@ use lgame::{Board, Move, Outcome, ParseError, Rules, Table};
 use serde::Serialize;
 
 use crate::clean_lines::CleanLines;
-use crate::failure::Failure;
+use crate::failure::{Failure, note};
 use crate::output::{Output, write_json_line};
 use crate::source::Source;
 
@@ -53,14 +53,17 @@ impl Batch {
         let cannot_read = |error| Failure::within(&name, error);
         Output::plain(|mut out| {
             let (mut lines, mut has_bad_line) = (Lines::new(out.flushed_before(reader)), false);
+            let mut is_empty = true;
             loop {
                 if let Some(clean) = &mut clean_lines
                     && lines.take_raw(|text| clean.answer(text)).map_err(cannot_read)?
                 {
                     out.write_all(clean.output())?;
+                    is_empty = false;
                     continue;
                 }
                 let Some(line) = lines.next_line().map_err(cannot_read)? else { break };
+                is_empty = false;
                 match line.board(table.rules()) {
                     Ok(board) => self.write_answer(out, &answer(table, board)?)?,
                     Err(error) => {
@@ -68,6 +71,10 @@ impl Batch {
                         has_bad_line = true;
                     }
                 }
+            }
+            // No failure, since a filter such as `list` may rightly give nothing.
+            if is_empty {
+                note(format_args!("lgame: {name}: the input is empty; expected one board a line"));
             }
             if has_bad_line { Err(Failure::Exit(1)) } else { Ok(()) }
         })

@@ -12,8 +12,8 @@ use crate::source::{self, Source};
 /// testlib's exit code for anything that is not the contestant's fault.
 pub const NOT_THE_CONTESTANT: u8 = 3;
 
-/// Far more than any right answer, so an endless output is not read to its end.
-const MAX_OUTPUT: usize = 64 * 1024;
+/// More than the judge accepts, so an endless output need not be read to its end.
+const ENOUGH_OUTPUT: u64 = 1 << 20;
 
 /// Check a contestant's output, as a testlib checker does
 ///
@@ -56,13 +56,8 @@ impl Judge {
         let board = source::board(Some(&self.input), table.rules())?;
         let Source { name, reader, .. } = Source::open(Some(&self.output))?;
         let mut output = Vec::new();
-        let read = reader.take(MAX_OUTPUT as u64 + 1).read_to_end(&mut output);
+        let read = reader.take(ENOUGH_OUTPUT).read_to_end(&mut output);
         read.map_err(|error| Failure::within(name, error))?;
-        Ok(match table.judge(board, &output)? {
-            Verdict::Accepted(_) if output.len() > MAX_OUTPUT => {
-                Verdict::Malformed("the output is longer than 64 KiB".to_owned())
-            }
-            verdict => verdict,
-        })
+        Ok(table.judge(board, &output)?)
     }
 }

@@ -58,7 +58,10 @@ impl List {
             let Some(count) = self.sample else {
                 return Ok(table.select(filter).try_for_each(print)?);
             };
-            let sample = table.sample(filter, count, self.seed.unwrap_or_else(source::fresh_seed));
+            let seed = self.seed.unwrap_or_else(source::fresh_seed);
+            let too_large =
+                |_| Failure::new(format_args!("out of memory for a sample of {count} boards"));
+            let sample = table.sample(filter, count, seed).map_err(too_large)?;
             if sample.len() < count {
                 note(format_args!("lgame: asked for {count} boards; {} match", sample.len()));
             }

@@ -7,7 +7,7 @@ use lgame::pancake::{Answer, Cases};
 
 use crate::failure::Failure;
 use crate::output::Output;
-use crate::source::Source;
+use crate::source::{self, Source};
 
 /// Solve Code Jam's Oversized Pancake Flipper
 ///
@@ -28,7 +28,7 @@ pub struct Pancake {
 impl Pancake {
     pub fn run(self) -> Result<(), Failure> {
         let Source { name, reader, is_terminal } = Source::open(self.file.as_deref())?;
-        Output::plain(|mut out| {
+        let result = Output::plain(|mut out| {
             let mut cases = Cases::new(out.flushed_before(reader));
             let mut number = 0_u64;
             while let Some(answer) =
@@ -46,7 +46,11 @@ impl Pancake {
                 }
             }
             Ok(())
-        })
+        });
+        if is_terminal {
+            source::discard_unread_typing();
+        }
+        result
     }
 }
 

@@ -48,9 +48,7 @@ enum LevelName {
     Perfect,
 }
 
-const HELP: &str = "\
-Type the four squares of your L, then from-to if you move a neutral piece: a2b2c2c3 a1-a3.
-Or type hint (the best move), moves (all of them), undo, help or quit.";
+const LEFT: &str = "You left the game.";
 
 impl Play {
     pub fn run(self, table: &Table) -> Result<(), Failure> {
@@ -78,7 +76,6 @@ impl Play {
                 "You play {symbol}. Level {level_name}, seed {seed}; {}.",
                 table.rules()
             )?;
-            writeln!(out, "{HELP}")?;
             let lines = Lines::new(out.flushed_before(io::stdin()));
             Dialogue { game, bot: Bot::new(level, seed), side: self.side, lines, out }.run()
         })
@@ -102,6 +99,7 @@ enum Turn {
 
 impl<R: BufRead> Dialogue<'_, R> {
     fn run(mut self) -> Result<(), Failure> {
+        self.help()?;
         let mut offer_draw_at = 3;
         let ending = loop {
             let (board, is_yours) = (self.game.board(), self.is_yours(self.game.moves().len()));
@@ -114,17 +112,20 @@ impl<R: BufRead> Dialogue<'_, R> {
                     (false, true) => "lgame cannot move. You lose.",
                 };
             }
-            if self.game.repetitions() >= offer_draw_at {
-                if self.agrees_to_draw()? {
-                    break "Drawn by repetition.";
+            let repetitions = self.game.repetitions();
+            if repetitions < 3 {
+                offer_draw_at = 3;
+            } else if repetitions >= offer_draw_at {
+                if let Some(ending) = self.offer_draw()? {
+                    break ending;
                 }
                 // Ask once each time round a cycle, not at each of its positions.
-                offer_draw_at += 1;
+                offer_draw_at = repetitions + 1;
             }
             if is_yours {
                 self.show_board()?;
                 if self.your_turn()? == Turn::Quit {
-                    break "You left the game.";
+                    break LEFT;
                 }
             } else if let Some(mv) = self.bot.choose(&self.game) {
                 self.show_board()?;
@@ -185,7 +186,7 @@ impl<R: BufRead> Dialogue<'_, R> {
                     }
                     return Ok(Turn::Taken);
                 }
-                (Some(_), _) => writeln!(self.out, "{HELP}")?,
+                (Some(_), _) => self.help()?,
                 (None, Err(error)) => {
                     writeln!(self.out, "That is no move: {error}. Or type help.")?
                 }
@@ -202,18 +203,34 @@ impl<R: BufRead> Dialogue<'_, R> {
         moves.try_for_each(|rated| writeln!(self.out, "{prefix}{}", picture::rated(rated)))
     }
 
-    fn agrees_to_draw(&mut self) -> Result<bool, Failure> {
+    /// How the game ends, unless the person plays on.
+    fn offer_draw(&mut self) -> Result<Option<&'static str>, Failure> {
         writeln!(self.out, "This position has come up {} times.", self.game.repetitions())?;
         loop {
-            let Some(line) = self.ask("Agree to a draw? (yes/no) ")? else { return Ok(true) };
-            let is_any = |words: &[&str]| words.iter().any(|word| line.is_word(word));
-            if is_any(&["y", "yes", "quit", "exit"]) {
-                return Ok(true);
-            }
-            if is_any(&["n", "no"]) {
-                return Ok(false);
+            let Some(line) = self.ask("Agree to a draw? (yes/no) ")? else { return Ok(Some(LEFT)) };
+            match ["y", "yes", "n", "no", "quit", "exit"]
+                .into_iter()
+                .find(|word| line.is_word(word))
+            {
+                Some("y" | "yes") => return Ok(Some("Drawn by repetition.")),
+                Some("n" | "no") => return Ok(None),
+                Some(_) => return Ok(Some(LEFT)),
+                None => writeln!(self.out, "Type yes, no or quit.")?,
             }
         }
+    }
+
+    fn help(&mut self) -> io::Result<()> {
+        write!(
+            self.out,
+            "Type the four squares of your L, then from-to if you move a neutral piece"
+        )?;
+        // Any legal move shows the form, and the last one moves a neutral piece if one can.
+        match self.game.board().moves().last().filter(|_| self.is_yours(self.game.moves().len())) {
+            Some(example) => writeln!(self.out, ": {example}."),
+            None => writeln!(self.out, "."),
+        }?;
+        writeln!(self.out, "Or type hint (the best move), moves (all of them), undo, help or quit.")
     }
 
     fn review(&mut self) -> io::Result<()> {
