@@ -77,7 +77,7 @@ pub fn pancake(bench: &Bench) {
         let mut pair = [ours(&input), this_program(&["--scalar", text(&input)])];
         assert!(output(&mut pair[0]) == output(&mut pair[1]), "the answers differ");
         let work = format!("`lgame pancake`, {rows} rows of {length}");
-        compare_processes([&work, "a scalar solver"], Target::Faster(speedup), 21, pair);
+        compare_processes([&work, "a scalar solver"], Target::Faster(speedup), 41, pair);
         let target = if length > rows { Target::AtMost(1.5) } else { Target::None };
         compare_processes(
             [&work, "`wc -l`"],

@@ -57,5 +57,5 @@ pub fn c(bench: &Bench) {
         Duration::from_nanos(output(&mut command(&program, &[side])).trim().parse().unwrap())
     };
     let names = ["`lgame_probe_masks` in C, a million positions", "a plain array"];
-    compare(names, Target::AtMost(5.0), 21, || time("probe"), || time("array"));
+    compare(names, Target::AtMost(5.0), 41, || time("probe"), || time("array"));
 }

@@ -42,7 +42,7 @@ impl Bench {
     }
 }
 
-/// Runs both sides in turn, so that both meet the same machine, and prints their medians.
+/// Runs both sides in turn, so that both meet the same machine, and prints the medians.
 pub fn compare(
     [work, baseline]: [&str; 2],
     target: Target,
@@ -51,8 +51,11 @@ pub fn compare(
     mut theirs: impl FnMut() -> Duration,
 ) {
     let (mine, other): (Vec<_>, Vec<_>) = (0..runs).map(|_| (ours(), theirs())).unzip();
+    // A shared machine changes speed from second to second, so each pair gives its own ratio.
+    let mut ratios: Vec<f64> =
+        mine.iter().zip(&other).map(|(a, b)| a.div_duration_f64(*b)).collect();
+    let ratio = *ratios.select_nth_unstable_by(runs / 2, f64::total_cmp).1;
     let [mine, other] = [mine, other].map(|mut times| *times.select_nth_unstable(runs / 2).1);
-    let ratio = mine.div_duration_f64(other);
     let verdict = |is_met| if is_met { "met" } else { "MISSED" };
     let (ratio, target) = match target {
         Target::AtMost(most) => {

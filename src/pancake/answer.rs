@@ -44,6 +44,7 @@ impl Answer {
     }
 
     /// Solves a row that is not empty. `k` is at least 1.
+    #[inline]
     pub(super) fn solve(&mut self, k: usize) {
         let len = self.row.len();
         let words = self.row.words_mut();

@@ -50,6 +50,7 @@ impl<R: BufRead> Cases<R> {
         Ok(has_case.then_some(&self.answer))
     }
 
+    #[inline]
     fn solve_case(&mut self) -> Result<bool, Error> {
         let clean = self.scanner.read_clean_case(&mut self.answer.row)?;
         let Some(k) = (if clean.is_some() { clean } else { self.read_case()? }) else {

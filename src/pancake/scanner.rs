@@ -77,7 +77,7 @@ impl<R: BufRead> Scanner<R> {
         }
     }
 
-    /// The fast path for a clean case: reads a row, one space, K and a line feed, if the source
+    /// The fast path for a clean case: reads a row, one space, K and LF or CRLF, if the source
     /// has them ready. Otherwise it reads nothing.
     #[inline]
     pub(super) fn read_clean_case(&mut self, row: &mut Row) -> Result<Option<usize>, Error> {
@@ -97,6 +97,7 @@ impl<R: BufRead> Scanner<R> {
         for (digits, &byte) in rest.iter().enumerate().take(9) {
             match byte {
                 b'0'..=b'9' => k = k * 10 + usize::from(byte - b'0'),
+                b'\r' if rest.get(digits + 1) == Some(&b'\n') => {}
                 b'\n' if k > 0 => {
                     self.source.consume(length + digits + 2);
                     self.cursor.pass_columns(1);

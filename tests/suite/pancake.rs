@@ -103,6 +103,7 @@ fn bad_input_gets_its_place_and_cause_after_the_good_cases() {
         ("", 0, "the input is empty"),
         ("Input\n1\n+ 1", 0, "line 1, column 1: found 'I' in place of a row of + and -"),
         ("2\r\n-- 2\r\n+x+ 2", 1, "line 3, column 2: found 'x' in place of +, - or a blank"),
+        ("3\r\n+ 1\r\n- 1\r\n-- 2\r\n+ 1\n?", 4, "line 6, column 1: found '?'"),
         ("1\n+++ 0", 0, "line 2, column 5: K is 0"),
         ("1\n+++ -3", 0, "line 2, column 5: found '-' in place of the number K"),
         ("1\n+++ two", 0, "line 2, column 5: found 't' in place of the number K"),

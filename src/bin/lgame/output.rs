@@ -37,6 +37,12 @@ impl Output {
         result
     }
 
+    #[inline]
+    pub fn write_parts<const N: usize>(&self, parts: [&str; N]) -> io::Result<()> {
+        let mut out = self.0.borrow_mut();
+        parts.into_iter().try_for_each(|part| out.write_all(part.as_bytes()))
+    }
+
     /// Buffers an input, and flushes this output before each wait for it.
     pub fn flushed_before(&self, input: impl Read) -> impl BufRead {
         // Larger reads would not stay in the processor's cache until they are used.

@@ -55,13 +55,8 @@ impl Pancake {
 }
 
 /// With `write!`, this line would take longer than solving a short row.
-fn write_case(mut out: &Output, number: u64, answer: &Answer) -> io::Result<()> {
-    out.write_all(b"Case #")?;
-    out.write_all(itoa::Buffer::new().format(number).as_bytes())?;
-    out.write_all(b": ")?;
-    match answer.flips() {
-        Some(flips) => out.write_all(itoa::Buffer::new().format(flips).as_bytes()),
-        None => out.write_all(b"IMPOSSIBLE"),
-    }?;
-    out.write_all(b"\n")
+fn write_case(out: &Output, number: u64, answer: &Answer) -> io::Result<()> {
+    let (mut case, mut flips) = (itoa::Buffer::new(), itoa::Buffer::new());
+    let flips = answer.flips().map_or("IMPOSSIBLE", |count| flips.format(count));
+    out.write_parts(["Case #", case.format(number), ": ", flips, "\n"])
 }
