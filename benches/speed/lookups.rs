@@ -20,8 +20,11 @@ const LOOKUPS: usize = 1 << 20;
 #[inline(never)]
 fn time_lookups<K: Copy, V>(keys: &[K], lookup: impl Fn(K) -> V) -> Duration {
     let start = Instant::now();
-    for &key in black_box(keys) {
-        black_box(lookup(key));
+    // Unrolled, or a loop this short would measure its own alignment.
+    for eight in black_box(keys).as_chunks::<8>().0 {
+        for &key in eight {
+            black_box(lookup(key));
+        }
     }
     start.elapsed()
 }
