@@ -37,9 +37,8 @@ impl Table {
             Box::new(self.boards())
         };
         boards.filter(move |&board| {
-            let (value, outcome) = (self.value(board), |board| self.value(board).outcome());
-            let keeping =
-                board.moves().filter(|&mv| -outcome(board.play_legal(mv)) == value.outcome());
+            let value = self.value(board);
+            let keeping = self.rated_moves(board).filter(|mv| mv.outcome() == value.outcome());
             filter.outcome.is_none_or(|wanted| wanted == value.outcome())
                 && filter.plies.is_none_or(|wanted| Some(wanted) == value.plies())
                 && (!filter.only_move || keeping.take(2).count() == 1)

@@ -7,7 +7,7 @@ use std::fmt;
 
 use crate::game::value::Value;
 use crate::storage::layout::Layout;
-use crate::{Board, Move, Position, Table};
+use crate::{Board, Move, Position, Rules, Table};
 
 /// An entry that does not follow from the rules.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -99,8 +99,8 @@ impl Prover<'_> {
         if value != stored {
             return flaw(Kind::Value(value));
         }
-        // Without stored moves, the best move is by definition one that achieves the value.
-        if table.stores_moves() {
+        // Only classic tables store moves. Others give, by definition, one that achieves the value.
+        if table.rules() == Rules::CLASSIC {
             let mv = table.entry(board).best_move();
             let achieved = mv.map(|mv| board.play(mv).map(|_| table.rate(board, mv).value));
             if achieved != best.map(Ok) {

@@ -11,7 +11,7 @@ const fn hash(mask: u16) -> usize {
     ((mask as u32).wrapping_mul(MULTIPLIER) >> 25) as usize
 }
 
-/// By hash, an L's mask and its number. No mask matches an unused slot: `u16::MAX` has another hash.
+/// By hash, an L's mask and its number. An unused slot holds a mask that hashes elsewhere.
 static SLOTS: [(u16, u8); 128] = {
     let (mut slots, mut code, mut number) = ([(u16::MAX, 0); 128], 0, 0);
     slots[hash(u16::MAX)].0 = 0;

@@ -9,7 +9,7 @@ use std::fmt;
 
 use crate::game::value::Value;
 use crate::storage::enumerate;
-use crate::storage::records::{Encoding, Records};
+use crate::storage::records::Records;
 use crate::{Board, Entry, Position, Rules};
 
 /// The answers for every position of one rule set.
@@ -65,10 +65,6 @@ impl Table {
 
     pub(crate) fn is_embedded(&self) -> bool {
         self.records.is_none()
-    }
-
-    pub(crate) fn stores_moves(&self) -> bool {
-        self.records.as_ref().is_none_or(|records| records.encoding == Encoding::WithMoves)
     }
 
     /// The entry of a board that is known to have this table's rules.

@@ -81,10 +81,11 @@ fn generate(arguments: &Arguments) -> Result<String, Box<dyn Error>> {
         }
     });
     spinner.inspect(ProgressBar::finish_and_clear);
-    let (table, mut stdout) = (table?, is_stdout.then(io::stdout));
-    let written = match &mut stdout {
-        Some(stdout) => table.write(&*stdout).and_then(|()| stdout.flush()),
-        None => table.save(&arguments.output),
+    let table = table?;
+    let written = if is_stdout {
+        table.write(io::stdout()).and_then(|()| io::stdout().flush())
+    } else {
+        table.save(&arguments.output)
     };
     if written.as_ref().is_err_and(|error| error.kind() == ErrorKind::BrokenPipe) {
         return Ok(String::new());
