@@ -8,11 +8,11 @@ mod game;
 #[path = "src/solver/mod.rs"]
 mod solver;
 #[allow(dead_code)]
-#[path = "src/storage/mod.rs"]
-mod storage;
+#[path = "src/store/mod.rs"]
+mod store;
 
-#[path = "src/codegen/mod.rs"]
-mod codegen;
+#[path = "src/emit/mod.rs"]
+mod emit;
 
 use std::error::Error;
 use std::path::PathBuf;
@@ -24,8 +24,8 @@ fn main() -> Result<(), Box<dyn Error>> {
     let out_dir = PathBuf::from(env::var_os("OUT_DIR").ok_or("OUT_DIR is not set")?);
 
     let records = solver::solve(game::rules::Rules::CLASSIC, &solver::OneThread, &mut |_, _| {})?;
-    fs::write(out_dir.join("embedded.rs"), codegen::rust::render(&records))?;
+    fs::write(out_dir.join("embedded.rs"), emit::rust::render(&records))?;
     #[cfg(feature = "export")]
-    codegen::write_exports(&records, &out_dir)?;
+    emit::write_exports(&records, &out_dir)?;
     Ok(())
 }

@@ -55,7 +55,7 @@ pub mod pancake;
 mod solver;
 #[cfg(feature = "std")]
 #[cfg_attr(not(feature = "gen"), allow(dead_code, reason = "files and the solver use the rest"))]
-mod storage;
+mod store;
 #[cfg(feature = "std")]
 mod table;
 
@@ -71,7 +71,7 @@ pub use notation::error::ParseError;
 #[cfg(feature = "solver")]
 pub use solver::error::SolveError;
 #[cfg(feature = "file")]
-pub use storage::file::FileError;
+pub use store::file::FileError;
 #[cfg(feature = "std")]
 pub use table::{Table, WrongRules};
 

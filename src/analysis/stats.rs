@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use crate::game::value::Value;
-use crate::storage::symmetry::Symmetry;
+use crate::store::symmetry::Symmetry;
 use crate::{Board, Outcome, Table};
 
 /// A table in numbers. Outcomes are for the player to move.

@@ -6,7 +6,7 @@
 use std::fmt;
 
 use crate::game::value::Value;
-use crate::storage::layout::Layout;
+use crate::store::layout::Layout;
 use crate::{Board, Move, Position, Rules, Table};
 
 /// An entry that does not follow from the rules.

@@ -11,8 +11,8 @@ use crate::game::moves::Move;
 use crate::game::square::{Mask, squares};
 use crate::game::subsets;
 use crate::game::value::{Value, trap_share};
-use crate::storage::layout::Layout;
-use crate::storage::records::{Encoding, Records, move_bytes};
+use crate::store::layout::Layout;
+use crate::store::records::{Encoding, Records, move_bytes};
 
 /// How good it is to leave a position to the opponent. A draw adds its trap share to `DRAWN`.
 type Score = u32;

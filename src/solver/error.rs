@@ -4,7 +4,7 @@ use std::collections::TryReserveError;
 use std::fmt;
 
 use super::Stop;
-use crate::storage::layout::MAX_POSITIONS;
+use crate::store::layout::MAX_POSITIONS;
 
 /// Why a rule set cannot be solved.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

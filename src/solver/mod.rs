@@ -17,10 +17,10 @@ use self::slice::{Findings, Shared, Slice};
 use crate::game::ell::Ell;
 use crate::game::rules::Rules;
 use crate::game::subsets;
-use crate::storage::enumerate;
-use crate::storage::layout::{Layout, MAX_POSITIONS};
-use crate::storage::records::{Encoding, Records};
-use crate::storage::symmetry::Symmetry;
+use crate::store::enumerate;
+use crate::store::layout::{Layout, MAX_POSITIONS};
+use crate::store::records::{Encoding, Records};
+use crate::store::symmetry::Symmetry;
 
 /// Runs independent jobs. A build script has no thread pool, so the caller brings its own.
 pub(crate) trait Workers {

@@ -17,7 +17,7 @@ use super::neutral_sets::NeutralSets;
 use crate::game::square::{Mask, Ones, squares};
 use crate::game::subsets;
 use crate::game::value::{Outcome, Value};
-use crate::storage::layout::{Layout, Pair};
+use crate::store::layout::{Layout, Pair};
 
 /// What all slices use.
 pub(super) struct Shared<'a> {

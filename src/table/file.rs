@@ -5,9 +5,9 @@ use std::io::{self, Write};
 use std::path::Path;
 
 use super::Table;
-use crate::storage::file::{self, FileError};
-use crate::storage::layout::Layout;
-use crate::storage::records::{Encoding, Records, move_bytes};
+use crate::store::file::{self, FileError};
+use crate::store::layout::Layout;
+use crate::store::records::{Encoding, Records, move_bytes};
 use crate::{Rules, output_file};
 
 impl Table {

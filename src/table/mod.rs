@@ -8,8 +8,8 @@ mod solve;
 use std::fmt;
 
 use crate::game::value::Value;
-use crate::storage::enumerate;
-use crate::storage::records::Records;
+use crate::store::enumerate;
+use crate::store::records::Records;
 use crate::{Board, Entry, Position, Rules};
 
 /// The answers for every position of one rule set.

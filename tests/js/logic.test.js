@@ -2,8 +2,8 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { favouredMoves } from "../../src/page/opponent.js";
-import { readBoard } from "../../src/page/read-board.js";
+import { favouredMoves } from "../../src/emit/page/opponent.js";
+import { readBoard } from "../../src/emit/page/read-board.js";
 import { OPENING, WON, analyze, lgame, list } from "./cli.js";
 
 const READABLE = [

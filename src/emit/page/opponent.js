@@ -1,6 +1,6 @@
 // The computer's choice of move at each level.
 
-import { probe } from "../../tables/lgame.mjs";
+import { probe } from "../../../tables/lgame.mjs";
 import { ratedMoves, scoreOf } from "./ratings.js";
 
 /** @import { Move } from "./ratings.js" */

@@ -1,6 +1,6 @@
 // Ratings and moves in words.
 
-import { notation, probe } from "../../tables/lgame.mjs";
+import { notation, probe } from "../../../tables/lgame.mjs";
 import { SIDE_NAMES, otherSide } from "./pieces.js";
 import { isMistake } from "./ratings.js";
 

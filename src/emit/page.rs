@@ -3,8 +3,8 @@
 use std::path::Path;
 use std::{fs, io};
 
-const SOURCES: &str = "src/page";
-const TABLE_MODULE: &str = "../../tables/lgame.mjs";
+const SOURCES: &str = "src/emit/page";
+const TABLE_MODULE: &str = "../../../tables/lgame.mjs";
 
 /// `index.html`, with its style sheet and its module, with all that imports, written in.
 pub(super) fn render(table_module: &str) -> io::Result<String> {

@@ -1,4 +1,4 @@
-//! The arrays of the C header. `src/templates/lgame.h` says what each one means.
+//! The arrays of the C header. `src/emit/templates/lgame.h` says what each one means.
 
 use std::iter;
 
@@ -8,9 +8,9 @@ use crate::game::ell::Ell;
 use crate::game::rules::Rules;
 use crate::game::square::{Mask, squares};
 use crate::game::subsets;
-use crate::storage::enumerate;
-use crate::storage::records::Records;
-use crate::storage::symmetry::Symmetry;
+use crate::store::enumerate;
+use crate::store::records::Records;
+use crate::store::symmetry::Symmetry;
 
 const RULES: Rules = Rules::CLASSIC;
 /// The header's hashes: a multiplier and a number of bits. Each multiplier is the smallest
@@ -52,7 +52,7 @@ pub(super) fn render(records: &Records) -> String {
         braced(values(records, &neutrals)),
         braced(moves(records)),
     ];
-    template::fill(include_str!("../templates/lgame.h"), "table", &fields)
+    template::fill(include_str!("templates/lgame.h"), "table", &fields)
 }
 
 fn values(records: &Records, neutrals: &[Mask]) -> Vec<String> {

@@ -1,6 +1,6 @@
 // Reads a board as people really type and paste it, by the same rules as the command line.
 
-import { probe } from "../../tables/lgame.mjs";
+import { probe } from "../../../tables/lgame.mjs";
 import { readCourseBoard } from "./read-course.js";
 import { joinRows } from "./squares.js";
 

@@ -1,8 +1,8 @@
 //! The table as Rust statics, which `src/embedded.rs` includes.
 
 use crate::game::position::Position;
-use crate::storage::enumerate;
-use crate::storage::records::Records;
+use crate::store::enumerate;
+use crate::store::records::Records;
 
 pub(crate) fn render(records: &Records) -> String {
     let mut by_key = phf_codegen::Map::new();

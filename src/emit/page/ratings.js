@@ -1,6 +1,6 @@
 // What the table says about moves: always for the player who makes them, and counting that move.
 
-import { moves, probe, swap } from "../../tables/lgame.mjs";
+import { moves, probe, swap } from "../../../tables/lgame.mjs";
 import { squaresWith } from "./squares.js";
 
 /** @typedef {{ outcome: "win" | "draw" | "loss", plies: number | null }} Rating */

@@ -1,6 +1,6 @@
 // Finds "only one move wins" positions.
 
-import { OPENING, moves, probe, swap } from "../../tables/lgame.mjs";
+import { OPENING, moves, probe, swap } from "../../../tables/lgame.mjs";
 import { randomItem } from "./opponent.js";
 import { ratedMoves } from "./ratings.js";
 

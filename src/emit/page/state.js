@@ -1,6 +1,6 @@
 // All that the page remembers, and what follows from it. Views only read it, and repaint on update().
 
-import { OPENING, probe } from "../../tables/lgame.mjs";
+import { OPENING, probe } from "../../../tables/lgame.mjs";
 import { EMPTY_DRAFT } from "./draft.js";
 import { gameFrom, isThreefold, positionAt } from "./game.js";
 

@@ -13,11 +13,11 @@ mod template;
 /// Writes the one-file exports to `out_dir`, and to `tables/` in the project's own checkout.
 #[cfg(feature = "export")]
 pub(crate) fn write_exports(
-    records: &crate::storage::records::Records,
+    records: &crate::store::records::Records,
     out_dir: &std::path::Path,
 ) -> std::io::Result<()> {
     let mut file = Vec::new();
-    crate::storage::file::write(records, &mut file)?;
+    crate::store::file::write(records, &mut file)?;
     // Python and JavaScript carry the table file's records, in hexadecimal.
     let hex = |line_end: &str| {
         let digits =
@@ -25,8 +25,8 @@ pub(crate) fn write_exports(
         let lines = records.bytes.chunks(39).map(|line| format!("\"{}\"{line_end}", digits(line)));
         lines.collect::<Vec<_>>()
     };
-    let python = template::fill(include_str!("../templates/lgame.py"), "records", &hex(""));
-    let javascript = template::fill(include_str!("../templates/lgame.mjs"), "records", &hex(","));
+    let python = template::fill(include_str!("templates/lgame.py"), "records", &hex(""));
+    let javascript = template::fill(include_str!("templates/lgame.mjs"), "records", &hex(","));
     let header = c::render(records);
     let tables = [
         ("lgame.bin", file.as_slice()),

@@ -1,6 +1,6 @@
 // The buttons and settings of the game, and which of them show in each phase.
 
-import { OPENING } from "../../tables/lgame.mjs";
+import { OPENING } from "../../../tables/lgame.mjs";
 import { drawBadge } from "./badge.js";
 import { byId, onClick } from "./dom.js";
 import { plainMove } from "./draft.js";

@@ -1,6 +1,6 @@
 // The record of a game. It is never changed in place.
 
-import { swap } from "../../tables/lgame.mjs";
+import { swap } from "../../../tables/lgame.mjs";
 import { otherSide } from "./pieces.js";
 
 /** @import { Position } from "./pieces.js" */
