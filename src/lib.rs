@@ -37,7 +37,6 @@
 
 #![cfg_attr(not(feature = "std"), no_std)]
 
-#[cfg(feature = "std")]
 pub mod analysis;
 mod embedded;
 #[cfg(feature = "export")]
@@ -46,7 +45,7 @@ pub mod export;
 mod game;
 #[cfg(feature = "std")]
 pub mod input;
-mod notation;
+pub mod notation;
 #[cfg(feature = "file")]
 mod output_file;
 #[cfg(feature = "pancake")]
