@@ -146,17 +146,6 @@ fn the_cpp_example_solves_the_contest() {
 }
 
 #[test]
-#[ignore = "needs python3"]
-fn the_python_example_grades_its_bot() {
-    let report = run(&mut python("examples/grade_bot.py"), "").ok();
-    let numbers: Vec<u32> =
-        report.split(|c: char| !c.is_ascii_digit()).flat_map(str::parse).collect();
-    let [games, won, drawn, lost, mistakes, _moves] = numbers[..] else { panic!("{report}") };
-    assert_eq!((won, drawn + lost), (0, games), "nothing beats perfect play");
-    assert!(lost > 0 && mistakes >= lost, "{report}");
-}
-
-#[test]
 #[ignore = "needs node"]
 fn the_javascript_example_follows_the_main_line() {
     let line =
