@@ -6,6 +6,7 @@ mod commands;
 mod failure;
 mod output;
 mod picture;
+mod progress;
 mod source;
 
 use std::env;

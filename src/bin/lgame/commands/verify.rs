@@ -4,7 +4,7 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use crate::failure::Failure;
-use crate::source;
+use crate::{progress, source};
 
 /// Prove a table from the rules alone, without the solver
 ///
@@ -26,7 +26,8 @@ impl Verify {
         let path = self.file.as_deref().or(table_file);
         let name = path.map_or("the embedded table".to_owned(), |path| path.display().to_string());
         let table = source::table(path)?;
-        table.verify().map_err(|flaw| Failure::within(&name, flaw))?;
+        progress::show("Proving", |_| table.verify())
+            .map_err(|flaw| Failure::within(&name, flaw))?;
         let (rules, positions) = (table.rules(), table.rules().positions());
         Ok(writeln!(io::stdout(), "ok: {name} is right for all {positions} positions ({rules})")?)
     }
