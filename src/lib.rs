@@ -59,13 +59,13 @@ mod store;
 mod table;
 
 pub use embedded::{probe, probe_index};
-pub use game::board::{Board, PositionError};
+pub use game::board::{Board, Piece, PositionError};
 pub use game::entry::Entry;
 pub use game::moves::{IllegalMove, Move};
 pub use game::position::Position;
 pub use game::rules::{Rules, RulesError};
 pub use game::square::Square;
-pub use game::value::Outcome;
+pub use game::value::{Outcome, Value};
 pub use notation::error::ParseError;
 #[cfg(feature = "solver")]
 pub use solver::error::SolveError;

@@ -186,11 +186,8 @@ fn move_shown(board: Board, text: &str) -> Result<Move, String> {
     if after.other != board.other {
         return Err("the opponent's L ('*') has moved".to_owned());
     }
-    let (lifted, dropped) = (board.neutrals & !after.neutrals, after.neutrals & !board.neutrals);
-    if lifted.count_ones() > 1 {
-        return Err("more than one neutral piece has moved".to_owned());
-    }
-    let first = |mask| crate::game::square::squares(mask).next();
-    let mv = Move { ell: after.mover, neutral: first(lifted).zip(first(dropped)) };
+    let mv = Move::between(after.mover, board.neutrals, after.neutrals)
+        .filter(|mv| mv.neutrals().count() == 1 || mv.neutral().is_none())
+        .ok_or("more than one neutral piece has moved")?;
     board.play(mv).map(|_| mv).map_err(|error| error.to_string())
 }

@@ -27,6 +27,11 @@ impl RatedMove {
         self.next
     }
 
+    /// What the move is worth to the player who makes it.
+    pub fn value(self) -> Value {
+        self.value
+    }
+
     /// The outcome for the player who makes the move.
     pub fn outcome(self) -> Outcome {
         self.value.outcome()

@@ -72,7 +72,7 @@ fn moves(records: &Records) -> Vec<String> {
     let layout = &records.layout;
     let code = enumerate::canonical_boards(RULES).enumerate().flat_map(|(slot, board)| {
         let Some(mv) = records.stored_move(slot) else { return [ZERO; 2] };
-        let neutral = mv.neutral.map_or(0, |(from, to)| {
+        let neutral = mv.neutral().map_or(0, |(from, to)| {
             let is_second = from.bit() != board.neutrals.trailing_zeros();
             1 + 16 * u8::from(is_second) + RULES.pack(to.mask()).trailing_zeros() as u8
         });

@@ -5,7 +5,7 @@ use core::fmt;
 use super::ell::Ell;
 use super::moves::{IllegalMove, Move};
 use super::rules::{NeutralPieces, Rules};
-use super::square::{Mask, squares};
+use super::square::{Mask, Square, squares};
 
 /// A position under any [`Rules`], valid by construction.
 ///
@@ -69,6 +69,21 @@ impl Board {
         self.rules
     }
 
+    /// What stands on a square. Nothing does off the board.
+    ///
+    /// ```
+    /// use lgame::{Board, Piece, Position, Square};
+    ///
+    /// let board = Board::from(Position::OPENING);
+    /// assert_eq!(board.piece_at(Square::new(0, 3).unwrap()), Some(Piece::Neutral));
+    /// assert_eq!(board.piece_at(Square::new(0, 0).unwrap()), None);
+    /// ```
+    pub fn piece_at(self, square: Square) -> Option<Piece> {
+        let masks = [self.mover.mask(), self.other.mask(), self.neutrals];
+        let mut pieces = [Piece::Mover, Piece::Other, Piece::Neutral].into_iter().zip(masks);
+        pieces.find_map(|(piece, mask)| (mask & square.mask() != 0).then_some(piece))
+    }
+
     /// Every legal move.
     pub fn moves(self) -> impl Iterator<Item = Move> {
         self.placements().flat_map(move |ell| self.moves_with(ell))
@@ -81,7 +96,7 @@ impl Board {
     /// Says which rule the move breaks.
     pub fn play(self, mv: Move) -> Result<Board, IllegalMove> {
         let ell = mv.ell.mask();
-        let named = mv.neutral.map_or(ell, |(from, to)| ell | from.mask() | to.mask());
+        let named = ell | mv.neutral_squares();
         let fixed = self.other.mask() | self.neutrals;
         if let Some(square) = squares(named & !self.rules.squares()).next() {
             return Err(IllegalMove::OffBoard(square));
@@ -92,14 +107,22 @@ impl Board {
         if let Some(square) = squares(ell & fixed).next() {
             return Err(IllegalMove::Blocked(square));
         }
-        match mv.neutral {
-            None if self.rules.is_neutral_forced() => Err(IllegalMove::NeutralMustMove),
-            Some((from, _)) if from.mask() & self.neutrals == 0 => {
-                Err(IllegalMove::NoNeutral(from))
+        match mv.neutrals().count() as u32 {
+            0 if self.rules.is_neutral_forced() => return Err(IllegalMove::NeutralMustMove),
+            moved if moved > self.rules.neutrals_per_turn() => {
+                return Err(IllegalMove::TooManyNeutrals);
             }
-            Some((_, to)) if to.mask() & (ell | fixed) != 0 => Err(IllegalMove::NeutralBlocked(to)),
-            _ => Ok(self.play_legal(mv)),
+            _ => {}
         }
+        for (from, to) in mv.neutrals() {
+            if from.mask() & self.neutrals == 0 {
+                return Err(IllegalMove::NoNeutral(from));
+            }
+            if to.mask() & (ell | fixed) != 0 {
+                return Err(IllegalMove::NeutralBlocked(to));
+            }
+        }
+        Ok(self.play_legal(mv))
     }
 
     /// The same pieces with the other player to move.
@@ -110,32 +133,54 @@ impl Board {
 
     /// Counts the legal moves, without listing them.
     pub fn move_count(self) -> u64 {
-        let neutrals = u32::from(self.rules.neutrals());
-        let free = self.rules.area() - 8 - neutrals;
-        let endings = neutrals * free + u32::from(!self.rules.is_neutral_forced());
-        self.placements().count() as u64 * u64::from(endings)
+        u64::from(Ell::count_within(self.room()) - 1) * self.rules.turn_endings()
+    }
+
+    /// The squares that the mover's L may cover.
+    #[inline]
+    pub(crate) fn room(self) -> Mask {
+        self.rules.squares() & !(self.other.mask() | self.neutrals)
     }
 
     /// Where the mover's L can go.
     pub(crate) fn placements(self) -> impl Iterator<Item = Ell> {
-        let free = self.rules.squares() & !(self.other.mask() | self.neutrals);
-        Ell::all_within(free).filter(move |&ell| ell != self.mover)
+        Ell::all_within(self.room()).filter(move |&ell| ell != self.mover)
     }
 
     /// The legal moves that put the L on `ell`, which is one of the placements.
+    /// A table's best move is the first that achieves its value, so this order never changes.
     pub(crate) fn moves_with(self, ell: Ell) -> impl Iterator<Item = Move> {
-        let free = self.rules.squares() & !(ell.mask() | self.other.mask() | self.neutrals);
-        let none = (!self.rules.is_neutral_forced()).then_some(None);
-        let some = squares(self.neutrals)
-            .flat_map(move |from| squares(free).map(move |to| Some((from, to))));
-        none.into_iter().chain(some).map(move |neutral| Move { ell, neutral })
+        let (still, free) = (Move::of_ell(ell), self.room() & !ell.mask());
+        let none = (!self.rules.is_neutral_forced()).then_some(still);
+        let one = squares(self.neutrals)
+            .flat_map(move |from| squares(free).map(move |to| still.and(from, to)));
+        let two = pairs(if self.rules.is_sudden_death() { self.neutrals } else { 0 })
+            .flat_map(move |(a, b)| pairs(free).map(move |(c, d)| still.and(a, c).and(b, d)));
+        none.into_iter().chain(one).chain(two)
     }
 
     /// [`play`](Board::play), for a move known to be legal.
+    #[inline]
     pub(crate) fn play_legal(self, mv: Move) -> Board {
-        let moved = mv.neutral.map_or(0, |(from, to)| from.mask() | to.mask());
-        Board { mover: self.other, other: mv.ell, neutrals: self.neutrals ^ moved, ..self }
+        let neutrals = self.neutrals ^ mv.neutral_squares();
+        Board { mover: self.other, other: mv.ell, neutrals, ..self }
     }
+}
+
+/// Every two squares of a mask, in reading order.
+fn pairs(mask: Mask) -> impl Iterator<Item = (Square, Square)> {
+    squares(mask).flat_map(move |a| squares(mask & !1 << a.bit()).map(move |b| (a, b)))
+}
+
+/// What can stand on a square.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Piece {
+    /// The L of the player to move, `#`.
+    Mover,
+    /// The other L, `*`.
+    Other,
+    /// A neutral piece, `x`.
+    Neutral,
 }
 
 impl fmt::Display for Board {

@@ -45,3 +45,15 @@ fn agrees_with_the_general_rule_on_every_mask() {
         assert_eq!(is_ell(mask), Ell::from_mask(Rules::CLASSIC.unpack(mask.into())).is_some());
     }
 }
+
+#[test]
+fn the_multiplier_is_the_smallest() {
+    let rules = Rules::CLASSIC;
+    let masks: Vec<u32> =
+        Ell::all_within(rules.squares()).map(|ell| rules.pack(ell.mask()) as u32).collect();
+    let tells_apart = |&multiplier: &u32| {
+        let mut hashes = masks.iter().map(|mask| 1 << (mask.wrapping_mul(multiplier) >> 25));
+        hashes.try_fold(0_u128, |seen, hash| (seen & hash == 0).then_some(seen | hash)).is_some()
+    };
+    assert_eq!((1..).find(tells_apart), Some(MULTIPLIER));
+}

@@ -8,6 +8,13 @@ const SHAPES: [Mask; 8] = [
     0x01_01_03, 0x02_02_03, 0x03_01_01, 0x03_02_02, // two wide
 ];
 
+/// Gives each shape, shifted down to its first square, its own top three bits.
+const MULTIPLIER: u64 = 0x13cc << 40;
+
+const fn hash(mask: Mask, multiplier: u64) -> usize {
+    (mask.unbounded_shr(mask.trailing_zeros()).wrapping_mul(multiplier) >> 61) as usize
+}
+
 /// An L on the grid: its orientation, and the top left square of the box around it.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(crate) struct Ell(u16);
@@ -22,19 +29,15 @@ impl Ell {
 
     /// The L that covers exactly these squares.
     pub(crate) const fn from_mask(mask: Mask) -> Option<Ell> {
-        // Shifted down to its first square, each shape has its own top bits under this multiplier.
-        const fn hash(mask: Mask) -> usize {
-            (mask.unbounded_shr(mask.trailing_zeros()).wrapping_mul(0x13cc << 40) >> 61) as usize
-        }
         const BY_HASH: [u8; 8] = {
             let (mut shapes, mut shape) = ([0; 8], 0);
             while shape < 8 {
-                shapes[hash(SHAPES[shape])] = shape as u8;
+                shapes[hash(SHAPES[shape], MULTIPLIER)] = shape as u8;
                 shape += 1;
             }
             shapes
         };
-        let shape = BY_HASH[hash(mask)] as usize;
+        let shape = BY_HASH[hash(mask, MULTIPLIER)] as usize;
         let origin = mask.trailing_zeros().wrapping_sub(SHAPES[shape].trailing_zeros());
         let fits = origin < 64 && origins(shape) >> origin & 1 == 1;
         if fits && SHAPES[shape] << origin == mask { Some(Ell::new(shape, origin)) } else { None }
@@ -43,11 +46,17 @@ impl Ell {
     /// Every L that lies within `free`.
     pub(crate) fn all_within(free: Mask) -> impl Iterator<Item = Ell> + Clone {
         (0..SHAPES.len()).flat_map(move |shape| {
-            let fitting = Ones(SHAPES[shape]).fold(origins(shape), |fit, bit| fit & free >> bit);
-            Ones(fitting).map(move |origin| Ell::new(shape, origin))
+            Ones(fitting(shape, free)).map(move |origin| Ell::new(shape, origin))
         })
     }
 
+    /// How many Ls lie within `free`.
+    #[inline]
+    pub(crate) fn count_within(free: Mask) -> u32 {
+        (0..SHAPES.len()).map(|shape| fitting(shape, free).count_ones()).sum()
+    }
+
+    #[inline]
     pub(crate) const fn mask(self) -> Mask {
         SHAPES[(self.0 >> 6 & 7) as usize] << (self.0 & 63)
     }
@@ -65,4 +74,17 @@ impl Ell {
 /// Where a shape's box can start without leaving the grid or wrapping round its edge.
 const fn origins(shape: usize) -> Mask {
     if shape < 4 { 0x003f_3f3f_3f3f_3f3f } else { 0x0000_7f7f_7f7f_7f7f }
+}
+
+/// Where a shape's box can start so that the L lies within `free`.
+#[inline]
+fn fitting(shape: usize, free: Mask) -> Mask {
+    Ones(SHAPES[shape]).fold(origins(shape), |fit, bit| fit & free >> bit)
+}
+
+#[test]
+fn the_multiplier_is_the_first_that_tells_the_shapes_apart() {
+    let hashes = |multiplier| SHAPES.iter().fold(0, |seen, &s| seen | 1 << hash(s, multiplier));
+    // A shape has 18 bits, so a multiplier's low bits would hardly reach the top three.
+    assert_eq!((1..).map(|n| n << 40).find(|&each| hashes(each) == 0xff), Some(MULTIPLIER));
 }

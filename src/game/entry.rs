@@ -15,11 +15,11 @@ use super::value::{Outcome, Value};
 pub struct Entry(u64);
 
 // Where each field starts, after the L's code.
-const FROM: u32 = Ell::BITS;
-const TO: u32 = FROM + 6;
-const HAS_MOVE: u32 = TO + 6;
+const FIRST_NEUTRAL: u32 = Ell::BITS;
+const HAS_MOVE: u32 = FIRST_NEUTRAL + 12;
 const OUTCOME: u32 = HAS_MOVE + 1;
 const PLIES: u32 = OUTCOME + 2;
+const SECOND_NEUTRAL: u32 = PLIES + 16;
 
 impl Entry {
     /// Whether the player to move wins, draws or loses.
@@ -46,22 +46,30 @@ impl Entry {
     /// replies. It is `None` when the player cannot move.
     #[inline]
     pub fn best_move(self) -> Option<Move> {
-        let bits = self.0 as u32;
-        let (from, to) = (Square::from_bit(bits >> FROM), Square::from_bit(bits >> TO));
-        let neutral = (from != to).then_some((from, to));
-        (bits >> HAS_MOVE & 1 == 1).then_some(Move { ell: Ell::from_code(bits), neutral })
+        let add_neutral = |mv: Move, start: u32| {
+            let [from, to] = [start, start + 6].map(|at| Square::from_bit((self.0 >> at) as u32));
+            if from == to { mv } else { mv.and(from, to) }
+        };
+        let still = Move::of_ell(Ell::from_code(self.0 as u32));
+        let has_move = self.0 >> HAS_MOVE & 1 == 1;
+        has_move.then(|| add_neutral(add_neutral(still, FIRST_NEUTRAL), SECOND_NEUTRAL))
     }
 
     pub(crate) fn new(value: Value, best: Option<Move>) -> Entry {
-        let best = best.map_or(0, |mv| {
-            let neutral = mv.neutral.map_or(0, |(from, to)| from.bit() << FROM | to.bit() << TO);
-            mv.ell.code() | neutral | 1 << HAS_MOVE
-        });
-        let plies = u64::from(value.plies().unwrap_or(0));
-        Entry(u64::from(best) | (value.outcome() as u64) << OUTCOME | plies << PLIES)
+        let mut bits = (value.outcome() as u64) << OUTCOME;
+        bits |= u64::from(value.plies().unwrap_or(0)) << PLIES;
+        if let Some(mv) = best {
+            bits |= u64::from(mv.ell.code()) | 1 << HAS_MOVE;
+            for ((from, to), start) in mv.neutrals().zip([FIRST_NEUTRAL, SECOND_NEUTRAL]) {
+                bits |= u64::from(from.bit() | to.bit() << 6) << start;
+            }
+        }
+        Entry(bits)
     }
 
-    pub(crate) fn value(self) -> Value {
+    /// The outcome and the plies, as one value that can be compared.
+    #[inline]
+    pub fn value(self) -> Value {
         match (self.outcome(), self.plies()) {
             (Outcome::Win, Some(plies)) => Value::Win(plies),
             (Outcome::Loss, Some(plies)) => Value::Loss(plies),

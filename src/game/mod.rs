@@ -6,6 +6,7 @@ pub(crate) mod ell;
 pub(crate) mod entry;
 pub(crate) mod moves;
 pub(crate) mod position;
+mod rule_name;
 pub(crate) mod rules;
 pub(crate) mod square;
 pub(crate) mod subsets;

@@ -3,12 +3,12 @@
 use core::fmt;
 
 use super::ell::Ell;
-use super::square::{Square, squares};
+use super::square::{Mask, Square, squares};
 
-/// One turn: where the L goes, and which neutral piece moves, if any.
+/// One turn: where the L goes, and which neutral pieces move, if any.
 ///
-/// It prints as the L's four squares, then `from-to`. It parses from that, in any order and
-/// letter case, or from course notation.
+/// It prints as the L's four squares, then `from-to` for each neutral piece. It parses from that,
+/// in any order and letter case, or from course notation.
 ///
 /// ```
 /// let mv: lgame::Move = "C3 c2 b2 a2 a1-a3".parse()?;
@@ -19,7 +19,8 @@ use super::square::{Square, squares};
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Move {
     pub(crate) ell: Ell,
-    pub(crate) neutral: Option<(Square, Square)>,
+    /// Neutral pieces are alike, so of two, the first square left goes with the first one reached.
+    neutrals: [Option<(Square, Square)>; 2],
 }
 
 impl Move {
@@ -31,9 +32,33 @@ impl Move {
     pub fn new(ell: [Square; 4], neutral: Option<(Square, Square)>) -> Result<Move, IllegalMove> {
         let mask = ell.iter().fold(0, |mask, square| mask | square.mask());
         let ell = Ell::from_mask(mask).ok_or(IllegalMove::NotAnL)?;
-        match neutral {
-            Some((from, to)) if from == to => Err(IllegalMove::NeutralStays(from)),
-            _ => Ok(Move { ell, neutral }),
+        let still = Move::of_ell(ell);
+        neutral.map_or(Ok(still), |(from, to)| still.with_neutral(from, to))
+    }
+
+    /// This move, with one more neutral piece moved. Sudden death allows two.
+    ///
+    /// Which of two pieces goes where does not count:
+    ///
+    /// ```
+    /// use lgame::{Move, Square};
+    ///
+    /// let [d3, a3] = [3, 0].map(|file| Square::new(file, 2).unwrap());
+    /// let mv = "a2b2c2c3 a1-d1".parse::<Move>()?.with_neutral(d3, a3)?;
+    /// assert_eq!(mv.to_string(), "a2b2c2c3 a1-a3 d3-d1");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// At most two pieces move, and their squares must all differ.
+    pub fn with_neutral(self, from: Square, to: Square) -> Result<Move, IllegalMove> {
+        match self.neutrals {
+            _ if from == to => Err(IllegalMove::NeutralStays(from)),
+            [_, Some(_)] => Err(IllegalMove::TooManyNeutrals),
+            [Some((a, b)), _] if from == a || from == b => Err(IllegalMove::NoNeutral(from)),
+            [Some((a, b)), _] if to == a || to == b => Err(IllegalMove::NeutralBlocked(to)),
+            _ => Ok(self.and(from, to)),
         }
     }
 
@@ -43,26 +68,64 @@ impl Move {
         for (slot, square) in ell.iter_mut().zip(squares(self.ell.mask())) {
             *slot = square;
         }
-        ell.sort_unstable_by_key(|square| (square.file(), square.rank()));
+        ell.sort_unstable_by_key(|square| square.name());
         ell
     }
 
-    /// Where a neutral piece moves from and to, if one does.
+    /// Where a neutral piece moves from and to, if one does. Of two, it is the first.
     pub fn neutral(self) -> Option<(Square, Square)> {
-        self.neutral
+        self.neutrals[0]
+    }
+
+    /// Where each neutral piece that moves goes from and to, sorted by name.
+    pub fn neutrals(self) -> impl Iterator<Item = (Square, Square)> {
+        self.neutrals.into_iter().flatten()
+    }
+
+    /// The move that leaves the neutral pieces alone.
+    #[inline]
+    pub(crate) const fn of_ell(ell: Ell) -> Move {
+        Move { ell, neutrals: [None; 2] }
+    }
+
+    /// [`with_neutral`](Move::with_neutral), for squares that are known to be fit.
+    #[inline]
+    pub(crate) fn and(self, from: Square, to: Square) -> Move {
+        let sorted = |a: Square, b: Square| if a.name() < b.name() { [a, b] } else { [b, a] };
+        let neutrals = match self.neutrals[0] {
+            None => [Some((from, to)), None],
+            Some(first) => {
+                let (from, to) = (sorted(first.0, from), sorted(first.1, to));
+                [Some((from[0], to[0])), Some((from[1], to[1]))]
+            }
+        };
+        Move { neutrals, ..self }
+    }
+
+    /// The move that turns one set of neutral pieces into another as large, unless over two move.
+    pub(crate) fn between(ell: Ell, before: Mask, after: Mask) -> Option<Move> {
+        let mut shifts = squares(before & !after).zip(squares(after & !before));
+        shifts.try_fold(Move::of_ell(ell), |mv, (from, to)| mv.with_neutral(from, to).ok())
+    }
+
+    /// The squares that neutral pieces leave or reach.
+    #[inline]
+    pub(crate) fn neutral_squares(self) -> Mask {
+        let mask = |shift: Option<(Square, Square)>| shift.map_or(0, |(a, b)| a.mask() | b.mask());
+        mask(self.neutrals[0]) | mask(self.neutrals[1])
     }
 }
 
 impl fmt::Display for Move {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut text = *b"........ ..-..";
+        let (mut text, mut length) = (*b"........ ..-.. ..-..", 8);
         text[..8].copy_from_slice(self.ell().map(Square::name).as_flattened());
-        if let Some((from, to)) = self.neutral {
-            text[9..11].copy_from_slice(&from.name());
-            text[12..].copy_from_slice(&to.name());
+        for (from, to) in self.neutrals() {
+            text[length + 1..length + 3].copy_from_slice(&from.name());
+            text[length + 4..length + 6].copy_from_slice(&to.name());
+            length += 6;
         }
-        let text = if self.neutral.is_some() { &text[..] } else { &text[..8] };
-        f.pad(str::from_utf8(text).map_err(|_| fmt::Error)?)
+        f.pad(str::from_utf8(&text[..length]).map_err(|_| fmt::Error)?)
     }
 }
 
@@ -92,26 +155,48 @@ pub enum IllegalMove {
     NeutralStays(Square),
     /// The rules demand that a neutral piece moves, and none does.
     NeutralMustMove,
+    /// More neutral pieces move than the rules allow.
+    TooManyNeutrals,
 }
 
-impl fmt::Display for IllegalMove {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+impl IllegalMove {
+    /// Says why, with the squares named as a notation has them.
+    pub(crate) fn describe<S: fmt::Display>(
+        self,
+        f: &mut fmt::Formatter<'_>,
+        name: impl Fn(Square) -> S,
+    ) -> fmt::Result {
         match self {
             Self::NotAnL => {
                 f.write_str("the squares form no L (three in a line, one beside an end)")
             }
-            Self::OffBoard(square) => write!(f, "{square} is not on the board"),
+            Self::OffBoard(square) => write!(f, "{} is not on the board", name(square)),
             Self::SamePlace => f.write_str("the L must cover at least one new square"),
-            Self::Blocked(square) => write!(f, "the L cannot cover {square}, which is taken"),
-            Self::NoNeutral(square) => write!(f, "there is no neutral piece on {square}"),
+            Self::Blocked(square) => {
+                write!(f, "the L cannot cover {}, which is taken", name(square))
+            }
+            Self::NoNeutral(square) => write!(f, "there is no neutral piece on {}", name(square)),
             Self::NeutralBlocked(square) => {
-                write!(f, "the neutral piece cannot go to {square}, which is taken")
+                write!(f, "the neutral piece cannot go to {}, which is taken", name(square))
             }
             Self::NeutralStays(square) => {
-                write!(f, "the neutral piece must leave {square}, or be left out of the move")
+                write!(
+                    f,
+                    "the neutral piece must leave {}, or be left out of the move",
+                    name(square)
+                )
             }
             Self::NeutralMustMove => f.write_str("under these rules a neutral piece must move too"),
+            Self::TooManyNeutrals => {
+                f.write_str("a turn moves at most one neutral piece, or two under sudden death")
+            }
         }
+    }
+}
+
+impl fmt::Display for IllegalMove {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.describe(f, |square| square)
     }
 }
 

@@ -2,11 +2,12 @@
 
 use core::fmt;
 
-use super::board::{Board, PositionError};
+use super::board::{Board, Piece, PositionError};
 use super::classic_ells::is_ell;
 use super::ell::Ell;
 use super::moves::{IllegalMove, Move};
 use super::rules::Rules;
+use super::square::Square;
 
 /// A position of the classic game, valid by construction.
 ///
@@ -57,6 +58,11 @@ impl Position {
     pub const fn masks(self) -> [u16; 3] {
         let (low, high) = (self.0 as u16, (self.0 >> 16) as u16);
         [low & !high, high & !low, low & high]
+    }
+
+    /// What stands on a square. Nothing does off the board.
+    pub fn piece_at(self, square: Square) -> Option<Piece> {
+        Board::from(self).piece_at(square)
     }
 
     /// Every legal move.

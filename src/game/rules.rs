@@ -3,10 +3,12 @@
 use core::fmt;
 
 use super::ell::Ell;
-use super::square::Mask;
+use super::square::{Mask, Square};
 use super::subsets;
 
-/// A rule set: the size of the board, the number of neutral pieces, and two switches.
+pub(crate) const MAX_NEUTRALS: u8 = 16;
+
+/// A rule set: the size of the board, the number of neutral pieces, and three switches.
 ///
 /// ```
 /// use lgame::Rules;
@@ -23,23 +25,30 @@ pub struct Rules {
     neutrals: u8,
     misere: bool,
     forced_neutral: bool,
+    sudden_death: bool,
 }
 
 impl Rules {
     /// De Bono's game: a 4×4 board and two neutral pieces.
-    pub const CLASSIC: Rules =
-        Rules { width: 4, height: 4, neutrals: 2, misere: false, forced_neutral: false };
+    pub const CLASSIC: Rules = Rules {
+        width: 4,
+        height: 4,
+        neutrals: 2,
+        misere: false,
+        forced_neutral: false,
+        sudden_death: false,
+    };
 
     /// The classic rules on a board of `width` columns and `height` rows.
     ///
     /// # Errors
     ///
-    /// Sides run from 2 to 8 and neutral pieces from 0 to 8, and all pieces must fit on the board.
+    /// Sides run from 2 to 8 and neutral pieces from 0 to 16, and all pieces must fit.
     pub fn new(width: u8, height: u8, neutrals: u8) -> Result<Rules, RulesError> {
         if let Some(side) = [width, height].into_iter().find(|side| !(2..=8).contains(side)) {
             return Err(RulesError::Side(side));
         }
-        if neutrals > 8 {
+        if neutrals > MAX_NEUTRALS {
             return Err(RulesError::Neutrals(neutrals));
         }
         let rules = Rules { width, height, neutrals, ..Rules::CLASSIC };
@@ -59,6 +68,12 @@ impl Rules {
     #[must_use]
     pub const fn with_forced_neutral(self, forced_neutral: bool) -> Rules {
         Rules { forced_neutral, ..self }
+    }
+
+    /// Sets whether a turn may move two neutral pieces.
+    #[must_use]
+    pub const fn with_sudden_death(self, sudden_death: bool) -> Rules {
+        Rules { sudden_death, ..self }
     }
 
     /// The number of columns.
@@ -86,6 +101,26 @@ impl Rules {
         self.forced_neutral
     }
 
+    /// Whether a turn may move two neutral pieces.
+    pub const fn is_sudden_death(self) -> bool {
+        self.sudden_death
+    }
+
+    /// The number of a square's bit in a [mask](crate::Board::masks), if it is on the board.
+    ///
+    /// ```
+    /// use lgame::{Rules, Square};
+    ///
+    /// assert_eq!(Rules::CLASSIC.bit(Square::new(0, 0).unwrap()), Some(12));
+    /// assert_eq!(Rules::CLASSIC.bit(Square::new(4, 0).unwrap()), None);
+    /// ```
+    pub const fn bit(self, square: Square) -> Option<u32> {
+        if square.file() >= self.width || square.rank() >= self.height {
+            return None;
+        }
+        Some(((self.height - 1 - square.rank()) * self.width + square.file()) as u32)
+    }
+
     /// Counts the positions, without listing them.
     pub fn positions(self) -> u64 {
         self.ell_pairs().count() as u64 * self.positions_per_pair()
@@ -94,6 +129,19 @@ impl Rules {
     /// The ways to add the neutral pieces to two Ls.
     pub(crate) fn positions_per_pair(self) -> u64 {
         subsets::count(self.area() - 8, self.neutrals.into())
+    }
+
+    /// The most neutral pieces that one turn may move, if there are that many.
+    pub(crate) const fn neutrals_per_turn(self) -> u32 {
+        1 + self.sudden_death as u32
+    }
+
+    /// The ways to end a turn once the L is down. They are as many in every position.
+    pub(crate) fn turn_endings(self) -> u64 {
+        let pieces = u32::from(self.neutrals);
+        let free = self.area() - 8 - pieces;
+        let moved = u32::from(self.forced_neutral)..=self.neutrals_per_turn();
+        moved.map(|moved| subsets::count(pieces, moved) * subsets::count(free, moved)).sum()
     }
 
     /// Every way to place the mover's L and the other one.
@@ -159,6 +207,9 @@ impl fmt::Display for Rules {
         if self.forced_neutral {
             f.write_str(", forced neutral move")?;
         }
+        if self.sudden_death {
+            f.write_str(", sudden death")?;
+        }
         Ok(())
     }
 }
@@ -178,17 +229,23 @@ impl fmt::Display for NeutralPieces {
 pub enum RulesError {
     /// This side is not from 2 to 8.
     Side(u8),
-    /// This number of neutral pieces is over 8.
+    /// This number of neutral pieces is over 16.
     Neutrals(u8),
     /// A board of this width and height has no room for two Ls and this many neutral pieces.
     NoPositions(u8, u8, u8),
+    /// The text is no [name](Rules::name) of a rule set.
+    Name,
 }
 
 impl fmt::Display for RulesError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match *self {
             RulesError::Side(side) => write!(f, "a side of the board is {side}; expected 2 to 8"),
-            RulesError::Neutrals(count) => write!(f, "{count} neutral pieces; expected 0 to 8"),
+            RulesError::Neutrals(count) => write!(f, "{count} neutral pieces; expected 0 to {MAX_NEUTRALS}"),
+            RulesError::Name => f.write_str(
+                "not the name of a rule set; expected classic, or columns x rows n neutral pieces \
+                 and any of misere, forced and sudden, such as 5x4n4, sudden or 4x4n3-misere-forced",
+            ),
             RulesError::NoPositions(width, height, neutrals) => write!(
                 f,
                 "these rules have 0 positions: two Ls and {} do not fit on a {width}×{height} board",

@@ -1,15 +1,18 @@
 //! Numbers the ways to choose squares for the neutral pieces, in order of their masks.
 
+use super::rules::MAX_NEUTRALS;
 use super::square::{Mask, Ones};
 
-const BINOMIALS: [[u64; 9]; 65] = {
-    let mut table = [[0; 9]; 65];
+const SIZES: usize = MAX_NEUTRALS as usize + 1;
+
+static BINOMIALS: [[u64; SIZES]; 65] = {
+    let mut table = [[0; SIZES]; 65];
     table[0][0] = 1;
     let mut n = 1;
     while n <= 64 {
         table[n][0] = 1;
         let mut k = 1;
-        while k <= 8 {
+        while k < SIZES {
             table[n][k] = table[n - 1][k - 1] + table[n - 1][k];
             k += 1;
         }
@@ -18,11 +21,10 @@ const BINOMIALS: [[u64; 9]; 65] = {
     table
 };
 
-/// The ways to choose `size` (at most 8) of `from` squares.
+/// The ways to choose `size` (at most 16) of `from` squares.
 #[inline]
 pub(crate) fn count(from: u32, size: u32) -> u64 {
-    static TABLE: [[u64; 9]; 65] = BINOMIALS;
-    TABLE[from as usize][size as usize]
+    BINOMIALS[from as usize][size as usize]
 }
 
 /// How many subsets of `within` have as many squares as `subset`, and a smaller mask.
@@ -78,7 +80,7 @@ mod tests {
     #[test]
     fn enumeration_rank_and_unrank_agree() {
         for within in [0xff, 0x8000_0000_0000_0001, 0xf0f0_0000_0103_0000] {
-            for size in 0..=8 {
+            for size in 0..=16 {
                 let mut previous = None;
                 let mut seen = 0;
                 for (number, subset) in all(size, within).enumerate() {

@@ -48,10 +48,23 @@ impl fmt::Display for Outcome {
 }
 
 /// An outcome with its distance in plies. A faster win is greater, and so is a slower loss.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Value {
+///
+/// `-value` is the same position's worth to the opponent.
+///
+/// ```
+/// use lgame::Value;
+///
+/// assert!(Value::Win(1) > Value::Win(3) && Value::Loss(4) > Value::Loss(2));
+/// assert_eq!(-Value::Win(3), Value::Loss(3));
+/// assert_eq!(Value::Loss(4).for_previous_mover().to_string(), "win in 5 plies");
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Value {
+    /// The opponent can force a win in this many plies.
     Loss(u16),
+    /// Neither player can force a win.
     Draw,
+    /// The player can force a win in this many plies.
     Win(u16),
 }
 
@@ -61,8 +74,10 @@ impl Value {
         if plies.is_multiple_of(2) == misere { Value::Win(plies) } else { Value::Loss(plies) }
     }
 
-    /// The value of the move that leaves the opponent with `self`.
-    pub(crate) fn for_previous_mover(self) -> Value {
+    /// The value of the move that leaves the opponent with `self`: negated, and a ply longer.
+    #[must_use]
+    #[inline]
+    pub fn for_previous_mover(self) -> Value {
         match self {
             Value::Loss(plies) => Value::Win(plies.saturating_add(1)),
             Value::Draw => Value::Draw,
@@ -70,7 +85,9 @@ impl Value {
         }
     }
 
-    pub(crate) fn outcome(self) -> Outcome {
+    /// Win, draw or loss.
+    #[inline]
+    pub fn outcome(self) -> Outcome {
         match self {
             Value::Loss(_) => Outcome::Loss,
             Value::Draw => Outcome::Draw,
@@ -78,7 +95,9 @@ impl Value {
         }
     }
 
-    pub(crate) fn plies(self) -> Option<u16> {
+    /// The turns of both players until the end, or `None` in a draw.
+    #[inline]
+    pub fn plies(self) -> Option<u16> {
         match self {
             Value::Loss(plies) | Value::Win(plies) => Some(plies),
             Value::Draw => None,
@@ -86,7 +105,21 @@ impl Value {
     }
 }
 
+impl Neg for Value {
+    type Output = Value;
+
+    #[inline]
+    fn neg(self) -> Value {
+        match self {
+            Value::Loss(plies) => Value::Win(plies),
+            Value::Draw => Value::Draw,
+            Value::Win(plies) => Value::Loss(plies),
+        }
+    }
+}
+
 impl Ord for Value {
+    #[inline]
     fn cmp(&self, other: &Value) -> Ordering {
         match (self, other) {
             (Value::Win(a), Value::Win(b)) => Reverse(a).cmp(&Reverse(b)),

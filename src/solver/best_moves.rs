@@ -8,7 +8,7 @@ use super::neutral_sets::NeutralSets;
 use crate::game::board::Board;
 use crate::game::ell::Ell;
 use crate::game::moves::Move;
-use crate::game::square::{Mask, squares};
+use crate::game::square::Mask;
 use crate::game::subsets;
 use crate::game::value::{Value, trap_share};
 use crate::store::layout::Layout;
@@ -61,8 +61,8 @@ pub(super) fn add_to(records: Records) -> Result<Records, Stop> {
             let end =
                 if scores[placed] == score_of(best) { placed } else { slot_of(best_ends[placed]) };
             let (before, after) = (turn.neutrals, turns[end].neutrals);
-            let neutral = squares(before & !after).zip(squares(after & !before)).next();
-            layout.symmetry(turn.ell).of_move(Move { ell: turns[placed].ell, neutral })
+            let mv = Move::between(turns[placed].ell, before, after).expect("one piece moves");
+            layout.symmetry(turn.ell).of_move(mv)
         });
         bytes[usize::from(turn.start)][1..].copy_from_slice(&move_bytes(layout, mv));
     }

@@ -77,7 +77,7 @@ impl Records {
         let square = |number: u8| Square::at(number % 4, 3 - number / 4);
         let (from, to) = (square(neutral >> 4), square(neutral & 15));
         let ell = *self.layout.ells.get(usize::from(ell))?;
-        Some(Move { ell, neutral: (from != to).then_some((from, to)) })
+        Move::between(ell, from.mask(), to.mask())
     }
 }
 
@@ -85,7 +85,7 @@ impl Records {
 pub(crate) fn move_bytes(layout: &Layout, mv: Option<Move>) -> [u8; 2] {
     let number = |square: Square| (3 - square.rank()) * 4 + square.file();
     mv.map_or([NO_MOVE, 0], |mv| {
-        let neutral = mv.neutral.map_or(0, |(from, to)| number(from) << 4 | number(to));
+        let neutral = mv.neutral().map_or(0, |(from, to)| number(from) << 4 | number(to));
         [layout.ell_number(mv.ell) as u8, neutral]
     })
 }

@@ -68,8 +68,8 @@ impl Symmetry {
 
     pub(crate) fn of_move(self, mv: Move) -> Move {
         let square = |square: Square| Square::from_bit(self.mask(square.mask()).trailing_zeros());
-        let neutral = mv.neutral.map(|(from, to)| (square(from), square(to)));
-        Move { ell: self.ell(mv.ell), neutral }
+        let still = Move::of_ell(self.ell(mv.ell));
+        mv.neutrals().fold(still, |mv, (from, to)| mv.and(square(from), square(to)))
     }
 
     pub(crate) fn board(self, board: Board) -> Board {

@@ -78,7 +78,7 @@ fn has_the_known_figures() {
 fn impossible_rules_are_refused() {
     assert_eq!(Rules::new(1, 4, 0), Err(RulesError::Side(1)));
     assert_eq!(Rules::new(4, 9, 0), Err(RulesError::Side(9)));
-    assert_eq!(Rules::new(8, 8, 9), Err(RulesError::Neutrals(9)));
+    assert_eq!(Rules::new(8, 8, 17), Err(RulesError::Neutrals(17)));
     assert_eq!(Rules::new(3, 2, 0), Err(RulesError::NoPositions(3, 2, 0)));
     assert_eq!(Rules::new(3, 3, 2), Err(RulesError::NoPositions(3, 3, 2)));
     let huge = Table::solve(Rules::new(8, 8, 8).unwrap());
