@@ -1,126 +1,93 @@
 //! Turns a stream into UTF-8 without a byte-order mark.
 
-use std::io::{self, BufRead, ErrorKind};
+use std::io::{self, BufRead, BufReader, ErrorKind, Read};
 
-#[derive(Clone, Copy)]
-enum Encoding {
-    Utf8,
-    Utf16(fn([u8; 2]) -> u16),
-}
+use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
 
-const MARKS: [(&[u8], Encoding); 3] = [
-    (b"\xef\xbb\xbf", Encoding::Utf8),
-    (b"\xff\xfe", Encoding::Utf16(u16::from_le_bytes)),
-    (b"\xfe\xff", Encoding::Utf16(u16::from_be_bytes)),
-];
-
-/// The most bytes to convert at once, since a source in memory offers all that it has.
-const MAX_CHUNK: usize = 1 << 16;
-
-/// It never waits for more input while it has some to give, so a dialogue stays in step.
-/// UTF-8 passes through unchecked and uncopied, and broken UTF-16 becomes U+FFFD.
+/// UTF-8 passes through unchecked, and broken UTF-16 becomes U+FFFD.
+///
+/// The decoder waits for three bytes, which would stall a dialogue that starts with a short line,
+/// and it reads ahead. So it gets only the streams whose first byte may start a mark.
 pub(crate) struct Utf8<R> {
-    source: R,
-    encoding: Option<Encoding>,
-    /// How much of the source's own buffer is known to be there, and to need no conversion.
-    direct: usize,
-    /// The start of a mark or of a UTF-16 character.
-    undecoded: Vec<u8>,
-    decoded: Vec<u8>,
-    decoded_start: usize,
-    /// A terminal gives its end of input only once, so it is remembered.
-    has_ended: bool,
+    plain: Option<Steady<R>>,
+    decoded: Option<BufReader<DecodeReaderBytes<Steady<R>, Vec<u8>>>>,
+    has_started: bool,
 }
 
 impl<R: BufRead> Utf8<R> {
     pub(crate) fn new(source: R) -> Utf8<R> {
-        let (undecoded, decoded) = (Vec::new(), Vec::new());
-        Utf8 {
-            source,
-            encoding: None,
-            direct: 0,
-            undecoded,
-            decoded,
-            decoded_start: 0,
-            has_ended: false,
-        }
+        let plain = Some(Steady { source, at_hand: 0, has_ended: false });
+        Utf8 { plain, decoded: None, has_started: false }
     }
 
     /// The next bytes, as [`BufRead::fill_buf`] gives them: none at the end.
     #[inline]
     pub(crate) fn fill(&mut self) -> io::Result<&[u8]> {
-        if self.direct == 0 && self.decoded_start == self.decoded.len() {
-            self.refill()?;
+        if !self.has_started {
+            self.start()?;
         }
-        if self.direct > 0 {
-            self.source.fill_buf()
-        } else {
-            Ok(&self.decoded[self.decoded_start..])
+        match (&mut self.plain, &mut self.decoded) {
+            (Some(plain), _) => plain.fill(),
+            (_, decoded) => decoded.as_mut().map_or(Ok(&[]), BufRead::fill_buf),
         }
     }
 
     #[inline]
     pub(crate) fn consume(&mut self, count: usize) {
-        if self.direct > 0 {
-            self.direct = self.direct.saturating_sub(count);
-            self.source.consume(count);
-        } else {
-            self.decoded_start += count;
+        match (&mut self.plain, &mut self.decoded) {
+            (Some(plain), _) => plain.consume(count),
+            (_, decoded) => decoded.iter_mut().for_each(|decoded| decoded.consume(count)),
         }
     }
 
     #[cold]
-    fn refill(&mut self) -> io::Result<()> {
-        self.decoded.clear();
-        self.decoded_start = 0;
-        while self.decoded.is_empty() && !self.has_ended {
-            let chunk = match self.source.fill_buf() {
-                Err(error) if error.kind() == ErrorKind::Interrupted => continue,
-                chunk => chunk?,
-            };
-            self.has_ended = chunk.is_empty();
-            let length = match self.encoding {
-                Some(Encoding::Utf8) => {
-                    self.direct = chunk.len();
-                    break;
-                }
-                Some(Encoding::Utf16(_)) => chunk.len().min(MAX_CHUNK),
-                None => chunk.len().min(1),
-            };
-            self.undecoded.extend_from_slice(&chunk[..length]);
-            self.source.consume(length);
-            match self.encoding {
-                Some(Encoding::Utf16(unit)) => self.decode_utf16(unit),
-                _ => self.look_for_mark(),
-            }
+    fn start(&mut self) -> io::Result<()> {
+        if let Some([0xef | 0xfe | 0xff, ..]) = self.plain.as_mut().map(Steady::fill).transpose()? {
+            let mut builder = DecodeReaderBytesBuilder::new();
+            builder.utf8_passthru(true).strip_bom(true);
+            let decoder = self.plain.take().map(|source| builder.build(source));
+            self.decoded = decoder.map(|decoder| BufReader::with_capacity(1 << 16, decoder));
         }
+        self.has_started = true;
         Ok(())
     }
+}
 
-    fn look_for_mark(&mut self) {
-        let start = &self.undecoded;
-        if let Some(&(_, encoding)) = MARKS.iter().find(|(mark, _)| mark == start) {
-            self.undecoded.clear();
-            self.encoding = Some(encoding);
-        } else if self.has_ended || !MARKS.iter().any(|(mark, _)| mark.starts_with(start)) {
-            self.decoded.append(&mut self.undecoded);
-            self.encoding = Some(Encoding::Utf8);
+/// Reads on after a signal, and remembers the end of the input, which a terminal gives only once.
+struct Steady<R> {
+    source: R,
+    /// How much the source's buffer is known to hold.
+    at_hand: usize,
+    has_ended: bool,
+}
+
+impl<R: BufRead> Steady<R> {
+    #[inline]
+    fn fill(&mut self) -> io::Result<&[u8]> {
+        while self.at_hand == 0 {
+            if self.has_ended {
+                return Ok(&[]);
+            }
+            match self.source.fill_buf() {
+                Ok(chunk) => (self.at_hand, self.has_ended) = (chunk.len(), chunk.is_empty()),
+                Err(error) if error.kind() == ErrorKind::Interrupted => {}
+                Err(error) => return Err(error),
+            }
         }
+        self.source.fill_buf()
     }
 
-    fn decode_utf16(&mut self, unit: fn([u8; 2]) -> u16) {
-        let (mut pairs, _) = self.undecoded.as_chunks::<2>();
-        if let [whole @ .., last] = pairs
-            && (0xd800..0xdc00).contains(&unit(*last))
-        {
-            pairs = whole;
-        }
-        let is_cut_off = self.has_ended && pairs.len() * 2 < self.undecoded.len();
-        let characters = char::decode_utf16(pairs.iter().map(|&pair| unit(pair))).map(Result::ok);
-        for character in characters.chain(is_cut_off.then_some(None)) {
-            let character = character.unwrap_or(char::REPLACEMENT_CHARACTER);
-            self.decoded.extend(character.encode_utf8(&mut [0; 4]).as_bytes());
-        }
-        self.undecoded.drain(..pairs.len() * 2);
+    #[inline]
+    fn consume(&mut self, count: usize) {
+        self.at_hand = self.at_hand.saturating_sub(count);
+        self.source.consume(count);
+    }
+}
+
+impl<R: BufRead> Read for Steady<R> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let count = self.fill()?.read(buffer)?;
+        self.consume(count);
+        Ok(count)
     }
 }
