@@ -1,16 +1,11 @@
-//! One board or move a line.
+//! Cuts a stream into lines.
 
 use std::fmt;
 use std::io::{self, BufRead};
 
+use super::line::{Line, MAX_LINE};
 use super::utf8::Utf8;
-use crate::notation::error::{Cause, Subject};
 use crate::notation::first_meaning;
-use crate::notation::symbols::symbols;
-use crate::{Board, Move, ParseError, Rules};
-
-const MAX_LINE_KIB: usize = 4;
-const MAX_LINE: usize = MAX_LINE_KIB * 1024;
 
 /// Reads the lines of a stream that are not blank, in constant memory.
 ///
@@ -31,13 +26,6 @@ pub struct Lines<R> {
     /// The number of the line that the stream is in.
     number: u64,
     after_cr: bool,
-}
-
-/// A line that is not blank.
-#[derive(Clone, Copy, Debug)]
-pub struct Line<'a> {
-    number: u64,
-    text: &'a [u8],
 }
 
 impl<R: BufRead> Lines<R> {
@@ -117,51 +105,5 @@ fn is_blank(text: &[u8]) -> bool {
 impl<R> fmt::Debug for Lines<R> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Lines").field("number", &self.number).finish_non_exhaustive()
-    }
-}
-
-impl Line<'_> {
-    /// The line's number in the stream, from 1. Blank lines count.
-    pub fn number(self) -> u64 {
-        self.number
-    }
-
-    /// Whether the line is just this lower-case word, in any letter case or width.
-    #[doc(hidden)] // For the binaries, and no part of the stable API.
-    pub fn is_word(self, word: &str) -> bool {
-        let text = String::from_utf8_lossy(self.text);
-        let letters = symbols(&text).map(|symbol| symbol.meaning.to_ascii_lowercase());
-        letters.skip_while(|&letter| letter == ' ').eq(word.chars())
-    }
-
-    /// Reads the line as a board.
-    ///
-    /// # Errors
-    ///
-    /// It is no board, or is longer than 4 KiB.
-    pub fn board(self, rules: Rules) -> Result<Board, ParseError> {
-        self.parse(Subject::Grid, rules, Board::parse).map_err(|error| error.on_line(self.number))
-    }
-
-    /// Reads the line as a move.
-    ///
-    /// # Errors
-    ///
-    /// It is no move, or is longer than 4 KiB.
-    pub fn mv(self, rules: Rules) -> Result<Move, ParseError> {
-        self.parse(Subject::Move, rules, Move::parse)
-    }
-
-    fn parse<T>(
-        self,
-        subject: Subject,
-        rules: Rules,
-        parse: fn(&str, Rules) -> Result<T, ParseError>,
-    ) -> Result<T, ParseError> {
-        if self.text.len() > MAX_LINE {
-            let cause = Cause::TooLong { subject: "line", kib: MAX_LINE_KIB };
-            return Err(ParseError::new(cause.into(), subject, rules));
-        }
-        parse(&String::from_utf8_lossy(self.text), rules)
     }
 }

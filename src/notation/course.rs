@@ -1,14 +1,19 @@
 //! Course notation for the 4×4 board: `x y` is column and row from the top left, and `x y D` is
 //! an L with its corner there and its short foot pointing N, E, S or W.
 
+use core::fmt;
 use core::iter::Peekable;
 
 use super::error::{Cause, Fault, expect};
-use super::symbols::{Symbol, is_blank, symbols};
+use super::skeleton::Skeleton;
+use super::symbols::{Symbol, is_gap, symbols};
 use crate::game::board::{Board, PositionError};
 use crate::game::moves::Move;
 use crate::game::rules::Rules;
 use crate::game::square::Square;
+
+/// Each way that a foot can point, as a step to the right and up.
+const FEET: [(char, (i8, i8)); 4] = [('N', (0, 1)), ('E', (1, 0)), ('S', (0, -1)), ('W', (-1, 0))];
 
 pub(super) fn board(text: &str, rules: Rules) -> Result<Board, Fault> {
     let mut tokens = tokens(text, rules)?;
@@ -31,11 +36,15 @@ pub(super) fn board(text: &str, rules: Rules) -> Result<Board, Fault> {
 pub(super) fn turn(text: &str, rules: Rules) -> Result<Move, Fault> {
     let mut tokens = tokens(text, rules)?;
     let ell = ell(&mut tokens)?;
-    let neutral = match tokens.peek() {
-        Some(_) => Some((square(&mut tokens)?, square(&mut tokens)?)),
-        None => None,
-    };
-    super::moves::finish(ell, neutral, tokens.next())
+    let mut neutrals = [None; 2];
+    for neutral in &mut neutrals {
+        if tokens.peek().is_some() {
+            // Programs that always print all the numbers leave a piece where it is.
+            let (from, to) = (square(&mut tokens)?, square(&mut tokens)?);
+            *neutral = (from != to).then_some((from, to));
+        }
+    }
+    super::moves::finish(ell, neutrals, tokens.next())
 }
 
 fn tokens(text: &str, rules: Rules) -> Result<Peekable<impl Iterator<Item = Symbol>>, Fault> {
@@ -44,9 +53,9 @@ fn tokens(text: &str, rules: Rules) -> Result<Peekable<impl Iterator<Item = Symb
     }
     // Each token is one character, so 12 must not pass for 1 and 2.
     let mut pairs = symbols(text).zip(symbols(text).skip(1));
-    match pairs.find(|(first, second)| !is_blank(first.meaning) && !is_blank(second.meaning)) {
+    match pairs.find(|(first, second)| !is_gap(first.meaning) && !is_gap(second.meaning)) {
         Some((_, second)) => Err(Cause::Misplaced(second.written, "a blank").at(second.place)),
-        None => Ok(symbols(text).filter(|symbol| !is_blank(symbol.meaning)).peekable()),
+        None => Ok(symbols(text).filter(|symbol| !is_gap(symbol.meaning)).peekable()),
     }
 }
 
@@ -60,12 +69,8 @@ fn square(tokens: &mut impl Iterator<Item = Symbol>) -> Result<Square, Fault> {
 fn ell(tokens: &mut impl Iterator<Item = Symbol>) -> Result<[Square; 4], Fault> {
     let corner = square(tokens)?;
     let direction = tokens.next();
-    let foot = expect(direction, "N, E, S or W", |letter| match letter.to_ascii_uppercase() {
-        'N' => Some((0, 1)),
-        'E' => Some((1, 0)),
-        'S' => Some((0, -1)),
-        'W' => Some((-1, 0)),
-        _ => None,
+    let (_, foot) = expect(direction, "N, E, S or W", |letter| {
+        FEET.into_iter().find(|(name, _)| name.eq_ignore_ascii_case(&letter))
     })?;
     // The long arm lies across the foot, and only one way has room for it.
     let inward = |coordinate: u8| if coordinate < 2 { 1 } else { -1 };
@@ -81,4 +86,36 @@ fn ell(tokens: &mut impl Iterator<Item = Symbol>) -> Result<[Square; 4], Fault> 
         *square = Square::at(file, rank);
     }
     Ok(ell)
+}
+
+/// The length of a move with two neutral pieces.
+const MAX_LENGTH: usize = 21;
+
+/// A move as text, and the length of that, unless it leaves the 4×4 board.
+pub(super) fn text(mv: Move) -> Option<([u8; MAX_LENGTH], usize)> {
+    let Skeleton { corner, foot, .. } = Skeleton::of(mv.ell);
+    let (mut text, mut length) = ([b' '; MAX_LENGTH], 5);
+    [text[0], text[2]] = digits(corner)?;
+    text[4] = FEET.into_iter().find(|&(_, step)| step == foot)?.0 as u8;
+    for square in mv.neutrals().flat_map(|(from, to)| [from, to]) {
+        [text[length + 1], text[length + 3]] = digits(square)?;
+        length += 4;
+    }
+    (mv.ell.mask() & !Rules::CLASSIC.squares() == 0).then_some((text, length))
+}
+
+fn digits(square: Square) -> Option<[u8; 2]> {
+    (square.file() < 4 && square.rank() < 4).then(|| [b'1' + square.file(), b'4' - square.rank()])
+}
+
+/// Prints a square as `x y`.
+pub(super) struct Coordinates(pub(super) Square);
+
+impl fmt::Display for Coordinates {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match digits(self.0) {
+            Some([x, y]) => write!(f, "{} {}", char::from(x), char::from(y)),
+            None => self.0.fmt(f),
+        }
+    }
 }

@@ -2,21 +2,61 @@
 
 use core::fmt;
 
+use super::Notation;
+#[cfg(feature = "std")]
+use super::drawing::problem::{Names, Problem};
+use super::expectation::Expectation;
 use super::symbols::{Named, Place, Symbol};
-use crate::game::board::{Board, PositionError};
-use crate::game::moves::IllegalMove;
-use crate::game::position::Position;
+use crate::game::board::PositionError;
+use crate::game::moves::{IllegalMove, Move};
 use crate::game::rules::Rules;
-use crate::game::subsets;
 
 /// Why a text is no board or move.
 ///
 /// It prints on one line: the place, the cause, and what was expected.
+///
+/// ```
+/// use lgame::{Position, notation::ErrorKind};
+///
+/// let error = ".***\n#*o.\n###.\nx...".parse::<Position>().unwrap_err();
+/// assert_eq!((error.line(), error.column()), (Some(2), Some(3)));
+/// assert_eq!(error.kind(), ErrorKind::Character('o'));
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct ParseError {
     fault: Fault,
-    subject: Subject,
-    rules: Rules,
+    expected: Expectation,
+    pub(super) fitting_rules: Option<Rules>,
+}
+
+/// The kind of a [`ParseError`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum ErrorKind {
+    /// The text is blank.
+    Empty,
+    /// This character does not belong where it stands.
+    Character(char),
+    /// The text ends too early.
+    Unfinished,
+    /// The rows do not have the board's size, or the foot of an L points off the board.
+    Size,
+    /// A second board follows the first.
+    SecondBoard,
+    /// The pieces are no position.
+    Pieces(PositionError),
+    /// The move is legal on no board.
+    Move(IllegalMove),
+    /// The text is in course notation, and the board is not 4×4.
+    CourseNeeds4x4,
+    /// The text is past the limit on its length.
+    TooLong,
+    /// The board has symbols of its own, and that of the mover must be given.
+    NeedsMover,
+    /// The numbers tie, and the symbol of a neutral piece must be given.
+    NeedsNeutral,
+    /// The board has symbols of its own, and they make no position, or several.
+    Symbols,
 }
 
 /// What the text was taken for.
@@ -26,6 +66,9 @@ pub(crate) enum Subject {
     /// A grid that must be on one line.
     #[cfg_attr(not(feature = "std"), allow(dead_code, reason = "only streams have lines"))]
     Line,
+    /// A grid in symbols of its own.
+    #[cfg_attr(not(feature = "std"), allow(dead_code, reason = "reading one allocates"))]
+    Drawing,
     CourseBoard,
     Move,
     CourseMove,
@@ -62,11 +105,44 @@ pub(crate) enum Cause {
         subject: &'static str,
         kib: usize,
     },
+    #[cfg(feature = "std")]
+    Symbols(Problem, Names),
 }
 
 impl Cause {
     pub(crate) fn at(self, place: Place) -> Fault {
         Fault { place: Some(place), cause: self }
+    }
+
+    fn kind(self) -> ErrorKind {
+        match self {
+            Self::Empty => ErrorKind::Empty,
+            Self::Stray(written) | Self::Misplaced(written, _) => ErrorKind::Character(written),
+            Self::Missing(_) | Self::TooFewRows(_) => ErrorKind::Unfinished,
+            Self::RowLength { .. } | Self::SquareCount(_) | Self::ExtraRow | Self::FootOffBoard => {
+                ErrorKind::Size
+            }
+            Self::SecondBoard => ErrorKind::SecondBoard,
+            Self::Pieces(error) => ErrorKind::Pieces(error),
+            Self::Move(error) => ErrorKind::Move(error),
+            Self::CourseNeeds4x4 => ErrorKind::CourseNeeds4x4,
+            #[cfg(feature = "std")]
+            Self::TooLong { .. } => ErrorKind::TooLong,
+            #[cfg(feature = "std")]
+            Self::Symbols(problem, _) => problem.kind(),
+        }
+    }
+}
+
+#[cfg(feature = "std")]
+impl Fault {
+    pub(super) fn is_unfinished(self) -> bool {
+        self.cause.kind() == ErrorKind::Unfinished
+    }
+
+    /// Whether the text is a board, once its writer names a symbol.
+    pub(super) fn is_question(self) -> bool {
+        matches!(self.cause.kind(), ErrorKind::NeedsMover | ErrorKind::NeedsNeutral)
     }
 }
 
@@ -88,7 +164,11 @@ pub(crate) fn expect<T>(
 
 impl ParseError {
     pub(crate) fn new(fault: Fault, subject: Subject, rules: Rules) -> ParseError {
-        ParseError { fault, subject, rules }
+        ParseError {
+            fault,
+            expected: Expectation { subject, rules, example: None },
+            fitting_rules: None,
+        }
     }
 
     /// Whether the text holds more than one board.
@@ -96,72 +176,51 @@ impl ParseError {
         self.fault.cause == Cause::SecondBoard
     }
 
-    /// Whether more lines could complete the board.
+    /// What is wrong.
+    pub fn kind(&self) -> ErrorKind {
+        self.fault.cause.kind()
+    }
+
+    /// The line of the fault, from 1, unless it lies in no one place.
+    pub fn line(&self) -> Option<u64> {
+        self.fault.place.map(|place| place.line)
+    }
+
+    /// Its column, in characters from 1.
+    pub fn column(&self) -> Option<u64> {
+        self.fault.place.map(|place| place.column)
+    }
+
+    /// Other rules under which the text is a board. `Symbols` and the `input` module look for
+    /// them, and [`Board::parse`](crate::Board::parse) does not.
+    pub fn fitting_rules(&self) -> Option<Rules> {
+        self.fitting_rules
+    }
+
+    /// Makes an error about a move show this one as its example, in the notation that was typed.
+    #[must_use]
+    pub fn with_example(mut self, example: Move) -> ParseError {
+        self.expected.example = Some(example);
+        self
+    }
+
+    /// Places the error in a line that has this text before the part that was read.
     #[cfg(feature = "std")]
-    pub(crate) fn is_unfinished(&self) -> bool {
-        matches!(self.fault.cause, Cause::Empty | Cause::TooFewRows(_) | Cause::Missing(_))
+    pub(crate) fn after(mut self, before: &str) -> ParseError {
+        let column = before.chars().count() as u64 + self.column().unwrap_or(1);
+        self.fault.place = Some(Place { line: 1, column });
+        self
     }
 
     /// Places the error in a text that is this one line of a file.
     #[cfg(feature = "std")]
     pub(crate) fn on_line(mut self, line: u64) -> ParseError {
-        let column = self.fault.place.map_or(1, |place| place.column);
+        let column = self.column().unwrap_or(1);
         self.fault.place = Some(Place { line, column });
-        if self.subject == Subject::Grid {
-            self.subject = Subject::Line;
+        if self.expected.subject == Subject::Grid {
+            self.expected.subject = Subject::Line;
         }
         self
-    }
-
-    fn write_expectation(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let rules = self.rules;
-        match self.subject {
-            Subject::CourseBoard if rules.is_4x4() => {
-                f.write_str(
-                    "course notation: the mover's L as x y D, each neutral piece as x y, ",
-                )?;
-                f.write_str("then the other L, such as 3 1 W")?;
-                // The squares that the opening's Ls leave free.
-                let free = [" 1 1", " 4 4", " 4 1", " 1 2", " 4 2", " 1 3", " 4 3", " 1 4"];
-                free.iter()
-                    .take(rules.neutrals().into())
-                    .try_for_each(|square| f.write_str(square))?;
-                f.write_str(" 2 4 E")
-            }
-            Subject::CourseMove if rules.is_4x4() => f.write_str(
-                "course notation: the L as x y D, then x y x y if a neutral piece moves, \
-                 such as 3 3 N 1 4 1 2",
-            ),
-            Subject::Grid | Subject::Line | Subject::CourseBoard => write!(
-                f,
-                "a {width}×{height} board, {height} rows of {width} squares{}, such as {} \
-                 (# the L to move, * the other L, x a neutral piece, . a free square)",
-                if self.subject == Subject::Line { " on one line" } else { "" },
-                example(rules),
-                width = rules.width(),
-                height = rules.height(),
-            ),
-            Subject::Move | Subject::CourseMove => f.write_str(
-                "the four squares of the L, then from-to if a neutral piece moves, \
-                 such as a2b2c2c3 a1-a3",
-            ),
-        }
-    }
-}
-
-fn example(rules: Rules) -> Board {
-    let opening = Board::from(Position::OPENING);
-    match rules.ell_pairs().next() {
-        Some((mover, other)) if !rules.has_opening() => {
-            let free = rules.squares() & !(mover.mask() | other.mask());
-            Board {
-                rules,
-                mover,
-                other,
-                neutrals: subsets::unrank(0, rules.neutrals().into(), free),
-            }
-        }
-        _ => opening,
     }
 }
 
@@ -170,8 +229,14 @@ impl fmt::Display for ParseError {
         if let Some(place) = self.fault.place {
             write!(f, "{place}: ")?;
         }
-        write!(f, "{}; expected ", self.fault.cause)?;
-        self.write_expectation(f)
+        match (self.fault.cause, self.expected.subject) {
+            (Cause::Move(error), Subject::CourseMove) => Notation::Course.illegal(error).fmt(f),
+            (cause, _) => cause.fmt(f),
+        }?;
+        match self.kind() {
+            ErrorKind::NeedsMover | ErrorKind::NeedsNeutral => Ok(()),
+            _ => write!(f, "; expected {}", self.expected),
+        }
     }
 }
 
@@ -198,6 +263,8 @@ impl fmt::Display for Cause {
             Self::CourseNeeds4x4 => f.write_str("course notation is for the 4×4 board only"),
             #[cfg(feature = "std")]
             Self::TooLong { subject, kib } => write!(f, "the {subject} is longer than {kib} KiB"),
+            #[cfg(feature = "std")]
+            Self::Symbols(problem, ref names) => problem.describe(f, names),
         }
     }
 }

@@ -7,30 +7,6 @@ use crate::game::rules::Rules;
 
 const PIECES: [char; 3] = ['#', '*', 'x'];
 
-/// The fast path: a valid board written as it prints. [`board`] reads anything else.
-pub(super) fn clean_board(text: &str, rules: Rules) -> Option<Board> {
-    let stride = usize::from(rules.width()) + 1;
-    if text.len() + 1 != stride * usize::from(rules.height()) {
-        return None;
-    }
-    let (mut masks, mut square, mut is_clean) = ([0_u64; 3], 0, true);
-    for row in text.as_bytes().chunks(stride) {
-        let (squares, end) = row.split_at(stride - 1);
-        is_clean &= matches!(end, [] | [b'/']);
-        for &byte in squares {
-            let found = PIECES.map(|piece| piece == char::from(byte));
-            is_clean &= found[0] | found[1] | found[2] | (byte == b'.');
-            masks
-                .iter_mut()
-                .zip(found)
-                .for_each(|(mask, is_piece)| *mask |= u64::from(is_piece) << square);
-            square += 1;
-        }
-    }
-    let [mover, other, neutrals] = masks;
-    Board::from_masks(rules, mover, other, neutrals).ok().filter(|_| is_clean)
-}
-
 pub(super) fn board(text: &str, rules: Rules) -> Result<Board, Fault> {
     let mut masks = [0_u64; 3];
     let mut square: u64 = 1;

@@ -1,17 +1,43 @@
-//! Reads boards and moves from text, as people really type and save it. Needs no allocator.
+//! Boards and moves as text, as people really type and save it.
+//!
+//! [`Board::parse`], [`Move::parse`] and [`Notation`] need no allocator. `Symbols`, with the `std`
+//! feature, reads boards as other programs draw them.
 
+mod answer_row;
+mod clean;
 mod course;
+#[cfg(feature = "std")]
+mod drawing;
 pub(crate) mod error;
+mod escaped;
+mod expectation;
 mod grid;
 mod moves;
 #[cfg(feature = "serde")]
 mod serde;
+mod skeleton;
+#[cfg(feature = "std")]
+mod svg;
 pub(crate) mod symbols;
+mod written;
 
 use core::str::FromStr;
 
+#[doc(hidden)]
+pub use self::answer_row::AnswerRow;
+#[doc(hidden)]
+pub use self::clean::clean_grid;
+#[cfg(feature = "std")]
+pub use self::drawing::Symbols;
+pub use self::error::ErrorKind;
 use self::error::{Cause, ParseError, Subject};
+#[doc(hidden)]
+pub use self::escaped::Escaped;
+#[cfg(feature = "std")]
+#[doc(hidden)]
+pub use self::svg::Svg;
 use self::symbols::{is_blank, symbols};
+pub use self::written::{Notation, Written};
 use crate::game::board::Board;
 use crate::game::moves::Move;
 use crate::game::position::Position;
@@ -25,13 +51,14 @@ impl Board {
     ///
     /// Names the place and the cause, and shows what was expected.
     pub fn parse(text: &str, rules: Rules) -> Result<Board, ParseError> {
-        if let Some(board) = grid::clean_board(text, rules) {
+        if let Some(([mover, other, neutrals], [])) = clean_grid(text.as_bytes(), rules)
+            && let Ok(board) = Board::from_masks(rules, mover, other, neutrals)
+        {
             return Ok(board);
         }
-        let has_ells = || symbols(text).any(|symbol| matches!(symbol.meaning, '#' | '*'));
         let (subject, board) = match first_meaning(text) {
             None => (Subject::Grid, Err(Cause::Empty.into())),
-            Some('0'..='9') if !has_ells() => (Subject::CourseBoard, course::board(text, rules)),
+            Some(_) if is_course_board(text) => (Subject::CourseBoard, course::board(text, rules)),
             Some(_) => (Subject::Grid, grid::board(text, rules)),
         };
         board.map_err(|fault| ParseError::new(fault, subject, rules))
@@ -48,7 +75,9 @@ impl Move {
     pub fn parse(text: &str, rules: Rules) -> Result<Move, ParseError> {
         let (subject, mv) = match first_meaning(text) {
             None => (Subject::Move, Err(Cause::Empty.into())),
-            Some('0'..='9') => (Subject::CourseMove, course::turn(text, rules)),
+            Some(_) if Notation::of(text) == Notation::Course => {
+                (Subject::CourseMove, course::turn(text, rules))
+            }
             Some(_) => (Subject::Move, moves::turn(text)),
         };
         mv.map_err(|fault| ParseError::new(fault, subject, rules))
@@ -69,6 +98,14 @@ impl FromStr for Move {
     fn from_str(text: &str) -> Result<Move, ParseError> {
         Move::parse(text, Rules::CLASSIC)
     }
+}
+
+fn has_ells(text: &str) -> bool {
+    symbols(text).any(|symbol| matches!(symbol.meaning, '#' | '*'))
+}
+
+fn is_course_board(text: &str) -> bool {
+    Notation::of(text) == Notation::Course && !has_ells(text)
 }
 
 /// What the first character that is not blank stands for.

@@ -5,6 +5,7 @@ use core::fmt;
 use ::serde::de::{self, Deserialize, Deserializer, Visitor};
 use ::serde::{Serialize, Serializer};
 
+use super::Written;
 use crate::{Board, Move, Outcome, Position};
 
 macro_rules! serialize_as_text {
@@ -17,7 +18,7 @@ macro_rules! serialize_as_text {
     )*};
 }
 
-serialize_as_text!(Board, Move, Outcome, Position);
+serialize_as_text!(Board, Move, Outcome, Position, Written);
 
 /// Reads a string, which is described by the first field, with the second.
 struct Text<T, E>(&'static str, fn(&str) -> Result<T, E>);

@@ -35,6 +35,11 @@ pub(crate) fn is_blank(meaning: char) -> bool {
     matches!(meaning, ' ' | '\n' | '\r')
 }
 
+/// Whether it only separates the parts of a move, as in `(3, 3, 'N')`.
+pub(crate) fn is_gap(meaning: char) -> bool {
+    is_blank(meaning) || ",()[]{}'\"‘’“”".contains(meaning)
+}
+
 /// A line and a column, both from 1. Columns count characters.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Place {
@@ -83,10 +88,14 @@ pub(crate) struct Symbol {
     pub(crate) place: Place,
 }
 
-/// The characters of a text, without a final Ctrl-Z, and with `…` as three dots.
+/// The characters of a text, without final blanks or a final Ctrl-Z.
 pub(crate) fn symbols(text: &str) -> impl Iterator<Item = Symbol> + Clone {
+    untrimmed(text.trim_end_matches(|written| written == CTRL_Z || is_blank(meaning(written))))
+}
+
+/// The characters of a text, with `…` as three dots.
+pub(crate) fn untrimmed(text: &str) -> impl Iterator<Item = Symbol> + Clone {
     let text = text.strip_prefix('\u{feff}').unwrap_or(text);
-    let text = text.trim_end_matches(|written| written == CTRL_Z || is_blank(meaning(written)));
     let mut cursor = Cursor::START;
     text.chars().flat_map(move |written| {
         let place = cursor.place;

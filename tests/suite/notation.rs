@@ -1,6 +1,9 @@
 //! Boards and moves as text.
 
-use lgame::{Board, Move, Position, Rules};
+mod drawings;
+
+use lgame::notation::{ErrorKind, Escaped, Notation};
+use lgame::{Board, IllegalMove, Move, Position, PositionError, Rules};
 use proptest::prelude::*;
 
 use crate::support::*;
@@ -110,6 +113,11 @@ fn moves_are_read_in_any_order_and_case() {
         "ａ2b2c2c3a1−a3",
         "a2b2c2c3 a1–a3",
         "3 3 n 1 4 1 2",
+        "(3, 3, 'N', 1, 4, 1, 2)",
+        r#"[[3,3,"N"],[1,4],[1,2]]"#,
+        "a2b2c2c3 a1a3",
+        "a2,b2,c2,c3 a1-a3",
+        "a2b2c2c3 a1 -> a3",
     ] {
         assert_eq!(text.parse::<Move>().unwrap().to_string(), "a2b2c2c3 a1-a3");
     }
@@ -118,9 +126,11 @@ fn moves_are_read_in_any_order_and_case() {
         ("a2b2c2d2", "the squares form no L"),
         ("a2a2b2c2", "the squares form no L"),
         ("a2b2c2c9", "line 1, column 8: found '9' in place of the digit of a square"),
-        ("a2b2c2c3 a1a3", "line 1, column 12: found 'a' in place of the - of from-to"),
+        ("a2b2c2c3 a1+a3", "line 1, column 12: found '+' in place of a square"),
         ("a2b2c2c3 a1-a1", "the neutral piece must leave a1"),
-        ("a2b2c2c3 a1-a3 b1", "line 1, column 16: found 'b' in place of the end of the move"),
+        ("a2b2c2c3 a1-a3 b1", "the input ends before a square"),
+        ("a2b2c2c3 a1-a3 d3-d1 b1", "line 1, column 22: found 'b' in place of the end of the move"),
+        ("3 3 N 1 4 1 2 1 4 4 4", "there is no neutral piece on 1 4; expected course notation"),
         ("3 3 N 1 4", "the input ends before a column"),
     ] {
         let error = text.parse::<Move>().unwrap_err().to_string();
@@ -128,6 +138,68 @@ fn moves_are_read_in_any_order_and_case() {
     }
     let error = Move::parse("3 3 N", Rules::new(5, 4, 2).unwrap()).unwrap_err();
     assert!(error.to_string().starts_with("course notation is for the 4×4 board only"));
+}
+
+#[test]
+fn a_neutral_piece_may_stay_and_two_may_move() {
+    for (text, mv) in [
+        ("3 3 N 1 4 1 4", "a2b2c2c3"),
+        ("3 3 N 1 4 1 4 4 2 4 4", "a2b2c2c3 d3-d1"),
+        ("3 3 N 1 4 1 2 4 2 4 4", "a2b2c2c3 a1-a3 d3-d1"),
+        ("a2b2c2c3 d3a3 a1d1", "a2b2c2c3 a1-a3 d3-d1"),
+    ] {
+        assert_eq!(text.parse::<Move>().unwrap().to_string(), mv);
+    }
+}
+
+#[test]
+fn course_notation_is_written_as_it_is_read() {
+    let written = |text: &str| Notation::Course.mv(text.parse().unwrap()).to_string();
+    assert_eq!(written("b1c1d1d2 d3-b3"), "4 4 N 4 2 2 2");
+    assert_eq!([written("c1d1e1e2"), written("a1b1c1c2 a5-a4")], ["c1d1e1e2", "a1b1c1c2 a5-a4"]);
+    for position in Position::all().step_by(97) {
+        let board = Board::parse(&position.to_string(), "sudden".parse().unwrap()).unwrap();
+        for mv in board.moves() {
+            assert_eq!(Notation::Course.mv(mv).to_string().parse(), Ok(mv));
+            assert_eq!(Notation::Squares.mv(mv).to_string().parse(), Ok(mv));
+        }
+    }
+}
+
+#[test]
+fn errors_about_moves_speak_the_notation_that_was_typed() {
+    let example: Move = "b1c1d1d2 d3-b3".parse().unwrap();
+    for (typed, illegal, mistyped, shown) in [
+        ("a2b2c2c3 b1-a3", "on b1", "a2b2", "such as b1c1d1d2 d3-b3"),
+        ("(3, 3, 'N', 2, 4, 1, 2)", "on 2 4", "(3, 3)", "such as 4 4 N 4 2 2 2"),
+    ] {
+        let error = position(WIN).play(typed.parse().unwrap()).unwrap_err();
+        assert!(Notation::of(typed).illegal(error).to_string().ends_with(illegal));
+        let error = mistyped.parse::<Move>().unwrap_err().with_example(example);
+        assert!(error.to_string().ends_with(shown), "{error}");
+    }
+}
+
+#[test]
+fn programs_can_read_where_and_why() {
+    let parts = |error: lgame::ParseError| (error.line().zip(error.column()), error.kind());
+    for (text, place, kind) in [
+        ("", None, ErrorKind::Empty),
+        (".***\r\n#*o.", Some((2, 3)), ErrorKind::Character('o')),
+        (".***\n#*.x", None, ErrorKind::Unfinished),
+        (".***/#*./###./x...", Some((1, 6)), ErrorKind::Size),
+        (".**./#*.x/###./x...", Some((1, 2)), ErrorKind::Pieces(PositionError::OtherIsNoL(3))),
+    ] {
+        assert_eq!(parts(text.parse::<Position>().unwrap_err()), (place, kind));
+    }
+    let error = "a1a2a3a4".parse::<Move>().unwrap_err();
+    assert_eq!(parts(error), (None, ErrorKind::Move(IllegalMove::NotAnL)));
+}
+
+#[test]
+fn escaped_text_keeps_all_but_what_a_terminal_obeys() {
+    let escaped = Escaped("é\\'\x1b[2J\n\u{9b}\u{202e}").to_string();
+    assert_eq!(escaped, r"é\'\u{1b}[2J\n\u{9b}\u{202e}");
 }
 
 proptest! {
@@ -155,6 +227,31 @@ proptest! {
         let mut text = Position::from_index(index).unwrap().to_string().replace('/', "");
         cuts.iter().rev().for_each(|&cut| text.insert_str(cut, &row_end));
         prop_assert_eq!(text.parse::<Position>().is_ok(), cuts == [4, 8, 12]);
+    }
+
+    /// A blank in front keeps a text from the fast reader.
+    #[test]
+    fn the_fast_reader_agrees_with_the_general_one(
+        (width, height) in (2..=8_u8, 4..=8_u8),
+        skipped in 0..2_000_usize,
+        spelling in 0..4_usize,
+        slip in proptest::option::of((any::<prop::sample::Index>(), "[#*x./ ?]")),
+    ) {
+        let rules = Rules::new(width, height, u8::from(width > 2)).unwrap();
+        let message = Board::parse("?", rules).unwrap_err().to_string();
+        let example = message.split("such as ").nth(1).unwrap().split(' ').next().unwrap();
+        let first = Board::parse(example, rules).unwrap();
+        let board = first.moves().take(skipped).last().map_or(first, |mv| first.play(mv).unwrap());
+        let mut text = board.to_string().replace('/', ["/", " ", "", ""][spelling]);
+        if spelling == 3 {
+            text = text.chars().map(String::from).collect::<Vec<_>>().join(" ");
+        }
+        prop_assert_eq!(lgame::notation::clean_grid(text.as_bytes(), rules), Some((board.masks(), &b""[..])));
+        if let Some((at, character)) = slip {
+            let at = at.index(text.len());
+            text.replace_range(at..=at, &character);
+        }
+        prop_assert_eq!(Board::parse(&text, rules).ok(), Board::parse(&format!(" {text}"), rules).ok());
     }
 
     #[test]

@@ -1,64 +1,52 @@
-//! The fast path of `batch`: classic boards that are written as they print, one a line.
-//!
-//! It keeps eight bytes for each position, and puts the output together from those. Keeping whole
-//! output lines is slower, since they do not fit the processor's cache.
+//! The fast path of `batch`: lines that hold a cleanly spelled board and nothing else.
 
-use std::num::NonZeroU8;
+use std::io;
 
-use lgame::{Entry, Outcome, Position, Square, Table};
+use lgame::notation::clean_grid;
+use lgame::{Board, Position, Rules};
 
-/// Such as `x##./.*#./.*#./.**x`.
-type BoardText = [u8; 19];
+use crate::output::Aligned;
 
-const LINES_AT_ONCE: usize = 256;
-const MAX_OUTPUT_LINE: usize = 64;
+/// Enough for the output to pass its buffer by, and few enough for it to stay in the cache.
+const LINES_AT_ONCE: usize = 1280;
 
-/// An entry, ready to print. Squares are their offsets in a board's text.
-#[derive(Clone, Copy)]
-struct Note {
-    /// The plies as a digit, or `-` in a draw.
-    plies: NonZeroU8,
-    outcome: Outcome,
-    ell: [u8; 4],
-    /// The same square twice if no neutral piece moves.
-    neutral: [u8; 2],
-}
+/// A line of the processor's cache.
+type Block = [u8; 64];
 
-pub struct CleanLines<'a> {
-    table: &'a Table,
-    /// By position number, filled as the positions turn up.
-    notes: Vec<Option<Note>>,
-    pending: Vec<(BoardText, Note)>,
+/// Appends the output for one board.
+pub trait Print: Fn(Board, &mut Vec<u8>) -> io::Result<()> {}
+
+impl<F: Fn(Board, &mut Vec<u8>) -> io::Result<()>> Print for F {}
+
+pub struct CleanLines<P> {
+    rules: Rules,
+    print: P,
+    /// Only the classic board has so few positions that each is worth printing just once.
+    memo: Option<Memo>,
     output: Vec<u8>,
     output_length: usize,
 }
 
-impl CleanLines<'_> {
-    pub fn new(table: &Table) -> CleanLines<'_> {
-        let (notes, output) =
-            (vec![None; Position::COUNT], vec![0; LINES_AT_ONCE * MAX_OUTPUT_LINE]);
-        CleanLines { table, notes, pending: Vec::new(), output, output_length: 0 }
+impl<P: Print> CleanLines<P> {
+    /// No output line is longer than `max_line`, unless the table is wrong.
+    pub fn new(rules: Rules, max_line: usize, print: P) -> CleanLines<P> {
+        let is_small = (rules.width(), rules.height(), rules.neutrals()) == (4, 4, 2);
+        let memo = is_small.then(|| Memo::new(max_line.div_ceil(size_of::<Block>())));
+        CleanLines { rules, print, memo, output: Vec::new(), output_length: 0 }
     }
 
     /// Answers some of the clean lines that `text` starts with. Gives their bytes and their number.
     pub fn answer(&mut self, text: &[u8]) -> (usize, usize) {
-        // All lookups come before all printing, so that their cache misses overlap.
-        let mut rest = text;
-        self.pending.clear();
-        while self.pending.len() < LINES_AT_ONCE
-            && let Some((board, [b'\n', next @ ..] | [b'\r', b'\n', next @ ..])) =
-                rest.split_first_chunk()
-            && let Some(note) = parse(board).and_then(|position| self.note(position))
-        {
-            self.pending.push((*board, note));
-            rest = next;
-        }
-        let print = |start: usize, (board, note): &(BoardText, Note)| {
-            start
-                + note.print(board, self.output[start..].first_chunk_mut().expect("there is room"))
+        let (rest, lines) = match &mut self.memo {
+            Some(memo) => {
+                // All reading comes before all copying, so that the cache misses overlap.
+                let rest = memo.read(text, self.rules, &self.print);
+                self.output_length = memo.copy_to(&mut self.output);
+                (rest, memo.pending.len())
+            }
+            None => self.answer_each(text),
         };
-        self.output_length = self.pending.iter().fold(0, print);
-        (text.len() - rest.len(), self.pending.len())
+        (text.len() - rest.len(), lines)
     }
 
     /// The output for the lines that were last answered.
@@ -66,97 +54,84 @@ impl CleanLines<'_> {
         &self.output[..self.output_length]
     }
 
-    #[inline]
-    fn note(&mut self, position: Position) -> Option<Note> {
-        let note = &mut self.notes[position.index()];
-        if note.is_none() {
-            *note = Note::new(self.table.probe(position.into()).ok()?);
+    fn answer_each<'a>(&mut self, mut text: &'a [u8]) -> (&'a [u8], usize) {
+        let mut lines = 0;
+        self.output.clear();
+        while lines < LINES_AT_ONCE
+            && let Some(([mover, other, neutrals], rest)) = clean_line(text, self.rules)
+            && let Ok(board) = Board::from_masks(self.rules, mover, other, neutrals)
+            && (self.print)(board, &mut self.output).is_ok()
+        {
+            (text, lines, self.output_length) = (rest, lines + 1, self.output.len());
         }
-        *note
+        (text, lines)
     }
 }
 
-impl Note {
-    /// There is none for an entry that only a wrong table has.
+#[inline(always)]
+fn clean_line(text: &[u8], rules: Rules) -> Option<([u64; 3], &[u8])> {
+    match clean_grid(text, rules)? {
+        (masks, [b'\n', rest @ ..] | [b'\r', b'\n', rest @ ..]) => Some((masks, rest)),
+        _ => None,
+    }
+}
+
+/// The output line of each position, by its number, filled as the positions turn up.
+struct Memo {
+    lines: Aligned,
+    blocks_a_line: usize,
+    /// It is 0 for a line that is not there yet.
+    lengths: Vec<u8>,
+    /// The numbers of the positions that were last read.
+    pending: Vec<u16>,
+}
+
+impl Memo {
+    fn new(blocks_a_line: usize) -> Memo {
+        let lines = Aligned::zeroed(Position::COUNT * blocks_a_line * size_of::<Block>());
+        Memo { lines, blocks_a_line, lengths: vec![0; Position::COUNT], pending: Vec::new() }
+    }
+
+    fn read<'a>(&mut self, mut text: &'a [u8], rules: Rules, print: &impl Print) -> &'a [u8] {
+        let (mut numbers, mut count) = ([0; LINES_AT_ONCE], 0);
+        while count < LINES_AT_ONCE
+            && let Some(([mover, other, neutrals], rest)) = clean_line(text, Rules::CLASSIC)
+            && let Ok(position) = Position::from_masks(mover as u16, other as u16, neutrals as u16)
+            && let number = position.index()
+            && (self.lengths[number] > 0 || self.learn(position, rules, print).is_some())
+        {
+            numbers[count] = number as u16;
+            (text, count) = (rest, count + 1);
+        }
+        self.pending.clear();
+        self.pending.extend(&numbers[..count]);
+        text
+    }
+
     #[cold]
-    fn new(entry: Entry) -> Option<Note> {
-        let plies = entry.plies().map_or(Some('-'), |plies| char::from_digit(plies.into(), 10))?;
-        let note = Note {
-            plies: (plies as u8).try_into().ok()?,
-            outcome: entry.outcome(),
-            ell: [0; 4],
-            neutral: [0; 2],
-        };
-        match (entry.best_move(), plies) {
-            (None, '0') => Some(note),
-            (None, _) | (_, '0') => None,
-            (Some(mv), _) => {
-                let offset = |square: Square| (3 - square.rank()) * 5 + square.file();
-                let ell = mv.ell().map(offset);
-                let neutral =
-                    mv.neutral().map_or([ell[0]; 2], |(from, to)| [offset(from), offset(to)]);
-                Some(Note { ell, neutral, ..note })
+    fn learn(&mut self, position: Position, rules: Rules, print: &impl Print) -> Option<()> {
+        let [mover, other, neutrals] = position.masks().map(u64::from);
+        let size = self.blocks_a_line * size_of::<Block>();
+        let mut line = Vec::with_capacity(size);
+        print(Board::from_masks(rules, mover, other, neutrals).ok()?, &mut line).ok()?;
+        let slot = &mut self.lines[position.index() * size..][..size];
+        slot.get_mut(..line.len())?.copy_from_slice(&line);
+        self.lengths[position.index()] = line.len().try_into().ok()?;
+        Some(())
+    }
+
+    /// Writes the pending lines at the start of `output`, and gives their length.
+    fn copy_to(&self, output: &mut Vec<u8>) -> usize {
+        let blocks: &[Block] = self.lines.as_chunks().0;
+        let room = self.pending.len() * self.blocks_a_line * size_of::<Block>();
+        output.resize(output.len().max(room), 0);
+        self.pending.iter().map(|&number| usize::from(number)).fold(0, |end, number| {
+            // Whole blocks are copied, and the next line starts where this one really ends.
+            let line = &blocks[number * self.blocks_a_line..][..self.blocks_a_line];
+            for (to, from) in output[end..].as_chunks_mut().0.iter_mut().zip(line) {
+                *to = *from;
             }
-        }
+            end + usize::from(self.lengths[number])
+        })
     }
-
-    /// Writes the output line, and gives its length.
-    #[inline]
-    fn print(&self, board: &BoardText, out: &mut [u8; MAX_OUTPUT_LINE]) -> usize {
-        // Each piece is written at its longest, and the next one starts where it really ends.
-        let mut end = 0;
-        let mut put = |piece: &[u8], length: usize| {
-            out[end..end + piece.len()].copy_from_slice(piece);
-            end += length;
-            end
-        };
-        put(board, 19);
-        let word = [*b"\tloss\t", *b"\tdraw\t", *b"\twin\t\t"][self.outcome as usize];
-        put(&word, 6 - usize::from(self.outcome == Outcome::Win));
-        put(&[self.plies.get(), b'\t'], 2);
-        if self.plies.get() == b'0' {
-            return put(b"-\t-\n", 4);
-        }
-        put(self.ell.map(name).as_flattened(), 8);
-        let [from, to] = self.neutral;
-        let ([from_file, from_rank], [to_file, to_rank]) = (name(from), name(to));
-        put(&[b' ', from_file, from_rank, b'-', to_file, to_rank], 6 * usize::from(from != to));
-        let start = put(b"\t", 1);
-        put(&board.map(|square| if square == b'#' { b'.' } else { square }), 19);
-        let end = put(b"\n", 1);
-
-        let after = &mut out[start..];
-        after[usize::from(from)] = b'.';
-        after[usize::from(to)] = b'x';
-        // Last, because the L covers the square that stands for no neutral move.
-        self.ell.into_iter().for_each(|square| after[usize::from(square)] = b'#');
-        end
-    }
-}
-
-#[inline]
-fn name(offset: u8) -> [u8; 2] {
-    let names = b"a4b4c4d4//a3b3c3d3//a2b2c2d2//a1b1c1d1".as_chunks().0;
-    names[usize::from(offset)]
-}
-
-/// For each byte, a bit in one of four 16-bit fields: `#`, `*`, `x` or `.`.
-static KINDS: [u64; 256] = {
-    let mut kinds = [0; 256];
-    kinds[b'#' as usize] = 1;
-    kinds[b'*' as usize] = 1 << 16;
-    kinds[b'x' as usize] = 1 << 32;
-    kinds[b'.' as usize] = 1 << 48;
-    kinds
-};
-
-#[inline]
-fn parse(board: &BoardText) -> Option<Position> {
-    let kind = |square: usize| KINDS[usize::from(board[square + square / 4])];
-    let fields = (0..16).rev().fold(0, |fields, square| fields * 2 + kind(square));
-    let [mover, other, neutrals, free] = [0, 16, 32, 48].map(|shift| (fields >> shift) as u16);
-    if mover | other | neutrals | free != u16::MAX || [board[4], board[9], board[14]] != *b"///" {
-        return None;
-    }
-    Position::from_masks(mover, other, neutrals).ok()
 }

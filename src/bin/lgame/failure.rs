@@ -4,6 +4,8 @@ use std::fmt::Display;
 use std::io::{self, ErrorKind, Write};
 use std::process::ExitCode;
 
+use lgame::notation::Escaped;
+
 pub enum Failure {
     /// What to say, and the exit code.
     Message(String, u8),
@@ -44,9 +46,10 @@ impl Failure {
     }
 }
 
-/// Writes a line to standard error. Unlike `eprintln!`, it does not panic if that is closed.
+/// Writes one line to standard error, with whatever a terminal would obey escaped.
+/// Unlike `eprintln!`, it does not panic if that is closed.
 pub fn note(message: impl Display) {
-    let _ = io::stderr().write_all(format!("{message}\n").as_bytes());
+    let _ = io::stderr().write_all(format!("{}\n", Escaped(message)).as_bytes());
 }
 
 /// For errors in writing. Those in reading go through [`Failure::within`], to name the file.

@@ -37,7 +37,7 @@ fn plain_solve(words: &[OsString]) -> Option<solve::Solve> {
         [_] if !io::stdin().is_terminal() => Some(solve::Solve::default()),
         [_, command] if command == "solve" => Some(solve::Solve::default()),
         [_, command, input] if command == "solve" && is_input(input) => {
-            Some(solve::Solve { input: Some(input.clone()) })
+            Some(solve::Solve { input: Some(input.clone()), ..Default::default() })
         }
         _ => None,
     }

@@ -1,11 +1,15 @@
-//! Standard output, buffered.
+//! Standard output, buffered unless it is a terminal.
+
+mod aligned;
 
 use std::cell::RefCell;
-use std::io::{self, BufRead, BufReader, BufWriter, Read, Write};
+use std::io::{self, BufRead, BufWriter, IsTerminal, Read, Write};
 
 use anstream::AutoStream;
 use serde::Serialize;
 
+pub use self::aligned::Aligned;
+use self::aligned::AlignedReader;
 use crate::failure::Failure;
 
 /// A buffer that its reader and its writer share.
@@ -31,7 +35,9 @@ impl Output {
         stream: Box<dyn Write>,
         print: impl FnOnce(&Output) -> Result<(), Failure>,
     ) -> Result<(), Failure> {
-        let output = Output(RefCell::new(BufWriter::with_capacity(1 << 16, stream)));
+        // A person sees each line as it is found, since standard output itself holds back no more.
+        let capacity = if io::stdout().is_terminal() { 0 } else { 1 << 16 };
+        let output = Output(RefCell::new(BufWriter::with_capacity(capacity, stream)));
         let result = print(&output);
         (&output).flush()?;
         result
@@ -45,8 +51,7 @@ impl Output {
 
     /// Buffers an input, and flushes this output before each wait for it.
     pub fn flushed_before(&self, input: impl Read) -> impl BufRead {
-        // Larger reads would not stay in the processor's cache until they are used.
-        BufReader::with_capacity(128 * 1024, FlushFirst { output: self, input })
+        AlignedReader::new(FlushFirst { output: self, input })
     }
 }
 

@@ -5,7 +5,10 @@ use std::io::{self, Write};
 
 use anstyle::{AnsiColor, Style};
 use lgame::analysis::RatedMove;
-use lgame::{Board, Outcome};
+use lgame::notation::{Notation, Written};
+use lgame::{Board, Move, Outcome, Rules};
+
+use crate::failure::Failure;
 
 pub const BOLD: Style = Style::new().bold();
 
@@ -27,49 +30,114 @@ pub fn counted(count: impl TryInto<u8> + Display + Copy, one: &str, many: &str) 
     format!("{count} {}", if count.try_into().is_ok_and(|count| count == 1) { one } else { many })
 }
 
-/// Draws boards side by side, with coordinates, and an arrow from each to the next.
-pub fn draw(mut out: impl Write, boards: &[Board]) -> io::Result<()> {
-    let pictures: Vec<Vec<String>> = boards.iter().map(|&board| lines(board)).collect();
-    let height = pictures.first().map_or(0, Vec::len);
-    for row in 0..height {
-        let parts: Vec<&str> = pictures.iter().map(|picture| picture[row].as_str()).collect();
-        let gap = if row == (height - 2) / 2 { "   ->   " } else { "        " };
-        writeln!(out, "  {}", parts.join(gap))?;
+#[derive(clap::Args, Default)]
+pub struct NotationOption {
+    /// Write moves as squares (b1c1d1d2 d3-b3) or, on the 4×4 board, as course (4 4 N 4 2 2 2)
+    #[arg(long, value_name = "NAME", default_value = "squares", hide_possible_values = true)]
+    notation: NotationName,
+}
+
+#[derive(Clone, Copy, Default, clap::ValueEnum)]
+enum NotationName {
+    #[default]
+    Squares,
+    Course,
+}
+
+impl NotationOption {
+    pub fn printer(&self, rules: Rules) -> Result<Printer, Failure> {
+        let (notation, ell_width, neutral_width) = match self.notation {
+            NotationName::Squares => (Notation::Squares, "a2b2c2c3".len(), " a1-a3".len()),
+            NotationName::Course => (Notation::Course, "3 3 N".len(), " 1 4 1 2".len()),
+        };
+        if !notation.fits(rules) {
+            return Err(Failure::usage(format_args!(
+                "course notation is for the 4×4 board only, and this one is {}×{}; \
+                 leave out --notation course",
+                rules.width(),
+                rules.height()
+            )));
+        }
+        let neutrals = 1 + usize::from(rules.is_sudden_death());
+        Ok(Printer { notation, move_width: ell_width + neutrals * neutral_width })
     }
-    Ok(())
 }
 
-fn lines(board: Board) -> Vec<String> {
-    let piece = |symbol: char| match symbol {
-        '#' => paint(AnsiColor::Cyan.on_default().bold(), " #"),
-        '*' => paint(AnsiColor::Magenta.on_default().bold(), " *"),
-        'x' => paint(BOLD, " x"),
-        _ => " .".to_owned(),
-    };
-    let (rules, text) = (board.rules(), board.to_string());
-    let rows = text.split('/').zip((1..=rules.height()).rev());
-    let rows =
-        rows.map(|(row, rank)| format!("{rank} {}", row.chars().map(piece).collect::<String>()));
-    let files: String = ('a'..).take(rules.width().into()).flat_map(|file| [' ', file]).collect();
-    rows.chain([format!("  {files}")]).collect()
+/// Prints moves, and the labels of boards, in one notation.
+#[derive(Clone, Copy)]
+pub struct Printer {
+    pub notation: Notation,
+    move_width: usize,
 }
 
-/// A move and its verdict, in columns.
+impl Printer {
+    pub fn mv(self, mv: Move) -> Written {
+        self.notation.mv(mv)
+    }
+
+    /// A move, as wide as the longest under these rules.
+    pub fn column(self, mv: Move) -> String {
+        format!("{:<1$}", self.mv(mv), self.move_width)
+    }
+
+    /// A move and its verdict, in columns.
+    pub fn rated(self, rated: RatedMove) -> String {
+        format!("{}  {}", self.column(rated.mv()), paint_outcome(rated.outcome(), rated.verdict()))
+    }
+
+    /// Lists moves that are sorted best first: one line for each verdict, with its count and its
+    /// first few moves.
+    pub fn summarize(self, mut out: impl Write, moves: &[RatedMove]) -> io::Result<()> {
+        // As many as fit in 80 columns.
+        let shown = (50 / (self.move_width + 2)).min(3);
+        for group in moves.chunk_by(|a, b| (a.outcome(), a.plies()) == (b.outcome(), b.plies())) {
+            let verdict = paint_outcome(
+                group[0].outcome(),
+                format!("{:<17}", group[0].verdict().to_string()),
+            );
+            let first: Vec<String> =
+                group.iter().take(shown).map(|rated| self.mv(rated.mv()).to_string()).collect();
+            let more = if group.len() > shown { ", ..." } else { "" };
+            writeln!(out, "  {verdict} {:>4}  {}{more}", group.len(), first.join(", "))?;
+        }
+        Ok(())
+    }
+
+    /// Draws boards side by side, with coordinates, and an arrow from each to the next.
+    pub fn draw(self, mut out: impl Write, boards: &[Board]) -> io::Result<()> {
+        let pictures: Vec<Vec<String>> = boards.iter().map(|&board| self.lines(board)).collect();
+        let height = pictures.first().map_or(0, Vec::len);
+        for row in 0..height {
+            let parts: Vec<&str> = pictures.iter().map(|picture| picture[row].as_str()).collect();
+            let gap = if row == (height - 2) / 2 { "   ->   " } else { "        " };
+            writeln!(out, "  {}", parts.join(gap))?;
+        }
+        Ok(())
+    }
+
+    fn lines(self, board: Board) -> Vec<String> {
+        let piece = |symbol: char| match symbol {
+            '#' => paint(AnsiColor::Cyan.on_default().bold(), " #"),
+            '*' => paint(AnsiColor::Magenta.on_default().bold(), " *"),
+            'x' => paint(BOLD, " x"),
+            _ => " .".to_owned(),
+        };
+        let (columns, rows) = self.notation.labels(board.rules());
+        let text = board.to_string();
+        let rows = text.split('/').zip(rows);
+        let rows = rows
+            .map(|(row, label)| format!("{label} {}", row.chars().map(piece).collect::<String>()));
+        let columns: String = columns.flat_map(|label| [' ', label]).collect();
+        rows.chain([format!("  {columns}")]).collect()
+    }
+}
+
+const PLAIN: Printer = Printer { notation: Notation::Squares, move_width: 14 };
+
+pub fn draw(out: impl Write, boards: &[Board]) -> io::Result<()> {
+    PLAIN.draw(out, boards)
+}
+
 pub fn rated(rated: RatedMove) -> String {
-    format!("{:<14}  {}", rated.mv(), paint_outcome(rated.outcome(), rated.verdict()))
-}
-
-/// Lists moves that are sorted best first: one line for each verdict, with its count and its
-/// first few moves.
-pub fn summarize(mut out: impl Write, moves: &[RatedMove]) -> io::Result<()> {
-    const SHOWN: usize = 3;
-    for group in moves.chunk_by(|a, b| (a.outcome(), a.plies()) == (b.outcome(), b.plies())) {
-        let verdict =
-            paint_outcome(group[0].outcome(), format!("{:<17}", group[0].verdict().to_string()));
-        let first: Vec<String> =
-            group.iter().take(SHOWN).map(|rated| rated.mv().to_string()).collect();
-        let more = if group.len() > SHOWN { ", ..." } else { "" };
-        writeln!(out, "  {verdict} {:>4}  {}{more}", group.len(), first.join(", "))?;
-    }
-    Ok(())
+    PLAIN.rated(rated)
 }

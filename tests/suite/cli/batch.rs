@@ -3,7 +3,8 @@
 use std::io::{BufRead, BufReader, Write};
 use std::process::{Command, Stdio};
 
-use lgame::{Position, probe};
+use lgame::notation::Symbols;
+use lgame::{Position, Rules, probe};
 use serde_json::{Value, json};
 
 use crate::support::*;
@@ -46,8 +47,11 @@ fn the_fast_path_takes_no_line_that_is_one_byte_off() {
     let output = lgame(&["batch"], input.concat()).out;
     assert_eq!(output.lines().count(), input.len());
     for (line, answer) in input.iter().zip(output.lines()) {
-        let is_board = String::from_utf8_lossy(line).parse::<Position>().is_ok();
-        assert_eq!(is_board, !answer.starts_with("error"), "{line:?}");
+        // A blank in front keeps a text from the fast reader.
+        let text = format!(" {}", String::from_utf8_lossy(line));
+        let board = Symbols::default().parse(&text, Rules::CLASSIC);
+        let expected = board.map_or("error".to_owned(), |board| board.to_string());
+        assert_eq!(answer.split('\t').next(), Some(expected.as_str()), "{text:?}");
     }
 }
 

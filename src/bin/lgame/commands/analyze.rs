@@ -1,16 +1,19 @@
 //! `lgame analyze`
 
+mod report;
+
 use std::ffi::OsString;
 use std::io::{self, Write};
 
 use lgame::analysis::{Analysis, RatedMove};
-use lgame::{Board, Entry, Move, Outcome, Table};
-use serde::Serialize;
+use lgame::notation::Svg;
+use lgame::{Board, Entry, Outcome, Table};
 
+pub use self::report::Report;
 use crate::failure::Failure;
 use crate::output::Output;
-use crate::picture::{self, BOLD, counted, paint, paint_outcome};
-use crate::source;
+use crate::picture::{BOLD, NotationOption, Printer, counted, paint, paint_outcome};
+use crate::source::SymbolOptions;
 
 /// Explain one board: the verdict, the best move, the main line and all moves ranked
 ///
@@ -18,7 +21,8 @@ use crate::source;
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   lgame analyze '.***/#*.x/###./x...'
-  lgame analyze --json board.txt")]
+  lgame analyze --json --notation course board.txt
+  lgame analyze --svg board.txt > board.svg")]
 pub struct Analyze {
     /// A file, - for standard input (the default), or a board on one line
     input: Option<OsString>,
@@ -28,39 +32,39 @@ pub struct Analyze {
     /// Print {board, outcome, plies, moves: [{move, after, next, outcome, plies}], line}
     #[arg(long)]
     json: bool,
-}
-
-#[derive(Serialize)]
-struct Report {
-    board: Board,
-    outcome: Outcome,
-    plies: Option<u16>,
-    moves: Vec<ReportedMove>,
-    line: Vec<Move>,
-}
-
-#[derive(Serialize)]
-struct ReportedMove {
-    r#move: Move,
-    after: Board,
-    next: Board,
-    outcome: Outcome,
-    plies: Option<u16>,
+    /// Print an SVG picture of the board, with the best move on it
+    #[arg(long, conflicts_with_all = ["all", "json"])]
+    svg: bool,
+    #[command(flatten)]
+    symbols: SymbolOptions,
+    #[command(flatten)]
+    notation: NotationOption,
 }
 
 impl Analyze {
     pub fn run(self, table: &Table) -> Result<(), Failure> {
-        let board = source::board(self.input.as_deref(), table.rules())?;
+        let printer = self.notation.printer(table.rules())?;
+        let board = self.symbols.board(self.input.as_deref(), table.rules())?;
+        if self.svg {
+            let svg = Svg { board, entry: table.probe(board)?, notation: printer.notation };
+            return Output::plain(|mut out| Ok(write!(out, "{svg}")?));
+        }
         let analysis = table.analyze(board)?;
         if self.json {
-            return Output::json(&report(board, &analysis));
+            return Output::json(&Report::new(board, &analysis, printer.notation));
         }
-        Output::styled(|out| Ok(self.explain(out, board, &analysis)?))
+        Output::styled(|out| Ok(self.explain(out, printer, board, &analysis)?))
     }
 
-    fn explain(&self, mut out: &Output, board: Board, analysis: &Analysis) -> io::Result<()> {
+    fn explain(
+        &self,
+        mut out: &Output,
+        printer: Printer,
+        board: Board,
+        analysis: &Analysis,
+    ) -> io::Result<()> {
         let Analysis { entry, moves, line, .. } = analysis;
-        picture::draw(out, &[board])?;
+        printer.draw(out, &[board])?;
         writeln!(out, "\n{}", paint_outcome(entry.outcome(), verdict(*entry)))?;
         let Some(best) = moves.first() else { return Ok(()) };
 
@@ -69,19 +73,19 @@ impl Analyze {
             Outcome::Draw => "Best move, holding the draw:",
             Outcome::Loss => "Best move, the longest resistance:",
         };
-        writeln!(out, "\n{} {}\n", paint(BOLD, heading), best.mv())?;
-        picture::draw(out, &[board, best.next().swapped()])?;
+        writeln!(out, "\n{} {}\n", paint(BOLD, heading), printer.mv(best.mv()))?;
+        printer.draw(out, &[board, best.next().swapped()])?;
         if !line.is_empty() {
             writeln!(out, "\n{}", paint(BOLD, "Main line:"))?;
-            write_line(out, line)?;
+            write_line(out, printer, line)?;
         }
 
         let heading = counted(moves.len(), "move, rated for #:", "moves, rated for #:");
         writeln!(out, "\n{}", paint(BOLD, heading))?;
         if self.all {
-            moves.iter().try_for_each(|&rated| writeln!(out, "  {}", picture::rated(rated)))
+            moves.iter().try_for_each(|&rated| writeln!(out, "  {}", printer.rated(rated)))
         } else {
-            picture::summarize(out, moves)?;
+            printer.summarize(out, moves)?;
             writeln!(out, "  (--all lists every move)")
         }
     }
@@ -99,28 +103,11 @@ fn verdict(entry: Entry) -> String {
 }
 
 /// Each player keeps one symbol all through the line.
-fn write_line(mut out: &Output, line: &[RatedMove]) -> io::Result<()> {
+fn write_line(mut out: &Output, printer: Printer, line: &[RatedMove]) -> io::Result<()> {
     let player = |ply: usize| ['#', '*'][ply % 2];
     for (ply, rated) in line.iter().enumerate() {
         let after = if ply % 2 == 0 { rated.next().swapped() } else { rated.next() };
-        writeln!(out, "  {:>2}. {} {:<14}  {after}", ply + 1, player(ply), rated.mv())?;
+        writeln!(out, "  {:>2}. {} {}  {after}", ply + 1, player(ply), printer.column(rated.mv()))?;
     }
     writeln!(out, "      {} cannot move.", player(line.len()))
-}
-
-fn report(board: Board, analysis: &Analysis) -> Report {
-    let moves = analysis.moves.iter().map(|rated| ReportedMove {
-        r#move: rated.mv(),
-        after: rated.next().swapped(),
-        next: rated.next(),
-        outcome: rated.outcome(),
-        plies: rated.plies(),
-    });
-    Report {
-        board,
-        outcome: analysis.entry.outcome(),
-        plies: analysis.entry.plies(),
-        moves: moves.collect(),
-        line: analysis.line.iter().map(|rated| rated.mv()).collect(),
-    }
 }

@@ -19,7 +19,11 @@ use crate::source::{self, Source};
   echo '---+-++- 3' | lgame pancake --steps")]
 pub struct Pancake {
     /// A file, or - for standard input (the default)
+    #[arg(allow_hyphen_values = true)]
     file: Option<OsString>,
+    /// Taken only to tell someone who types a case here where it belongs.
+    #[arg(hide = true)]
+    k: Option<u64>,
     /// Also print where each flip starts, counting pancakes from 1
     #[arg(long)]
     steps: bool,
@@ -27,7 +31,7 @@ pub struct Pancake {
 
 impl Pancake {
     pub fn run(self) -> Result<(), Failure> {
-        let Source { name, reader, is_terminal } = Source::open(self.file.as_deref())?;
+        let Source { name, reader, is_terminal } = self.open()?;
         let result = Output::plain(|mut out| {
             let mut cases = Cases::new(out.flushed_before(reader));
             let mut number = 0_u64;
@@ -51,6 +55,31 @@ impl Pancake {
             source::discard_unread_typing();
         }
         result
+    }
+
+    /// Clap's own advice for a case that starts with `-` would make a file name of it.
+    fn open(&self) -> Result<Source, Failure> {
+        let file = self.file.as_deref().unwrap_or_default().to_string_lossy();
+        let words = self.k.map_or(file.to_string(), |k| format!("{file} {k}"));
+        let is_option = words.starts_with('-') || self.k.is_some();
+        let fail =
+            |message| if is_option { Failure::usage(message) } else { Failure::new(message) };
+        let is_case = words
+            .trim_start_matches(|c: char| c == ' ' || c.is_ascii_digit())
+            .starts_with(['+', '-'])
+            && words.chars().all(|c| "+- ".contains(c) || c.is_ascii_digit());
+        match Source::open(self.file.as_deref()) {
+            Ok(source) if self.k.is_none() => Ok(source),
+            _ if is_case => {
+                let k = if words.ends_with(['+', '-']) { " 2" } else { "" };
+                Err(fail(format!(
+                    "pancake reads its cases from a file or standard input; \
+                     try: echo '{words}{k}' | lgame pancake"
+                )))
+            }
+            Err(failure) if !is_option => Err(failure),
+            _ => Err(fail(format!("unexpected argument '{words}'; try: lgame pancake --help"))),
+        }
     }
 }
 

@@ -6,7 +6,7 @@ use std::io::{self, Write};
 use lgame::Table;
 
 use crate::failure::Failure;
-use crate::source;
+use crate::source::SymbolOptions;
 
 /// Answer one board in the contest's format
 ///
@@ -15,15 +15,18 @@ use crate::source;
 #[derive(clap::Args, Default)]
 #[command(after_help = "Examples:
   lgame solve '.***/#*.x/###./x...'
-  lgame solve board.txt")]
+  lgame solve board.txt
+  lgame solve --mover 1 '[[4,0,0,0],[1,2,2,2],[1,1,1,2],[0,0,0,4]]'")]
 pub struct Solve {
     /// A file, - for standard input (the default), or a board on one line
     pub input: Option<OsString>,
+    #[command(flatten)]
+    pub symbols: SymbolOptions,
 }
 
 impl Solve {
     pub fn run(self, table: &Table) -> Result<(), Failure> {
-        let board = source::board(self.input.as_deref(), table.rules())?;
+        let board = self.symbols.board(self.input.as_deref(), table.rules())?;
         // Standard output sends whole lines at once, so this needs no flush.
         Ok(io::stdout().write_all(table.contest_answer(board)?.as_bytes())?)
     }

@@ -1,0 +1,155 @@
+//! A board and its best move as a picture.
+
+use std::fmt::{self, Formatter};
+
+use super::Notation;
+use super::skeleton::Skeleton;
+use crate::game::board::Board;
+use crate::game::ell::Ell;
+use crate::game::entry::Entry;
+use crate::game::square::{Square, squares};
+
+const SQUARE: i32 = 60;
+const MARGIN: i32 = 30;
+/// Enough for the longest caption.
+const MIN_WIDTH: i32 = 300;
+const LINE_HEIGHT: i32 = 22;
+
+// Blue and orange stay apart for most kinds of colour blindness, and the Ls are marked too.
+const MOVER: &str = "#7fb2e8";
+const MOVE: &str = "#0b3d91";
+const OTHER: &str = "#f2a65a";
+const INK: &str = "#333";
+
+/// Prints as an SVG file: the board, with the best move drawn on it and the verdict below.
+#[doc(hidden)] // For the binaries, and no part of the stable API.
+#[derive(Clone, Copy, Debug)]
+pub struct Svg {
+    pub board: Board,
+    pub entry: Entry,
+    pub notation: Notation,
+}
+
+impl fmt::Display for Svg {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        let Svg { board, entry, notation } = *self;
+        let [across, down] = self.size();
+        let (width, height) =
+            ((across + 2 * MARGIN).max(MIN_WIDTH), down + 2 * MARGIN + 2 * LINE_HEIGHT);
+        let left = (across - width) / 2;
+        let top = -MARGIN / 2;
+        writeln!(
+            f,
+            r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="{left} {top} {width} {height}" role="img" font-family="sans-serif" font-size="16" text-anchor="middle" fill="{INK}">"#
+        )?;
+        writeln!(f, "<title>{board}: {entry} for #</title>")?;
+        writeln!(
+            f,
+            r#"<rect x="{left}" y="{top}" width="{width}" height="{height}" fill="white"/>"#
+        )?;
+        self.grid(f)?;
+        self.pieces(f)?;
+        text(f, [across / 2, down + MARGIN + LINE_HEIGHT / 2], format_args!("# to move: {entry}"))?;
+        let below = [across / 2, down + MARGIN + LINE_HEIGHT * 3 / 2];
+        match entry.best_move() {
+            Some(best) => {
+                let dashes =
+                    format_args!(r#"stroke="{MOVE}" stroke-width="3" stroke-dasharray="8 5""#);
+                self.outline(
+                    f,
+                    best.ell,
+                    18,
+                    format_args!(r#"fill="{MOVE}" fill-opacity="0.15" {dashes}"#),
+                )?;
+                best.neutrals().try_for_each(|(from, to)| self.arrow(f, from, to))?;
+                text(f, below, format_args!("Best move: {}", notation.mv(best)))
+            }
+            None => text(f, below, "No legal move"),
+        }?;
+        writeln!(f, "</svg>")
+    }
+}
+
+impl Svg {
+    fn size(&self) -> [i32; 2] {
+        [self.board.rules.width(), self.board.rules.height()].map(|side| SQUARE * i32::from(side))
+    }
+
+    fn centre(&self, square: Square) -> [i32; 2] {
+        let row = self.board.rules.height() - 1 - square.rank();
+        [square.file(), row].map(|steps| SQUARE * i32::from(steps) + SQUARE / 2)
+    }
+
+    fn grid(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        let [across, down] = self.size();
+        let lines = |end: i32| (0..=end).step_by(SQUARE as usize);
+        write!(f, r#"<path stroke="darkgray" stroke-linecap="square" d=""#)?;
+        lines(across).try_for_each(|x| write!(f, "M{x} 0v{down}"))?;
+        lines(down).try_for_each(|y| write!(f, "M0 {y}h{across}"))?;
+        writeln!(f, r#""/>"#)?;
+        let (columns, rows) = self.notation.labels(self.board.rules);
+        for (label, x) in columns.zip(lines(across)) {
+            text(f, [x + SQUARE / 2, down + MARGIN / 2], label)?;
+        }
+        rows.zip(lines(down))
+            .try_for_each(|(label, y)| text(f, [-MARGIN / 2, y + SQUARE / 2], label))
+    }
+
+    fn pieces(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        for (ell, colour, mark) in [(self.board.mover, MOVER, '#'), (self.board.other, OTHER, '*')]
+        {
+            self.outline(f, ell, 25, format_args!(r#"fill="{colour}""#))?;
+            squares(ell.mask()).try_for_each(|square| text(f, self.centre(square), mark))?;
+        }
+        squares(self.board.neutrals).try_for_each(|square| {
+            let [x, y] = self.centre(square);
+            writeln!(f, r#"<circle cx="{x}" cy="{y}" r="18" fill="gray"/>"#)
+        })
+    }
+
+    /// An L that reaches this far from the middle of its squares.
+    fn outline(
+        &self,
+        f: &mut Formatter<'_>,
+        ell: Ell,
+        reach: i32,
+        style: fmt::Arguments<'_>,
+    ) -> fmt::Result {
+        let Skeleton { corner, foot, arm } = Skeleton::of(ell);
+        let ([x, y], toe, tip) = (self.centre(corner), SQUARE + reach, 2 * SQUARE + reach);
+        write!(f, r#"<polygon {style} points=""#)?;
+        for (along_foot, along_arm) in [
+            (-reach, -reach),
+            (toe, -reach),
+            (toe, reach),
+            (reach, reach),
+            (reach, tip),
+            (-reach, tip),
+        ] {
+            let step =
+                |foot: i8, arm: i8| along_foot * i32::from(foot) + along_arm * i32::from(arm);
+            write!(f, " {},{}", x + step(foot.0, arm.0), y - step(foot.1, arm.1))?;
+        }
+        writeln!(f, r#""/>"#)
+    }
+
+    fn arrow(&self, f: &mut Formatter<'_>, from: Square, to: Square) -> fmt::Result {
+        let ([x, y], [to_x, to_y]) = (self.centre(from), self.centre(to));
+        let (right, down) = (f64::from(to_x - x), f64::from(to_y - y));
+        let (shaft, angle) = (right.hypot(down) - 14.0, down.atan2(right).to_degrees());
+        let stroke = format_args!(r#"stroke="{MOVE}" stroke-width="3""#);
+        writeln!(
+            f,
+            r#"<circle cx="{to_x}" cy="{to_y}" r="18" fill="white" fill-opacity="0.7" {stroke} stroke-dasharray="8 5"/>"#
+        )?;
+        writeln!(
+            f,
+            r#"<path transform="translate({x} {y}) rotate({angle:.1})" fill="{MOVE}" {stroke} d="M0 0H{shaft:.0}v-5l12 5l-12 5v-5"/>"#
+        )
+    }
+}
+
+/// Text around a point. No character that we write needs escaping.
+fn text(f: &mut Formatter<'_>, [x, y]: [i32; 2], text: impl fmt::Display) -> fmt::Result {
+    writeln!(f, r#"<text x="{x}" y="{}">{text}</text>"#, y + 6)
+}

@@ -1,0 +1,88 @@
+//! The two notations for moves, and writing in them.
+
+use core::fmt;
+
+use super::course;
+use super::symbols::{is_gap, symbols};
+use crate::game::moves::{IllegalMove, Move};
+use crate::game::rules::Rules;
+
+/// A way to write moves. Both are always read.
+///
+/// ```
+/// use lgame::notation::Notation;
+///
+/// let mv = "b1c1d1d2 d3-b3".parse()?;
+/// assert_eq!(Notation::Course.mv(mv).to_string(), "4 4 N 4 2 2 2");
+/// # Ok::<(), lgame::ParseError>(())
+/// ```
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Notation {
+    /// The names of squares, as a [`Move`] prints: `a2b2c2c3 a1-a3`.
+    #[default]
+    Squares,
+    /// Course notation, for the 4×4 board only: `3 3 N 1 4 1 2`.
+    Course,
+}
+
+impl Notation {
+    /// The notation that a move was typed in, even if it is mistyped.
+    pub fn of(typed: &str) -> Notation {
+        match symbols(typed).map(|symbol| symbol.meaning).find(|&meaning| !is_gap(meaning)) {
+            Some('0'..='9') => Notation::Course,
+            _ => Notation::Squares,
+        }
+    }
+
+    /// Whether it can write the moves of these rules.
+    pub fn fits(self, rules: Rules) -> bool {
+        self == Notation::Squares || rules.is_4x4()
+    }
+
+    /// A move in this notation. One that leaves the 4×4 board is always written with squares.
+    pub fn mv(self, mv: Move) -> Written {
+        Written { mv, notation: self }
+    }
+
+    /// The labels of the columns from the left, and of the rows from the top.
+    #[doc(hidden)] // For the binaries, and no part of the stable API.
+    pub fn labels(self, rules: Rules) -> (impl Iterator<Item = char>, impl Iterator<Item = char>) {
+        let (is_course, height) = (self == Notation::Course, rules.height());
+        let column = move |column: u8| char::from(if is_course { b'1' } else { b'a' } + column);
+        let row = move |row: u8| char::from(b'0' + if is_course { row + 1 } else { height - row });
+        ((0..rules.width()).map(column), (0..height).map(row))
+    }
+
+    /// Why a move is illegal, with its squares named in this notation.
+    pub fn illegal(self, error: IllegalMove) -> impl fmt::Display {
+        Reason(error, self)
+    }
+}
+
+/// A move that prints, and serializes, in a chosen [`Notation`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Written {
+    pub(super) mv: Move,
+    pub(super) notation: Notation,
+}
+
+impl fmt::Display for Written {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match (self.notation == Notation::Course).then(|| course::text(self.mv)).flatten() {
+            Some((text, length)) => f.pad(str::from_utf8(&text[..length]).map_err(|_| fmt::Error)?),
+            None => self.mv.fmt(f),
+        }
+    }
+}
+
+struct Reason(IllegalMove, Notation);
+
+impl fmt::Display for Reason {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.1 {
+            Notation::Squares => self.0.fmt(f),
+            Notation::Course => self.0.describe(f, course::Coordinates),
+        }
+    }
+}
