@@ -1,31 +1,44 @@
-//! Solves the L Game and writes the table that the library compiles in.
+//! Solves the L Game and writes the tables that the library compiles in.
 
-// These modules are the library's own, which uses the parts that a build does not.
-#[allow(dead_code)]
-#[path = "src/game/mod.rs"]
-mod game;
-#[allow(dead_code)]
-#[path = "src/solver/mod.rs"]
-mod solver;
-#[allow(dead_code)]
-#[path = "src/store/mod.rs"]
-mod store;
+#![allow(dead_code, reason = "the library uses the parts of its modules that a build does not")]
 
-#[path = "src/emit/mod.rs"]
-mod emit;
+#[path = "src"]
+mod library {
+    pub(crate) mod build;
+    #[cfg(feature = "export")]
+    pub(crate) mod format;
+    pub(crate) mod game;
+    pub(crate) mod hash;
+    pub(crate) mod pack;
+    #[path = "emit/rust.rs"]
+    pub(crate) mod rust;
+    pub(crate) mod solver;
+    #[cfg(feature = "export")]
+    #[path = "emit/sources/mod.rs"]
+    pub(crate) mod sources;
+    pub(crate) mod store;
+    pub(crate) mod workers;
+}
 
 use std::error::Error;
 use std::path::PathBuf;
 use std::{env, fs};
 
-fn main() -> Result<(), Box<dyn Error>> {
+use library::*;
+
+fn main() {
     // Cargo knows the sources of this script. Without a line like this it watches every file.
     println!("cargo::rerun-if-changed=build.rs");
-    let out_dir = PathBuf::from(env::var_os("OUT_DIR").ok_or("OUT_DIR is not set")?);
+    if let Err(error) = run() {
+        println!("cargo::error={error}");
+    }
+}
 
-    let records = solver::solve(game::rules::Rules::CLASSIC, &solver::OneThread, &mut |_, _| {})?;
-    fs::write(out_dir.join("embedded.rs"), emit::rust::render(&records))?;
+fn run() -> Result<(), Box<dyn Error>> {
+    let out_dir = PathBuf::from(env::var_os("OUT_DIR").ok_or("OUT_DIR is not set")?);
+    let classic = build::solve(game::rules::Rules::CLASSIC)?;
+    rust::write(&classic, fs::File::create(out_dir.join("embedded.rs"))?)?;
     #[cfg(feature = "export")]
-    emit::write_exports(&records, &out_dir)?;
+    build::exports::write(&classic, &out_dir)?;
     Ok(())
 }

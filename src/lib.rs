@@ -16,49 +16,62 @@
 //! A ply is one player's turn. Outcomes are for the player to move, and a move is rated for the
 //! player who makes it.
 //!
-//! [`Position`] and [`probe`] are the classic game. [`Board`] and `Table` are the same for any
-//! [`Rules`], and `Table` also ranks moves, judges answers and proves itself.
+//! [`Position`], [`probe`] and [`probe_value`] are the classic game. [`Board`] is a position under
+//! any [`Rules`], and [`Tablebase`] is what every table answers. `Table` also ranks moves, judges
+//! answers and proves itself.
 //!
 //! # Features
 //!
 //! With `default-features = false` the crate is `no_std`, needs no allocator and depends on `phf`
-//! alone. It still parses, probes, lists moves and plays.
+//! alone. It still parses, probes, rates moves and plays at every level.
 //!
 //! | Feature | Adds | Costs |
 //! |---|---|---|
-//! | `std` | `Table`, `analysis`, `input` | `memchr` |
+//! | `lgt` | `TableRef`, for any rule set | `crc32fast`, still `no_std` |
 //! | `serde` | positions, moves and outcomes as strings | `serde`, still `no_std` |
-//! | `file` | loading and saving tables | `serde`, `bincode`, `crc32fast`, `atomic-write-file` |
-//! | `export` | `export` | `file` |
-//! | `solver` | `Table::solve` | `rayon` |
+//! | `std` | `Table`, `input`, the rest of `analysis` | `memchr`, `encoding_rs_io` |
+//! | `file` | loading and saving tables | `lgt`, `serde`, `bincode`, `tempfile` |
+//! | `export` | `export` | `file`, `serde_json`, `base64` |
+//! | `built-in` | `Table::built_in` | `export`, and solving five more rule sets |
+//! | `parallel` | `Table::verify` on all cores | `rayon` |
+//! | `solver` | `Table::solve` | `parallel` |
 //! | `pancake` | `pancake` | `fearless_simd` |
-//! | `cli` (default) | the `lgame` binary | `export`, `pancake`, `serde`, `clap`, `serde_json` |
+//! | `cli` (default) | the `lgame` binary | all of those but `solver`; `clap`, `rustyline` |
 //! | `gen` (default) | the `lgame-gen` binary | `solver`, `file`, `clap`, `indicatif` |
 
 #![cfg_attr(not(feature = "std"), no_std)]
 
 pub mod analysis;
-mod embedded;
 #[cfg(feature = "export")]
+#[path = "emit/mod.rs"]
 pub mod export;
-#[cfg_attr(not(feature = "std"), allow(dead_code, reason = "only tables use all of it"))]
+#[cfg(feature = "lgt")]
+mod format;
+#[cfg_attr(not(feature = "gen"), allow(dead_code, reason = "files and the solver use the rest"))]
 mod game;
+#[cfg(feature = "std")]
+mod hash;
 #[cfg(feature = "std")]
 pub mod input;
 pub mod notation;
 #[cfg(feature = "file")]
 mod output_file;
+#[cfg(any(feature = "file", feature = "solver"))]
+mod pack;
 #[cfg(feature = "pancake")]
 pub mod pancake;
+#[cfg(feature = "std")]
+mod proof;
 #[cfg(feature = "solver")]
 mod solver;
-#[cfg(feature = "std")]
 #[cfg_attr(not(feature = "gen"), allow(dead_code, reason = "files and the solver use the rest"))]
 mod store;
-#[cfg(feature = "std")]
 mod table;
+#[cfg(feature = "std")]
+mod workers;
 
-pub use embedded::{probe, probe_index};
+#[cfg(feature = "lgt")]
+pub use format::FileError;
 pub use game::board::{Board, Piece, PositionError};
 pub use game::entry::Entry;
 pub use game::moves::{IllegalMove, Move};
@@ -69,10 +82,12 @@ pub use game::value::{Outcome, Value};
 pub use notation::error::ParseError;
 #[cfg(feature = "solver")]
 pub use solver::error::SolveError;
-#[cfg(feature = "file")]
-pub use store::file::FileError;
 #[cfg(feature = "std")]
-pub use table::{Table, WrongRules};
+pub use table::Table;
+#[cfg(feature = "lgt")]
+pub use table::TableRef;
+pub use table::embedded::{Classic, probe, probe_index, probe_value};
+pub use table::{RateError, Tablebase, WrongRules};
 
 #[cfg(all(doctest, feature = "cli", feature = "gen"))]
 #[doc = include_str!("../README.md")]

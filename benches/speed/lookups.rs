@@ -11,6 +11,8 @@ use crate::measure::{Bench, Target, command, compare, output, text};
 /// A second copy of the generated statics: a bare map and a plain array of the same size.
 #[allow(dead_code, clippy::all, reason = "generated")]
 mod bare {
+    use lgame::Value;
+
     include!(concat!(env!("OUT_DIR"), "/embedded.rs"));
 }
 

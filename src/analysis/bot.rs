@@ -1,10 +1,8 @@
 //! An opponent of adjustable strength.
 
-use super::game::Game;
+use super::RatedMove;
 use super::random::Random;
-use super::ranking::RatedMove;
-use crate::Move;
-use crate::game::value::Value;
+use crate::{Board, Move, Tablebase, Value, WrongRules};
 
 /// How far a [`Bot`] sees. It takes any result beyond that for a draw.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,20 +32,46 @@ impl Bot {
     }
 
     /// The move for the player whose turn it is, unless the game is over.
-    pub fn choose(&mut self, game: &Game<'_>) -> Option<Move> {
+    #[cfg(feature = "std")]
+    pub fn choose(&mut self, game: &super::Game<'_>) -> Option<Move> {
+        self.choose_on(game.table, game.board()).expect("a game has its table's rules")
+    }
+
+    /// The move for a board, unless it has none. This needs no `std` and no allocator.
+    ///
+    /// ```
+    /// use lgame::{Classic, Position, analysis::{Bot, Level}};
+    ///
+    /// let mv = Bot::new(Level::Hard, 7).choose_on(&Classic, Position::OPENING.into())?;
+    /// assert!(Position::OPENING.play(mv.unwrap()).is_ok());
+    /// # Ok::<(), lgame::WrongRules>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// The board must have the table's rules.
+    pub fn choose_on(
+        &mut self,
+        table: &impl Tablebase,
+        board: Board,
+    ) -> Result<Option<Move>, WrongRules> {
         let horizon = match self.level {
             Level::Easy => 1,
             Level::Medium => 2,
             Level::Hard => 4,
-            Level::Perfect => return game.table.entry(game.board()).best_move(),
+            Level::Perfect => return Ok(table.probe(board)?.best_move()),
         };
         let seen = |rated: &RatedMove| match rated.plies() {
-            Some(plies) if plies <= horizon => rated.value,
-            _ => Value::Draw,
+            Some(plies) if plies <= horizon => Some(rated.value),
+            _ => Some(Value::Draw),
         };
-        let mut moves: Vec<RatedMove> = game.table.rated_moves(game.board()).collect();
-        let best = moves.iter().map(seen).max()?;
-        moves.retain(|rated| seen(rated) == best);
-        Some(moves[self.random.below(moves.len())].mv())
+        let (mut best, mut ties) = (None, 0);
+        for value in table.rate_moves(board)?.map(|rated| seen(&rated)) {
+            if value >= best {
+                (best, ties) = (value, if value == best { ties + 1 } else { 1 });
+            }
+        }
+        let mut choices = table.rate_moves(board)?.filter(|rated| seen(rated) == best);
+        Ok(best.and_then(|_| choices.nth(self.random.below(ties) as usize)).map(RatedMove::mv))
     }
 }

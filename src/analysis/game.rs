@@ -1,7 +1,7 @@
 //! A game in progress.
 
-use super::ranking::{Analysis, RatedMove};
-use crate::{Board, IllegalMove, Move, Outcome, Position, Table, WrongRules};
+use super::{Analysis, RatedMove};
+use crate::{Board, IllegalMove, Move, Table, Tablebase, WrongRules};
 
 /// A game in progress, with every move rated.
 ///
@@ -40,15 +40,7 @@ impl<'a> Game<'a> {
     /// A game from the opening. Rules with other pieces or another board have no agreed opening,
     /// so they start from the draw with the most moves, or else from the longest game.
     pub fn new(table: &'a Table) -> Game<'a> {
-        let rules = table.rules();
-        let opening = Board { rules, ..Position::OPENING.into() };
-        let fairness = |&board: &Board| {
-            let value = table.value(board);
-            (value.outcome() == Outcome::Draw, value.plies(), board.move_count())
-        };
-        let start =
-            if rules.has_opening() { None } else { table.distinct_boards().max_by_key(fairness) };
-        Game { table, start: start.unwrap_or(opening), moves: Vec::new() }
+        Game { table, start: table.start(), moves: Vec::new() }
     }
 
     /// A game from any board.

@@ -1,58 +1,12 @@
 //! Rates every move of a position, and follows the best ones.
 
 use std::cmp::Reverse;
-use std::{fmt, iter};
+use std::iter;
 
 use crate::game::value::{Value, trap_share};
-use crate::{Board, Entry, Move, Outcome, Rules, Table, WrongRules};
-
-/// A legal move and what it is worth to the player who makes it.
-///
-/// It prints as `a2b2c2c3 a1-a3 (win in 5 plies)`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct RatedMove {
-    mv: Move,
-    next: Board,
-    pub(super) value: Value,
-}
-
-impl RatedMove {
-    /// The move itself.
-    pub fn mv(self) -> Move {
-        self.mv
-    }
-
-    /// The board after the move, with the opponent as its mover.
-    pub fn next(self) -> Board {
-        self.next
-    }
-
-    /// What the move is worth to the player who makes it.
-    pub fn value(self) -> Value {
-        self.value
-    }
-
-    /// The outcome for the player who makes the move.
-    pub fn outcome(self) -> Outcome {
-        self.value.outcome()
-    }
-
-    /// The plies to the end, this move included, or `None` in a draw.
-    pub fn plies(self) -> Option<u16> {
-        self.value.plies()
-    }
-
-    /// The outcome and the plies in words: `win in 5 plies`.
-    pub fn verdict(self) -> impl fmt::Display {
-        self.value
-    }
-}
-
-impl fmt::Display for RatedMove {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} ({})", self.mv, self.value)
-    }
-}
+use crate::store::Store;
+use crate::table::RatedMove;
+use crate::{Board, Entry, Move, Outcome, Table, WrongRules};
 
 /// All that a table knows about one position.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -90,31 +44,30 @@ impl Table {
         let entry = self.entry(board);
         let mut moves: Vec<RatedMove> = self.rated_moves(board).collect();
         moves.sort_by_cached_key(|rated| {
-            Reverse((Some(rated.mv) == entry.best_move(), rated.value, self.traps(*rated)))
+            Reverse((Some(rated.mv()) == entry.best_move(), rated.value, self.traps(*rated)))
         });
-        let line = iter::successors(self.best(board), |previous| self.best(previous.next));
+        let line = iter::successors(self.best(board), |previous| self.best(previous.next()));
         Analysis { entry, moves, line: line.take(entry.plies().unwrap_or(0).into()).collect() }
     }
 
     pub(super) fn rate(&self, board: Board, legal: Move) -> RatedMove {
-        let next = board.play_legal(legal);
-        RatedMove { mv: legal, next, value: self.value(next).for_previous_mover() }
+        RatedMove::new(self.store(), board, legal)
     }
 
     pub(super) fn rated_moves(&self, board: Board) -> impl Iterator<Item = RatedMove> {
-        board.moves().map(move |mv| self.rate(board, mv))
+        RatedMove::all(self.store(), board)
     }
 
     pub(super) fn best(&self, board: Board) -> Option<RatedMove> {
         self.entry(board).best_move().map(|mv| self.rate(board, mv))
     }
 
-    /// Orders drawing moves as the classic table does. Larger boards have too many replies.
+    /// Orders drawing moves as stored moves are chosen. Larger boards have too many replies.
     fn traps(&self, rated: RatedMove) -> u32 {
-        if rated.value != Value::Draw || self.rules() != Rules::CLASSIC {
+        if rated.value != Value::Draw || !self.store().stores_moves() {
             return 0;
         }
-        let (losing, all) = self.rated_moves(rated.next).fold((0, 0), |(losing, all), reply| {
+        let (losing, all) = self.rated_moves(rated.next()).fold((0, 0), |(losing, all), reply| {
             (losing + u32::from(reply.outcome() == Outcome::Loss), all + 1)
         });
         trap_share(losing, all)

@@ -1,10 +1,10 @@
 //! Counts a table's positions.
 
-use std::collections::BTreeMap;
-
-use crate::game::value::Value;
-use crate::store::symmetry::Symmetry;
-use crate::{Board, Outcome, Table};
+use crate::game::ell::Ell;
+use crate::game::subsets;
+use crate::game::symmetry::Symmetry;
+use crate::store::{Store, enumerate, roomy};
+use crate::{Board, Outcome, Rules, Table, Value};
 
 /// A table in numbers. Outcomes are for the player to move.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -22,12 +22,18 @@ pub struct Stats {
     pub draws: u64,
     /// The won and lost positions by their distance, shortest first.
     pub distances: Vec<Distance>,
-    /// The legal moves of all positions together.
+    /// The legal moves of all positions together, or [`UNCOUNTED`](Stats::UNCOUNTED).
     pub moves: u64,
-    /// The most legal moves in one position.
+    /// The most legal moves in one position, or [`UNCOUNTED`](Stats::UNCOUNTED).
     pub most_moves: u64,
     /// The first of the positions that take longest to win, with its plies.
     pub longest_win: Option<(Board, u16)>,
+}
+
+impl Stats {
+    /// Stands for a figure that is too large, or takes too long to count. Only rules that the
+    /// first file format cannot hold can have one.
+    pub const UNCOUNTED: u64 = u64::MAX;
 }
 
 /// The positions that end in one number of plies. They all have the same outcome.
@@ -43,32 +49,66 @@ pub struct Distance {
 }
 
 impl Table {
-    /// Counts the positions by outcome and distance, and their moves.
+    /// Counts the positions by outcome and distance, and their moves. It visits no draws.
     pub fn stats(&self) -> Stats {
-        let images = Symmetry::all(self.rules()).len() as u64;
-        let mut stats = Stats::default();
-        let mut distances = BTreeMap::new();
-        for board in self.distinct_boards() {
-            let (value, moves) = (self.value(board), board.move_count());
-            stats.distinct += 1;
-            stats.positions += images;
-            stats.moves += images * moves;
-            stats.most_moves = stats.most_moves.max(moves);
-            *match value.outcome() {
-                Outcome::Win => &mut stats.wins,
-                Outcome::Loss => &mut stats.losses,
-                Outcome::Draw => &mut stats.draws,
-            } += images;
-            if let Some(plies) = value.plies() {
-                let none_yet = Distance { plies, outcome: value.outcome(), positions: 0 };
-                distances.entry(plies).or_insert(none_yet).positions += images;
-            }
-            if let Value::Win(plies) = value
-                && stats.longest_win.is_none_or(|(_, longest)| plies > longest)
-            {
-                stats.longest_win = Some((board, plies));
-            }
+        let rules = self.rules();
+        let (positions, images) = (rules.positions(), Symmetry::all(rules).len() as u64);
+        let (mut by_plies, mut longest_win) = (Vec::new(), None::<(Board, u16)>);
+        for pair @ [mover, other] in enumerate::pairs(rules, true) {
+            self.store().for_each_decided(pair, &mut |neutrals, value| {
+                let plies = usize::from(value.plies().unwrap_or(0));
+                if plies >= by_plies.len() {
+                    by_plies.resize(plies + 1, 0);
+                }
+                by_plies[plies] += images;
+                // Pairs come in order, but the positions of a pair do not.
+                let is_first =
+                    |known: Board| [known.mover, known.other] == pair && neutrals < known.neutrals;
+                if let Value::Win(plies) = value
+                    && longest_win.is_none_or(|(known, most)| {
+                        plies > most || plies == most && is_first(known)
+                    })
+                {
+                    longest_win = Some((Board { rules, mover, other, neutrals }, plies));
+                }
+            });
         }
-        Stats { distances: distances.into_values().collect(), ..stats }
+        let distance = |(positions, plies)| Distance {
+            plies,
+            outcome: Value::ending_in(plies, rules.is_misere()).outcome(),
+            positions,
+        };
+        let distances = by_plies.into_iter().zip(0..=u16::MAX).filter(|&(count, _)| count > 0);
+        let distances: Vec<Distance> = distances.map(distance).collect();
+        let [wins, losses] = [Outcome::Win, Outcome::Loss].map(|outcome| {
+            distances.iter().filter(|each| each.outcome == outcome).map(|each| each.positions).sum()
+        });
+        Stats {
+            positions,
+            distinct: positions / images,
+            wins,
+            losses,
+            draws: positions - wins - losses,
+            distances,
+            moves: (canonical_moves(rules) * u128::from(images))
+                .try_into()
+                .unwrap_or(Stats::UNCOUNTED),
+            most_moves: roomy::most_moves(rules).unwrap_or(Stats::UNCOUNTED),
+            longest_win,
+        }
     }
+}
+
+/// The moves of all canonical positions. An L can go to a place in each position whose neutral
+/// pieces avoid it, so this counts those sets.
+fn canonical_moves(rules: Rules) -> u128 {
+    let placements = enumerate::pairs(rules, true).flat_map(|pair @ [mover, other]| {
+        let free = enumerate::free_squares(rules, pair);
+        let places =
+            Ell::all_within(rules.squares() & !other.mask()).filter(move |&place| place != mover);
+        places.map(move |place| {
+            subsets::count((free & !place.mask()).count_ones(), rules.neutrals().into())
+        })
+    });
+    placements.map(u128::from).sum::<u128>() * u128::from(rules.turn_endings())
 }

@@ -1,56 +1,15 @@
-//! Joins the web page's source files into one that works from disk.
+//! The web page: its sources, which the build has joined, around a table.
 
-use std::path::Path;
-use std::{fs, io};
+use std::io::{self, Write};
 
-const SOURCES: &str = "src/emit/page";
-const TABLE_MODULE: &str = "../../../tables/lgame.mjs";
+use super::sources;
+use crate::Table;
 
-/// `index.html`, with its style sheet and its module, with all that imports, written in.
-pub(super) fn render(table_module: &str) -> io::Result<String> {
-    println!("cargo::rerun-if-changed={SOURCES}");
-    let mut page = String::new();
-    for line in read("index.html")?.lines() {
-        if let Some(name) = quoted_after(line, "<link rel=\"stylesheet\" href=") {
-            page.extend(["<style>\n", &read(name)?, "</style>\n"]);
-        } else if let Some(name) = quoted_after(line, "<script type=\"module\" src=") {
-            page.extend(["<script type=\"module\">\n", table_module]);
-            append_module(name, &mut vec![TABLE_MODULE.to_owned()], &mut page)?;
-            page.push_str("</script>\n");
-        } else {
-            page.extend([line, "\n"]);
-        }
-    }
-    Ok(page)
-}
+const JOINED: &str = include_str!(concat!(env!("OUT_DIR"), "/page.html"));
 
-/// Appends a module after those it imports. All end up in one scope, so the imports are dropped.
-fn append_module(name: &str, seen: &mut Vec<String>, page: &mut String) -> io::Result<()> {
-    let name = name.strip_prefix("./").unwrap_or(name);
-    if seen.iter().any(|known| known == name) {
-        return Ok(());
-    }
-    seen.push(name.to_owned());
-    let (mut body, mut in_import) = (String::new(), false);
-    for line in read(name)?.lines() {
-        in_import |= line.starts_with("import ");
-        if !in_import {
-            body.extend([line, "\n"]);
-        } else if let Some(imported) = quoted_after(line, " from ") {
-            append_module(imported, seen, page)?;
-            in_import = false;
-        }
-    }
-    page.push_str(&body);
-    Ok(())
-}
-
-fn quoted_after<'a>(line: &'a str, marker: &str) -> Option<&'a str> {
-    line.split_once(marker)?.1.split('"').nth(1)
-}
-
-fn read(name: &str) -> io::Result<String> {
-    let path = Path::new(SOURCES).join(name);
-    fs::read_to_string(&path)
-        .map_err(|error| io::Error::new(error.kind(), format!("{}: {error}", path.display())))
+pub(super) fn write(table: &Table, mut out: impl Write) -> io::Result<()> {
+    let (before, after) = JOINED.split_once("@insert tables@\n").expect("the marker is there");
+    out.write_all(before.as_bytes())?;
+    sources::javascript(table.store(), &mut out)?;
+    out.write_all(after.as_bytes())
 }

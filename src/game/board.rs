@@ -6,6 +6,7 @@ use super::ell::Ell;
 use super::moves::{IllegalMove, Move};
 use super::rules::{NeutralPieces, Rules};
 use super::square::{Mask, Square, squares};
+use super::subsets;
 
 /// A position under any [`Rules`], valid by construction.
 ///
@@ -134,6 +135,13 @@ impl Board {
     /// Counts the legal moves, without listing them.
     pub fn move_count(self) -> u64 {
         u64::from(Ell::count_within(self.room()) - 1) * self.rules.turn_endings()
+    }
+
+    /// Some position of these rules, the same each time.
+    pub(crate) fn first(rules: Rules) -> Board {
+        let (mover, other) = rules.ell_pairs().next().expect("rules have positions");
+        let free = rules.squares() & !(mover.mask() | other.mask());
+        Board { rules, mover, other, neutrals: subsets::unrank(0, rules.neutrals().into(), free) }
     }
 
     /// The squares that the mover's L may cover.

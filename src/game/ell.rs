@@ -23,6 +23,11 @@ impl Ell {
     /// How many bits a [`code`](Ell::code) has.
     pub(crate) const BITS: u32 = 9;
 
+    /// How many lie on the whole grid.
+    pub(crate) const MOST: usize = 336;
+    /// The two boxes that an L lies in, each with the squares where it can start.
+    pub(crate) const BOXES: [(Mask, Mask); 2] = [(0x07_07, origins(0)), (0x03_03_03, origins(4))];
+
     const fn new(shape: usize, origin: u32) -> Ell {
         Ell((shape as u16) << 6 | origin as u16)
     }

@@ -9,5 +9,7 @@ pub(crate) mod position;
 mod rule_name;
 pub(crate) mod rules;
 pub(crate) mod square;
+pub(crate) mod stuck;
 pub(crate) mod subsets;
+pub(crate) mod symmetry;
 pub(crate) mod value;

@@ -29,18 +29,18 @@ pub(crate) fn count(from: u32, size: u32) -> u64 {
 
 /// How many subsets of `within` have as many squares as `subset`, and a smaller mask.
 #[inline]
-pub(crate) fn rank(subset: Mask, within: Mask) -> usize {
+pub(crate) fn rank(subset: Mask, within: Mask) -> u64 {
     let (mut rank, mut size) = (0, 0);
     for bit in Ones(subset) {
         size += 1;
         rank += count((within & ((1 << bit) - 1)).count_ones(), size);
     }
-    rank as usize
+    rank
 }
 
 /// The inverse of [`rank`].
-pub(crate) fn unrank(rank: usize, mut size: u32, mut within: Mask) -> Mask {
-    let (mut rank, mut subset, mut below) = (rank as u64, 0, within.count_ones());
+pub(crate) fn unrank(mut rank: u64, mut size: u32, mut within: Mask) -> Mask {
+    let (mut subset, mut below) = (0, within.count_ones());
     while size > 0 {
         let highest = 1 << within.ilog2();
         within ^= highest;
@@ -54,9 +54,16 @@ pub(crate) fn unrank(rank: usize, mut size: u32, mut within: Mask) -> Mask {
 }
 
 /// Every subset of `within` with `size` squares, in order of [`rank`].
+#[inline]
 pub(crate) fn all(size: u32, within: Mask) -> impl Iterator<Item = Mask> {
-    let mut subset = lowest(size, within);
-    (0..count(within.count_ones(), size)).map(move |_| {
+    starting_at(0, size, within)
+}
+
+/// Those from this rank on.
+#[inline]
+pub(crate) fn starting_at(rank: u64, size: u32, within: Mask) -> impl Iterator<Item = Mask> {
+    let mut subset = if rank == 0 { lowest(size, within) } else { unrank(rank, size, within) };
+    (rank..count(within.count_ones(), size)).map(move |_| {
         let current = subset;
         // Carry the lowest run of squares one up, and drop the rest of the run to the bottom.
         let carried = (subset | !within).wrapping_add(subset & subset.wrapping_neg()) & within;
@@ -65,6 +72,7 @@ pub(crate) fn all(size: u32, within: Mask) -> impl Iterator<Item = Mask> {
     })
 }
 
+#[inline]
 fn lowest(size: u32, within: Mask) -> Mask {
     let mut rest = within;
     for _ in 0..size {
@@ -83,7 +91,7 @@ mod tests {
             for size in 0..=16 {
                 let mut previous = None;
                 let mut seen = 0;
-                for (number, subset) in all(size, within).enumerate() {
+                for (number, subset) in (0..).zip(all(size, within)) {
                     assert_eq!((subset.count_ones(), subset & !within), (size, 0));
                     assert!(previous < Some(subset));
                     assert_eq!(rank(subset, within), number);

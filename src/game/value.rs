@@ -4,6 +4,8 @@ use core::cmp::{Ordering, Reverse};
 use core::fmt;
 use core::ops::Neg;
 
+use super::rules::Rules;
+
 /// How the game ends for one player when both play perfectly.
 ///
 /// Better outcomes compare greater, and `-outcome` is the opponent's.
@@ -70,8 +72,20 @@ pub enum Value {
 
 impl Value {
     /// The value of a game that ends after `plies`: whose turn it then is decides who wins.
+    #[inline]
     pub(crate) fn ending_in(plies: u16, misere: bool) -> Value {
         if plies.is_multiple_of(2) == misere { Value::Win(plies) } else { Value::Loss(plies) }
+    }
+
+    /// The number that tables hold: 0 for a draw, or else the plies plus 1.
+    #[inline]
+    pub(crate) fn code(self) -> u16 {
+        self.plies().map_or(0, |plies| plies + 1)
+    }
+
+    #[inline]
+    pub(crate) fn from_code(code: u16, rules: Rules) -> Value {
+        code.checked_sub(1).map_or(Value::Draw, |plies| Value::ending_in(plies, rules.is_misere()))
     }
 
     /// The value of the move that leaves the opponent with `self`: negated, and a ply longer.

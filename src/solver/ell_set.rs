@@ -1,4 +1,6 @@
 //! A set of L placements, one bit each.
+//!
+//! Members are dealt to the words in turn, so that even a small board uses them all.
 
 use std::array;
 use std::ops::{BitAnd, BitOr, Not};
@@ -13,7 +15,7 @@ impl<const WORDS: usize> EllSet<WORDS> {
 
     #[inline]
     pub(super) fn only(member: usize) -> Self {
-        EllSet(array::from_fn(|word| u64::from(word == member / 64) << (member % 64)))
+        EllSet(array::from_fn(|word| u64::from(word == member % WORDS) << (member / WORDS)))
     }
 
     #[inline]
@@ -21,20 +23,33 @@ impl<const WORDS: usize> EllSet<WORDS> {
         self.0.iter().all(|&word| word == 0)
     }
 
+    #[inline]
+    pub(super) fn has_several(self) -> bool {
+        let step = |(any, several), &word: &u64| {
+            (any | (word != 0), several | (any & (word != 0)) | (word & word.wrapping_sub(1) != 0))
+        };
+        self.0.iter().fold((false, false), step).1
+    }
+
+    pub(super) fn len(self) -> u32 {
+        self.0.iter().map(|word| word.count_ones()).sum()
+    }
+
     /// The placements that leave an L at least one member of this set to move to.
     #[inline]
     pub(super) fn reachable_from(self) -> Self {
-        let mut words = self.0.iter().filter(|&&word| word != 0);
-        match (words.next(), words.next()) {
-            (None, _) => Self::EMPTY,
+        match (self.is_empty(), self.has_several()) {
+            (true, _) => Self::EMPTY,
             // An L cannot stay where it is.
-            (Some(word), None) if word & (word - 1) == 0 => !self,
-            _ => !Self::EMPTY,
+            (_, false) => !self,
+            (_, true) => !Self::EMPTY,
         }
     }
 
+    #[inline]
     pub(super) fn members(self) -> impl Iterator<Item = usize> {
-        (0..WORDS).flat_map(move |word| Ones(self.0[word]).map(move |bit| word * 64 + bit as usize))
+        (0..WORDS)
+            .flat_map(move |word| Ones(self.0[word]).map(move |bit| bit as usize * WORDS + word))
     }
 }
 

@@ -1,39 +1,36 @@
 //! Solves a rule set by backward induction. `build.rs` and `lgame-gen` both run this.
 //!
 //! Round `n` finds the positions that end in `n` plies. They are all wins or all losses, and they
-//! follow from those of round `n - 1`. What is left when a round finds nothing is drawn.
+//! follow from those of round `n - 1`. What is left when a round finds nothing is drawn, and is
+//! never visited, so time and memory follow the positions that are decided.
 
 mod best_moves;
 mod ell_set;
 pub(crate) mod error;
-mod neutral_sets;
+mod frame;
+mod neutral_moves;
+mod paged;
 mod slice;
 
-use std::sync::atomic::AtomicU16;
-
-use self::error::{SolveError, try_collect};
-use self::neutral_sets::NeutralSets;
-use self::slice::{Findings, Shared, Slice};
+use self::error::{SolveError, Stop, leave_room};
+use self::frame::Frame;
+use self::slice::{Finding, Slice};
 use crate::game::ell::Ell;
 use crate::game::rules::Rules;
-use crate::game::subsets;
-use crate::store::enumerate;
-use crate::store::layout::{Layout, MAX_POSITIONS};
-use crate::store::records::{Encoding, Records};
-use crate::store::symmetry::Symmetry;
+use crate::game::stuck;
+use crate::game::symmetry::Symmetry;
+use crate::pack::Packer;
+use crate::store::ells::{self, Ells};
+use crate::store::rows::{MAX_ROWS, Rows};
+use crate::store::{self, enumerate};
+use crate::workers::Workers;
 
-/// Runs independent jobs. A build script has no thread pool, so the caller brings its own.
-pub(crate) trait Workers {
-    /// The results of `job` for each item, in the items' order.
-    fn map<T: Send, R: Send>(&self, items: &mut [T], job: impl Fn(&mut T) -> R + Sync) -> Vec<R>;
-}
+/// Bounds the search that shows that nobody can be stuck, so that a refusal is quick.
+const MAX_STEPS: u64 = 4_000_000;
 
-pub(crate) struct OneThread;
-
-impl Workers for OneThread {
-    fn map<T: Send, R: Send>(&self, items: &mut [T], job: impl Fn(&mut T) -> R + Sync) -> Vec<R> {
-        items.iter_mut().map(job).collect()
-    }
+/// Whether it is quickly shown that nobody can be stuck, so that there is nothing to solve.
+pub(crate) fn is_all_drawn(rules: Rules) -> bool {
+    stuck::is_impossible(rules, enumerate::pairs(rules, true), MAX_STEPS)
 }
 
 /// Solves `rules`. After each round, `progress` gets its plies and how many positions it found.
@@ -41,130 +38,94 @@ pub(crate) fn solve(
     rules: Rules,
     workers: &impl Workers,
     progress: &mut dyn FnMut(u16, u64),
-) -> Result<Records, SolveError> {
-    let positions = rules.positions();
-    let memory = || memory_needed(rules, positions);
-    if positions > MAX_POSITIONS {
-        return Err(SolveError::TooLarge { positions, memory: memory() });
-    }
-    let layout = Layout::new(rules);
-    let codes = match set_words(rules) {
-        1 => distance_codes::<1>(&layout, workers, progress),
-        2 => distance_codes::<2>(&layout, workers, progress),
-        _ => distance_codes::<MOST_WORDS>(&layout, workers, progress),
+) -> Result<Rows<Vec<u8>>, SolveError> {
+    let rows = match set_words(rules) {
+        _ if is_all_drawn(rules) => Packer::new(rules).finish().map_err(Stop::from),
+        _ if ells::row_count(rules) > MAX_ROWS => Err(Stop::TooLarge),
+        1 => induct::<1>(rules, workers, progress),
+        2 => induct::<2>(rules, workers, progress),
+        3 => induct::<3>(rules, workers, progress),
+        _ => induct::<MOST_WORDS>(rules, workers, progress),
     };
-    let mut records = codes.and_then(|codes| encode(layout, codes));
-    if rules == Rules::CLASSIC {
-        records = records.and_then(best_moves::add_to);
-    }
-    records.map_err(|stop| match stop {
-        Stop::OutOfMemory => SolveError::OutOfMemory { positions, memory: memory() },
-        Stop::TooDeep => SolveError::TooDeep,
-    })
+    let rows = rows.map_err(|stop| stop.explained(rules.positions(), memory_needed(rules)))?;
+    Ok(if store::gets_moves(rules) { best_moves::add_to(&rows) } else { rows })
 }
 
-/// Why the solver gave up part of the way.
-enum Stop {
-    OutOfMemory,
-    TooDeep,
-}
-
-/// For each slot, 0 for a draw, or else the plies plus 1.
-fn distance_codes<const WORDS: usize>(
-    layout: &Layout,
+fn induct<const WORDS: usize>(
+    rules: Rules,
     workers: &impl Workers,
     progress: &mut dyn FnMut(u16, u64),
-) -> Result<Vec<AtomicU16>, Stop> {
-    let rules = layout.rules;
-    let shared = Shared::new(layout, NeutralSets::new(rules, rules.area() - 4)?)?;
-    let mut numbers: Vec<usize> = (0..shared.slices()).collect();
-    let slices = workers.map(&mut numbers, |&mut number| Slice::<WORDS>::new(&shared, number));
-    let mut slices = slices.into_iter().collect::<Result<Vec<_>, _>>()?;
+) -> Result<Rows<Vec<u8>>, Stop> {
+    let ells = Ells::new(rules);
+    let frames: Vec<Frame<WORDS>> =
+        enumerate::canonical_ells(rules).map(|standing| Frame::new(rules, standing)).collect();
+    let slices = frames.iter().map(|frame| leave_room(Slice::new(frame, &frames, &ells)));
+    let mut slices = slices.collect::<Result<Vec<_>, _>>()?;
 
-    let mut previous: Vec<Findings> = Vec::new();
+    let mut previous: Vec<Vec<Finding<WORDS>>> = Vec::new();
     for plies in 0..u16::MAX {
         let found = workers.map(&mut slices, |slice| slice.round(plies, &previous));
-        previous = found.into_iter().collect::<Result<_, _>>()?;
-        let count: usize = previous.iter().map(Findings::count).sum();
-        if count == 0 {
-            drop(slices);
-            return Ok(shared.into_codes());
+        previous.clear();
+        for findings in leave_room(Ok(found))? {
+            previous.push(findings?);
         }
-        progress(plies, (count * Symmetry::all(rules).len()) as u64);
+        let count: u64 = previous.iter().flatten().map(Finding::positions).sum();
+        if count == 0 {
+            return pack(slices, &ells);
+        }
+        progress(plies, count * Symmetry::all(rules).len() as u64);
     }
     Err(Stop::TooDeep)
 }
 
-fn encode(layout: Layout, mut codes: Vec<AtomicU16>) -> Result<Records, Stop> {
-    let is_narrow = codes.iter_mut().all(|code| *code.get_mut() <= u8::MAX.into());
-    let codes = codes.iter_mut().map(|code| code.get_mut().to_le_bytes());
-    let (encoding, bytes) = if is_narrow {
-        (Encoding::Narrow, try_collect(layout.slots(), codes.map(|[low, _]| low))?)
-    } else {
-        (Encoding::Wide, try_collect(layout.slots() * 2, codes.flatten())?)
-    };
-    Ok(Records { layout, encoding, bytes })
+fn pack<const WORDS: usize>(
+    slices: Vec<Slice<'_, WORDS>>,
+    ells: &Ells,
+) -> Result<Rows<Vec<u8>>, Stop> {
+    let results: Vec<_> = slices.into_iter().map(Slice::into_result).collect();
+    let mut packer = Packer::new(ells.rules);
+    for result in results {
+        result.rows(ells).try_for_each(|(row, kind)| packer.push(row, kind))?;
+    }
+    Ok(leave_room(Ok(packer))?.finish()?)
 }
 
 /// Enough words for a bit for each L that fits beside another on an 8×8 board.
 const MOST_WORDS: usize = 5;
 
-/// The words that a set of Ls takes, rounded up to a size that the solver is compiled for.
+/// The words that a set of places takes.
 fn set_words(rules: Rules) -> usize {
-    let beside = |ell: Ell| Ell::all_within(rules.squares() & !ell.mask()).count();
-    match Ell::all_within(rules.squares()).map(beside).max() {
-        None | Some(0..=64) => 1,
-        Some(65..=128) => 2,
-        Some(_) => MOST_WORDS,
-    }
+    let beside = |ell: Ell| Ell::count_within(rules.squares() & !ell.mask());
+    Ell::all_within(rules.squares()).map(beside).max().unwrap_or(0).div_ceil(64) as usize
 }
 
-/// An upper bound on the bytes that solving takes.
-fn memory_needed(rules: Rules, positions: u64) -> u64 {
-    let neutrals = u64::from(rules.neutrals());
-    let sets = subsets::count(rules.area() - 4, rules.neutrals().into());
-    let rows = sets * enumerate::canonical_ells(rules).len() as u64;
-    let slots = positions / Symmetry::all(rules).len() as u64;
-    // A row is three sets. A slot has a two-byte code, and is one four-byte finding at most.
-    sets * (8 + 8 * neutrals) + rows * 3 * 8 * set_words(rules) as u64 + slots * 6
+/// The bytes that solving takes if every row is decided. Most large boards need far fewer.
+fn memory_needed(rules: Rules) -> u64 {
+    // A row has its state and a set of places, and is about one finding at a time.
+    ells::row_count(rules) * (16 + 16 * set_words(rules) as u64)
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::game::value::Value;
-
-    fn rule_sets() -> impl Iterator<Item = Rules> {
-        let boards = (2..=8).flat_map(|width| (2..=8).map(move |height| (width, height)));
-        boards
-            .flat_map(|(w, h)| (0..=8).filter_map(move |neutrals| Rules::new(w, h, neutrals).ok()))
-    }
+    use crate::workers::OneThread;
 
     #[test]
-    fn every_allowed_rule_set_fits_the_solver() {
-        for rules in rule_sets().filter(|rules| rules.positions() <= MAX_POSITIONS) {
-            let positions = rules.positions();
-            assert!(memory_needed(rules, positions) <= 4 * positions + (8 << 20), "{rules}");
-            let bits = 64 * set_words(rules);
-            let sets = subsets::count(rules.area() - 4, rules.neutrals().into());
-            assert!(sets * bits as u64 <= u32::MAX.into(), "{rules}: findings overflow");
-            for ell in enumerate::canonical_ells(rules) {
-                assert!(Ell::all_within(rules.squares() & !ell.mask()).count() <= bits, "{rules}");
-            }
-        }
+    fn the_widest_sets_hold_every_board() {
+        assert_eq!(set_words(Rules::new(8, 8, 0).unwrap()), MOST_WORDS);
     }
 
+    /// Places are dealt to the words in turn, so these games pass through every word.
     #[test]
-    fn distances_past_254_take_two_bytes() {
-        for (plies, size) in [(254, 1), (255, 2), (65_534, 2)] {
-            let layout = Layout::new(Rules::new(4, 3, 1).unwrap());
-            let slots = layout.slots();
-            let codes =
-                (0..slots).map(|slot| AtomicU16::new(if slot == 1 { plies + 1 } else { 0 }));
-            let records = encode(layout, codes.collect()).ok().unwrap();
-            assert_eq!(records.bytes.len(), slots * size);
-            assert_eq!(records.value_at(1), Value::ending_in(plies, false));
-            assert_eq!((records.value_at(0), records.value_at(2)), (Value::Draw, Value::Draw));
+    fn every_width_of_set_gives_the_same_table() {
+        for name in ["4x4n3", "5x3n3-forced", "4x4n6-misere", "5x3n4-sudden"] {
+            let rules = name.parse().unwrap();
+            let mut longest = 0;
+            let [one, wider @ ..] = [induct::<1>, induct::<2>, induct::<3>, induct::<MOST_WORDS>]
+                .map(|induct| {
+                    induct(rules, &OneThread, &mut |plies, _| longest = plies).ok().unwrap()
+                });
+            assert!(longest >= 2 && wider.iter().all(|rows| rows.body() == one.body()), "{name}");
         }
     }
 }

@@ -1,208 +1,265 @@
-//! One round of backward induction, for the positions that share one L.
+//! One round of backward induction, for the rows that share one standing L.
 //!
-//! A turn moves one L and leaves the other standing. A slice fixes the standing L, in canonical
-//! form, and has a row for each set of neutral pieces. A row has a bit for each placement of the
-//! moving L. Moving the L stays within a row, and moving a neutral piece keeps the bit, so a
-//! whole turn stays within the slice and takes all placements at once. Slices meet only between
-//! rounds, where a position passes to the slice in which its mover is the one standing.
+//! Moving the L stays within a row, and moving a neutral piece keeps the place. So a whole turn
+//! stays within the slice, and one word operation takes all places at once. Slices meet only
+//! between rounds, where a position passes to the slice in which its mover is the one standing.
 
-use std::iter;
-use std::ops::Range;
-use std::sync::atomic::{AtomicU16, Ordering};
+use std::mem;
+use std::ops::ControlFlow;
 
-use super::Stop;
 use super::ell_set::EllSet;
-use super::error::try_collect;
-use super::neutral_sets::NeutralSets;
-use crate::game::square::{Mask, Ones, squares};
-use crate::game::subsets;
+use super::error::Stop;
+use super::frame::{Frame, Inlet};
+use super::neutral_moves;
+use super::paged::Paged;
+use crate::game::ell::Ell;
+use crate::game::stuck;
 use crate::game::value::{Outcome, Value};
-use crate::store::layout::{Layout, Pair};
+use crate::store::ells::Ells;
+use crate::store::rows::Kind;
 
-/// What all slices use.
-pub(super) struct Shared<'a> {
-    layout: &'a Layout,
-    neutral_sets: NeutralSets,
-    /// For each slice, the pairs whose mover is its standing L. Its bits follow their order.
-    pairs: Vec<Range<usize>>,
-    /// Each slot is written once, by one slice, so the result does not depend on the threads.
-    codes: Vec<AtomicU16>,
+/// What is known of a row. A [code](Value::code) stays that of a draw until it is decided.
+#[derive(Clone, Copy, Default)]
+struct State {
+    common: u16,
+    special: u16,
+    /// Where the row's best move goes, once either code is decided.
+    place: u16,
+    is_watched: bool,
 }
 
-impl Shared<'_> {
-    pub(super) fn new(layout: &Layout, neutral_sets: NeutralSets) -> Result<Shared<'_>, Stop> {
-        let mut pairs: Vec<Range<usize>> = Vec::new();
-        for run in layout.pairs.chunk_by(|a, b| a.mover == b.mover) {
-            let start = pairs.last().map_or(0, |previous| previous.end);
-            pairs.push(start..start + run.len());
-        }
-        let draws = iter::repeat_with(AtomicU16::default).take(layout.slots());
-        Ok(Shared { layout, neutral_sets, pairs, codes: try_collect(layout.slots(), draws)? })
-    }
-
-    pub(super) fn slices(&self) -> usize {
-        self.pairs.len()
-    }
-
-    pub(super) fn into_codes(self) -> Vec<AtomicU16> {
-        self.codes
-    }
+/// The positions of one row that a round has decided.
+pub(super) struct Finding<const WORDS: usize> {
+    set: u64,
+    movers: EllSet<WORDS>,
 }
 
-/// The positions that one slice decided in one round, by the slice they pass to.
-/// Each is `row * bits a row + bit`.
-pub(super) struct Findings(Vec<Vec<u32>>);
-
-impl Findings {
-    pub(super) fn count(&self) -> usize {
-        self.0.iter().map(Vec::len).sum()
+impl<const WORDS: usize> Finding<WORDS> {
+    pub(super) fn positions(&self) -> u64 {
+        self.movers.len().into()
     }
-}
-
-/// Where the position with the moving L on one placement goes, once decided.
-struct Route {
-    /// For each square of this slice, its canonical image.
-    images: Vec<Mask>,
-    pair: usize,
-    slice: usize,
-    bit: usize,
-    /// The squares of that slice.
-    squares: Mask,
 }
 
 pub(super) struct Slice<'a, const WORDS: usize> {
-    shared: &'a Shared<'a>,
-    number: usize,
-    routes: Vec<Route>,
-    /// By row, the placements that the neutral pieces leave room for.
-    fitting: Vec<EllSet<WORDS>>,
-    /// By row, the placements where a turn can end without handing the opponent a known win.
-    safe: Vec<EllSet<WORDS>>,
-    /// By row, the placements where a turn starts from an undecided position.
-    open: Vec<EllSet<WORDS>>,
+    frame: &'a Frame<WORDS>,
+    /// From each slice.
+    inlets: Vec<Inlet<WORDS>>,
+    states: Paged<State>,
+    /// By row, the places where ending a turn hands the opponent a known win.
+    losing: Paged<EllSet<WORDS>>,
+    /// The sets of the undecided rows that may run out of other turns. No other row can be lost.
+    watched: Vec<u64>,
+    /// The code that this round gives, and what it has found.
+    code: u16,
+    findings: Vec<Finding<WORDS>>,
 }
 
 impl<'a, const WORDS: usize> Slice<'a, WORDS> {
-    const BITS: usize = WORDS * 64;
-
-    pub(super) fn new(shared: &'a Shared<'a>, number: usize) -> Result<Self, Stop> {
-        let pairs = &shared.layout.pairs[shared.pairs[number].clone()];
-        let free = shared.layout.rules.squares() & !pairs[0].mover.mask();
-        let avoiding = |mask: Mask| {
-            let bits = (0..pairs.len()).filter(|&bit| pairs[bit].other.mask() & mask == 0);
-            bits.fold(EllSet::EMPTY, |set, bit| set | EllSet::only(bit))
-        };
-        let all = avoiding(0);
-        let by_square: Vec<_> = squares(free).map(|square| avoiding(square.mask())).collect();
-        let fit = |&mask| Ones(mask).fold(all, |set, square| set & by_square[square as usize]);
-        let masks = &shared.neutral_sets.masks;
-        let fitting = try_collect(masks.len(), masks.iter().map(fit))?;
+    pub(super) fn new(
+        frame: &'a Frame<WORDS>,
+        frames: &[Frame<WORDS>],
+        ells: &Ells,
+    ) -> Result<Self, Stop> {
+        let rows = ells.rows_per_class() as usize;
         Ok(Slice {
-            shared,
-            number,
-            routes: pairs.iter().map(|pair| Route::new(shared, pair, free)).collect(),
-            safe: try_collect(masks.len(), fitting.iter().copied())?,
-            open: try_collect(masks.len(), fitting.iter().copied())?,
-            fitting,
+            frame,
+            inlets: frames.iter().map(|source| Inlet::new(source, frame, ells)).collect(),
+            states: Paged::new(rows, State::default())?,
+            losing: Paged::new(rows, EllSet::EMPTY)?,
+            watched: Vec::new(),
+            code: 0,
+            findings: Vec::new(),
         })
     }
 
-    /// Decides the positions that end in `plies`, given the findings of the round before.
-    pub(super) fn round(&mut self, plies: u16, previous: &[Findings]) -> Result<Findings, Stop> {
-        let number = self.number;
-        let arrivals = previous
-            .iter()
-            .flat_map(|findings| &findings.0[number])
-            .map(|&found| (found as usize / Self::BITS, EllSet::only(found as usize % Self::BITS)));
-        let mut findings = Findings(vec![Vec::new(); self.shared.slices()]);
-        let outcome = Value::ending_in(plies, self.shared.layout.rules.is_misere()).outcome();
-        if outcome == Outcome::Win && plies > 0 {
-            let mut wins = Vec::new();
-            for (row, lost) in arrivals {
-                self.find_moves_to(row, lost, &mut wins);
-                for (row, won) in wins.drain(..) {
-                    self.record(row, won, plies, &mut findings)?;
-                }
-            }
-        } else {
-            // In round 0 every turn counts as safe, so this finds the players who cannot move.
-            arrivals.for_each(|(row, won)| self.safe[row] = self.safe[row] & !won);
-            for row in 0..self.open.len() {
-                if let Some(trapped) = self.without_safe_move(row) {
-                    self.open[row] = self.open[row] & !trapped;
-                    self.record(row, trapped, plies, &mut findings)?;
-                }
-            }
-        }
-        Ok(findings)
-    }
-
-    /// Takes the open positions that have a turn ending on `target` in `row`, and lists them.
-    fn find_moves_to(
+    /// Decides the positions that end in `plies`, given each slice's findings of the round before.
+    pub(super) fn round(
         &mut self,
-        row: usize,
-        target: EllSet<WORDS>,
-        found: &mut Vec<(usize, EllSet<WORDS>)>,
-    ) {
-        // A neutral move can always be taken back, so the same graph leads backwards.
-        self.shared.neutral_sets.for_each_move(row, |start| {
-            let movers = self.open[start] & !target;
-            if !movers.is_empty() && !(self.fitting[start] & target).is_empty() {
-                self.open[start] = self.open[start] & target;
-                found.push((start, movers));
-            }
-        });
-    }
-
-    /// The open positions of a row from which no turn is safe, if there are any.
-    #[inline]
-    fn without_safe_move(&self, row: usize) -> Option<EllSet<WORDS>> {
-        let (open, fitting) = (self.open[row], self.fitting[row]);
-        if open.is_empty() {
-            return None;
-        }
-        let (mut targets, mut trapped) = (EllSet::EMPTY, open);
-        let all_escape = self.shared.neutral_sets.any_move(row, |end| {
-            targets = targets | self.safe[end] & fitting;
-            trapped = open & !targets.reachable_from();
-            trapped.is_empty()
-        });
-        (!all_escape).then_some(trapped)
-    }
-
-    fn record(
-        &self,
-        row: usize,
-        movers: EllSet<WORDS>,
         plies: u16,
-        findings: &mut Findings,
+        previous: &[Vec<Finding<WORDS>>],
+    ) -> Result<Vec<Finding<WORDS>>, Stop> {
+        let value = Value::ending_in(plies, self.frame.rules.is_misere());
+        self.code = value.code();
+        if plies == 0 {
+            self.find_stuck()?;
+        } else if value.outcome() == Outcome::Win {
+            self.receive(previous, Self::find_moves_to)?;
+        } else {
+            self.receive(previous, Self::mark_losing)?;
+            self.find_trapped()?;
+        }
+        Ok(mem::take(&mut self.findings))
+    }
+
+    /// Gives `arrive` the place and the set of each turn that ends in one of the findings.
+    fn receive(
+        &mut self,
+        previous: &[Vec<Finding<WORDS>>],
+        arrive: impl Fn(&mut Self, usize, u64) -> Result<(), Stop>,
     ) -> Result<(), Stop> {
-        let set = self.shared.neutral_sets.masks[row];
-        for route in movers.members().map(|bit| &self.routes[bit]) {
-            let neutrals = Ones(set).fold(0, |mask, square| mask | route.images[square as usize]);
-            let slot = self.shared.layout.slot_in_pair(route.pair, neutrals);
-            self.shared.codes[slot].store(plies + 1, Ordering::Relaxed);
-            let found = &mut findings.0[route.slice];
-            found.try_reserve(1)?;
-            found.push((subsets::rank(neutrals, route.squares) * Self::BITS + route.bit) as u32);
+        for (source, findings) in previous.iter().enumerate() {
+            for finding in findings {
+                for mover in (finding.movers & self.inlets[source].movers).members() {
+                    let (place, set) = self.inlets[source].follow(mover, finding.set);
+                    arrive(self, place, set)?;
+                }
+            }
         }
         Ok(())
     }
-}
 
-impl Route {
-    /// The route of the position where `ended.other` is to move against `ended.mover`.
-    fn new(shared: &Shared<'_>, ended: &Pair, free: Mask) -> Route {
-        let layout = shared.layout;
-        let symmetry = layout.symmetry(ended.other);
-        let pair = layout.pair_number(ended.other, ended.mover);
-        let slice = shared.pairs.partition_point(|pairs| pairs.end <= pair);
-        Route {
-            images: squares(free).map(|square| symmetry.mask(square.mask())).collect(),
-            pair,
-            slice,
-            bit: pair - shared.pairs[slice].start,
-            squares: layout.rules.squares() & !layout.pairs[pair].mover.mask(),
+    fn find_stuck(&mut self) -> Result<(), Stop> {
+        let frame = self.frame;
+        for (place, &mover) in frame.places.iter().enumerate() {
+            to_result(stuck::for_each(frame.rules, [mover, frame.standing], |neutrals| {
+                let set = frame.set(neutrals);
+                let state = State { common: self.code, special: self.code, ..State::default() };
+                to_flow(self.record(set, neutral_moves::row(set), state, EllSet::only(place)))
+            }))?;
+        }
+        Ok(())
+    }
+
+    /// Wins the undecided positions that have a turn which ends on this place and set.
+    fn find_moves_to(&mut self, place: usize, end: u64) -> Result<(), Stop> {
+        let frame = self.frame;
+        to_result(neutral_moves::for_each(frame.rules, end, frame.uncovered[place], |set, row| {
+            let state = self.states.get(row);
+            to_flow(if state.common == 0 {
+                let movers = frame.fitting(set) & !EllSet::only(place);
+                self.record(
+                    set,
+                    row,
+                    State { common: self.code, place: place as u16, ..state },
+                    movers,
+                )
+            } else if state.special == 0 && usize::from(state.place) != place {
+                let mover = EllSet::only(state.place.into());
+                self.record(set, row, State { special: self.code, ..state }, mover)
+            } else {
+                Ok(())
+            })
+        }))
+    }
+
+    /// Notes that a turn which ends on this place and set loses, and watches whom that may trap.
+    ///
+    /// A position is trapped only once every turn with some place loses. So it is enough to look
+    /// out for one ending of each: that which leaves the neutral pieces, if the rules allow it.
+    fn mark_losing(&mut self, place: usize, set: u64) -> Result<(), Stop> {
+        let frame = self.frame;
+        let losing = self.losing.get_mut(neutral_moves::row(set))?;
+        *losing = *losing | EllSet::only(place);
+        if frame.rules.is_neutral_forced() {
+            let mut starts = neutral_moves::before_lowest_step(set, frame.uncovered[place]);
+            starts.try_for_each(|start| self.watch(start))
+        } else if (frame.fitting(set) & !*losing).has_several() {
+            Ok(())
+        } else {
+            self.watch(set)
         }
     }
+
+    fn watch(&mut self, set: u64) -> Result<(), Stop> {
+        if !mem::replace(&mut self.states.get_mut(neutral_moves::row(set))?.is_watched, true) {
+            self.watched.try_reserve(1)?;
+            self.watched.push(set);
+        }
+        Ok(())
+    }
+
+    /// Loses the undecided positions from which every turn loses.
+    fn find_trapped(&mut self) -> Result<(), Stop> {
+        let (mut watched, mut kept) = (mem::take(&mut self.watched), 0);
+        // In the order of their rows, sets have neighbours that are still in the cache.
+        watched.sort_unstable();
+        for at in 0..watched.len() {
+            watched[kept] = watched[at];
+            kept += usize::from(self.trap(watched[at])?);
+        }
+        watched.truncate(kept);
+        self.watched = watched;
+        Ok(())
+    }
+
+    /// Does that for one row, and says whether some of it is still undecided.
+    fn trap(&mut self, set: u64) -> Result<bool, Stop> {
+        let (frame, row) = (self.frame, neutral_moves::row(set));
+        let mut state = self.states.get(row);
+        let (fitting, excepted) = (frame.fitting(set), EllSet::only(state.place.into()));
+        let open = match (state.common, state.special) {
+            (0, 0) => fitting,
+            (0, _) => fitting & !excepted,
+            (_, 0) => excepted,
+            _ => return Ok(false),
+        };
+        let mut safe = EllSet::EMPTY;
+        let escape = neutral_moves::for_each(frame.rules, set, frame.squares(), |end, row| {
+            let ends = frame.avoid(fitting & !safe, end & !set);
+            if !ends.is_empty() {
+                safe = safe | ends & !self.losing.get(row);
+                if (open & !safe.reachable_from()).is_empty() {
+                    return ControlFlow::Break(());
+                }
+            }
+            ControlFlow::Continue(())
+        });
+        if escape.is_break() {
+            return Ok(true);
+        }
+        // With one safe place, only the L that lies on it is trapped.
+        match safe.members().next() {
+            Some(place) => (state.special, state.place) = (self.code, place as u16),
+            None if state.special == 0 => (state.common, state.special) = (self.code, self.code),
+            None => state.common = self.code,
+        }
+        self.record(set, row, state, open & !safe.reachable_from())?;
+        Ok(state.common == 0)
+    }
+
+    #[inline]
+    fn record(
+        &mut self,
+        set: u64,
+        row: usize,
+        state: State,
+        movers: EllSet<WORDS>,
+    ) -> Result<(), Stop> {
+        *self.states.get_mut(row)? = state;
+        self.findings.try_reserve(1)?;
+        self.findings.push(Finding { set, movers });
+        Ok(())
+    }
+
+    /// Frees all but the values.
+    pub(super) fn into_result(self) -> Solved<'a> {
+        Solved { standing: self.frame.standing, places: &self.frame.places, states: self.states }
+    }
+}
+
+pub(super) struct Solved<'a> {
+    standing: Ell,
+    places: &'a [Ell],
+    states: Paged<State>,
+}
+
+impl Solved<'_> {
+    /// Every row that is not drawn, and some that are, in order.
+    pub(super) fn rows(&self, ells: &Ells) -> impl Iterator<Item = (u64, Kind)> {
+        self.states.written().map(|(row, state)| {
+            let place = ells.number(self.places[usize::from(state.place)]);
+            (
+                ells.first_row(self.standing) + row as u64,
+                Kind::new(state.common, place, state.special),
+            )
+        })
+    }
+}
+
+fn to_flow(result: Result<(), Stop>) -> ControlFlow<Stop> {
+    result.map_or_else(ControlFlow::Break, ControlFlow::Continue)
+}
+
+fn to_result(flow: ControlFlow<Stop>) -> Result<(), Stop> {
+    flow.break_value().map_or(Ok(()), Err)
 }

@@ -2,46 +2,85 @@
 //!
 //! Position numbers and table files both depend on this order, so it never changes.
 
-use super::symmetry::Symmetry;
 use crate::game::board::Board;
 use crate::game::ell::Ell;
 use crate::game::rules::Rules;
 use crate::game::square::Mask;
 use crate::game::subsets;
+use crate::game::symmetry::Symmetry;
 
-/// Every L within `free`.
-pub(crate) fn ells(free: Mask) -> Vec<Ell> {
-    let mut ells: Vec<Ell> = Ell::all_within(free).collect();
-    ells.sort_unstable_by_key(|ell| ell.mask());
-    ells
+/// The most positions that format version 1 holds, and so the most that are ever listed in full.
+pub(crate) const MAX_LISTED: u64 = 2_000_000_000;
+
+/// Whether the first release could solve these rules. For them, version 1 files, samples and the
+/// board that a game starts from all stay as they were.
+pub(crate) fn fits_version_1(rules: Rules) -> bool {
+    rules.neutrals() <= 8 && !rules.is_sudden_death() && rules.positions() <= MAX_LISTED
 }
 
-/// The Ls that the mover has in canonical positions.
-pub(crate) fn canonical_ells(rules: Rules) -> Vec<Ell> {
-    let mut ells = ells(rules.squares());
-    ells.retain(|&ell| Symmetry::to_canonical(ell, rules).number() == 0);
-    ells
+/// Every L within `free`.
+pub(crate) fn ells(free: Mask) -> impl Iterator<Item = Ell> + Clone {
+    let (mut ells, mut count) = ([Ell::from_code(0); Ell::MOST], 0);
+    for ell in Ell::all_within(free) {
+        ells[count] = ell;
+        count += 1;
+    }
+    ells[..count].sort_unstable_by_key(|ell| ell.mask());
+    ells.into_iter().take(count)
+}
+
+/// Every L beside this one.
+pub(crate) fn ells_beside(rules: Rules, ell: Ell) -> impl Iterator<Item = Ell> + Clone {
+    ells(rules.squares() & !ell.mask())
+}
+
+/// One L of each symmetry class: the one with the smallest mask.
+pub(crate) fn canonical_ells(rules: Rules) -> impl Iterator<Item = Ell> {
+    ells(rules.squares()).filter(move |&ell| Symmetry::is_canonical(ell, rules))
+}
+
+/// The mover's L and the other one: all pairs, or if `distinct`, those with a canonical mover.
+pub(crate) fn pairs(rules: Rules, distinct: bool) -> impl Iterator<Item = [Ell; 2]> {
+    let movers = ells(rules.squares());
+    let movers = movers.filter(move |&ell| !distinct || Symmetry::is_canonical(ell, rules));
+    movers.flat_map(move |mover| ells_beside(rules, mover).map(move |other| [mover, other]))
+}
+
+/// The squares that two Ls leave for the neutral pieces.
+pub(crate) fn free_squares(rules: Rules, [mover, other]: [Ell; 2]) -> Mask {
+    rules.squares() & !(mover.mask() | other.mask())
+}
+
+pub(crate) fn boards_of(
+    rules: Rules,
+    pair @ [mover, other]: [Ell; 2],
+) -> impl Iterator<Item = Board> {
+    let sets = subsets::all(rules.neutrals().into(), free_squares(rules, pair));
+    sets.map(move |neutrals| Board { rules, mover, other, neutrals })
 }
 
 pub(crate) fn all_boards(rules: Rules) -> impl Iterator<Item = Board> {
-    boards_with(ells(rules.squares()), rules)
+    pairs(rules, false).flat_map(move |pair| boards_of(rules, pair))
 }
 
 /// One position of each symmetry class.
 pub(crate) fn canonical_boards(rules: Rules) -> impl Iterator<Item = Board> {
-    boards_with(canonical_ells(rules), rules)
+    pairs(rules, true).flat_map(move |pair| boards_of(rules, pair))
 }
 
-fn boards_with(movers: Vec<Ell>, rules: Rules) -> impl Iterator<Item = Board> {
-    movers.into_iter().flat_map(move |mover| {
-        let free = rules.squares() & !mover.mask();
-        ells(free).into_iter().flat_map(move |other| {
-            subsets::all(rules.neutrals().into(), free & !other.mask()).map(move |neutrals| Board {
-                rules,
-                mover,
-                other,
-                neutrals,
-            })
-        })
+/// The L that stands still and the neutral pieces of every row, in the order of the rows' numbers.
+pub(crate) fn rows(rules: Rules) -> impl Iterator<Item = (Ell, Mask)> {
+    canonical_ells(rules).flat_map(move |standing| {
+        let sets = subsets::all(rules.neutrals().into(), rules.squares() & !standing.mask());
+        sets.map(move |neutrals| (standing, neutrals))
     })
+}
+
+/// The positions of a row.
+pub(crate) fn boards_in_row(
+    rules: Rules,
+    (other, neutrals): (Ell, Mask),
+) -> impl Iterator<Item = Board> {
+    let movers = Ell::all_within(rules.squares() & !(other.mask() | neutrals));
+    movers.map(move |mover| Board { rules, mover, other, neutrals })
 }

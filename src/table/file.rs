@@ -1,17 +1,20 @@
 //! Loading and saving tables.
 
 use std::fs::File;
-use std::io::{self, Write};
+use std::io::{self, Read, Write};
 use std::path::Path;
 
 use super::Table;
-use crate::store::file::{self, FileError};
-use crate::store::layout::Layout;
-use crate::store::records::{Encoding, Records, move_bytes};
+use super::owned::Storage;
+use crate::format::stream::{self, Contents};
+use crate::format::v1::{self, Encoding};
+use crate::format::{FileError, v2};
+use crate::pack::convert;
+use crate::store::enumerate;
 use crate::{Rules, output_file};
 
 impl Table {
-    /// Reads a table file from memory.
+    /// Reads a table file of any version from memory.
     ///
     /// The checksum catches accidents. For a file from a stranger, also call
     /// [`verify`](Table::verify).
@@ -20,7 +23,7 @@ impl Table {
     ///
     /// Says whether the file is of another kind, newer, cut short, too long or altered.
     pub fn from_bytes(bytes: &[u8]) -> Result<Table, FileError> {
-        file::read(bytes).map(|records| Table { records: Some(records) })
+        Table::read(bytes)
     }
 
     /// Reads a table file from disk.
@@ -29,23 +32,48 @@ impl Table {
     ///
     /// As for [`from_bytes`](Table::from_bytes), or the file cannot be read.
     pub fn load(path: impl AsRef<Path>) -> Result<Table, FileError> {
-        let source = File::open(path).map_err(FileError::Io)?;
-        file::read(source).map(|records| Table { records: Some(records) })
+        Table::read(File::open(path).map_err(FileError::Io)?)
     }
 
-    /// Writes the table file.
+    /// Reads a table file from a stream, to its end.
+    ///
+    /// # Errors
+    ///
+    /// As for [`load`](Table::load).
+    pub fn read(source: impl Read) -> Result<Table, FileError> {
+        Ok(match stream::read(source)? {
+            Contents::Records(records) => Table(Storage::Records(records)),
+            Contents::Rows(rows) => Table::of_rows(rows.held_as()),
+        })
+    }
+
+    /// Writes the table file in format version 1, or in version 2 if its rules need that.
+    /// [`write_lgt`](Table::write_lgt) gives far smaller files.
     ///
     /// # Errors
     ///
     /// Those of `out`.
     pub fn write(&self, out: impl Write) -> io::Result<()> {
-        match &self.records {
-            Some(records) => file::write(records, out),
-            None => file::write(&self.embedded_records(), out),
+        match &self.0 {
+            _ if !Table::fits_version_1(self.rules()) => self.write_lgt(out),
+            Storage::Records(records) => v1::write(&self.0, records.encoding, out),
+            other => v1::write(other, Encoding::of(other), out),
         }
     }
 
-    /// Writes the table file to disk, whole or not at all: a failure keeps the old file.
+    /// Writes the table file in format version 2, `.lgt`, which `TableRef` can borrow.
+    ///
+    /// # Errors
+    ///
+    /// Those of `out`, or the table is from a version 1 file whose entries were tampered with.
+    pub fn write_lgt(&self, out: impl Write) -> io::Result<()> {
+        match &self.0 {
+            Storage::Rows(rows) => v2::write(rows, out),
+            other => v2::write(&convert::to_rows(other)?, out),
+        }
+    }
+
+    /// [`write`](Table::write)s to disk, whole or not at all: a failure keeps the old file.
     ///
     /// # Errors
     ///
@@ -54,19 +82,25 @@ impl Table {
         output_file::write(path.as_ref(), |out| self.write(out))
     }
 
+    /// The same for [`write_lgt`](Table::write_lgt).
+    ///
+    /// # Errors
+    ///
+    /// Those of `write_lgt`, and of the file system.
+    pub fn save_lgt(&self, path: impl AsRef<Path>) -> io::Result<()> {
+        output_file::write(path.as_ref(), |out| self.write_lgt(out))
+    }
+
+    /// Whether format version 1 can hold the table of these rules.
+    #[doc(hidden)] // For the binaries, and no part of the stable API.
+    pub fn fits_version_1(rules: Rules) -> bool {
+        enumerate::fits_version_1(rules)
+    }
+
     /// Finds out, before a long solve, whether [`save`](Table::save) could create this file.
     /// It changes nothing on disk.
     #[doc(hidden)] // For the binaries, and no part of the stable API.
     pub fn check_destination(path: impl AsRef<Path>) -> io::Result<()> {
         output_file::check(path.as_ref())
-    }
-
-    fn embedded_records(&self) -> Records {
-        let layout = Layout::new(Rules::CLASSIC);
-        let bytes = self.distinct_boards().map(|board| self.entry(board)).flat_map(|entry| {
-            let [ell, neutral] = move_bytes(&layout, entry.best_move());
-            [entry.plies().map_or(0, |plies| plies as u8 + 1), ell, neutral]
-        });
-        Records { bytes: bytes.collect(), layout, encoding: Encoding::WithMoves }
     }
 }

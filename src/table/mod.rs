@@ -1,41 +1,60 @@
 //! One interface to the embedded table and to the tables of other rule sets.
 
+#[cfg(feature = "lgt")]
+mod borrowed;
+#[cfg(feature = "built-in")]
+mod built_in;
+pub(crate) mod embedded;
+mod error;
 #[cfg(feature = "file")]
 mod file;
+#[cfg(feature = "std")]
+mod owned;
+mod rated_move;
 #[cfg(feature = "solver")]
 mod solve;
+#[cfg(feature = "std")]
+mod threads;
 
-use std::fmt;
+#[cfg(feature = "lgt")]
+pub use self::borrowed::TableRef;
+pub use self::error::{RateError, WrongRules};
+#[cfg(feature = "std")]
+pub use self::owned::Table;
+pub use self::rated_move::RatedMove;
+#[cfg(feature = "std")]
+pub(crate) use self::threads::Threads;
+use crate::store::Store;
+use crate::{Board, Entry, Move, Rules, Value};
 
-use crate::game::value::Value;
-use crate::store::enumerate;
-use crate::store::records::Records;
-use crate::{Board, Entry, Position, Rules};
-
-/// The answers for every position of one rule set.
-///
-/// ```
-/// use lgame::{Outcome, Position, Table};
-///
-/// let table = Table::classic();
-/// assert_eq!(table.probe(Position::OPENING.into())?.outcome(), Outcome::Draw);
-/// assert_eq!(table.distinct_boards().count(), 2_296);
-/// # Ok::<(), lgame::WrongRules>(())
-/// ```
-pub struct Table {
-    /// The embedded table needs none.
-    records: Option<Records>,
+pub(crate) trait HasStore {
+    fn store(&self) -> &impl Store;
 }
 
-impl Table {
-    /// The embedded table of the classic game. It costs nothing to make.
-    pub const fn classic() -> Table {
-        Table { records: None }
+/// What every table answers, with no need for `std` or an allocator: [`Classic`](crate::Classic),
+/// `TableRef` and `Table`.
+///
+/// ```
+/// use lgame::{Classic, Position, Tablebase, Value};
+///
+/// let board = ".***/#*.x/###./x...".parse::<Position>()?.into();
+/// assert_eq!(Classic.probe_value(board)?, Value::Win(5));
+/// assert_eq!(Classic.rate_move(board, "a2b2c2c3".parse()?)?.value(), Value::Draw);
+/// let best = Classic.rate_moves(board)?.max_by_key(|rated| rated.value()).unwrap();
+/// assert_eq!(best.to_string(), "a2b2c2c3 a1-a3 (win in 5 plies)");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[allow(private_bounds, reason = "only this crate's tables can implement it")]
+pub trait Tablebase: HasStore {
+    /// The rules that this table solves.
+    fn rules(&self) -> Rules {
+        self.store().rules()
     }
 
-    /// The rules that this table solves.
-    pub fn rules(&self) -> Rules {
-        self.records.as_ref().map_or(Rules::CLASSIC, |records| records.layout.rules)
+    /// The board that a game starts from. Rules with other pieces or another board have no agreed
+    /// opening, so they start from the draw with the most moves, or else from the longest game.
+    fn start(&self) -> Board {
+        self.store().start()
     }
 
     /// Looks a board up. Outside the classic game, the best move takes one lookup a legal move.
@@ -43,64 +62,37 @@ impl Table {
     /// # Errors
     ///
     /// The board must have this table's rules.
-    pub fn probe(&self, board: Board) -> Result<Entry, WrongRules> {
-        self.check(board).map(|()| self.entry(board))
+    fn probe(&self, board: Board) -> Result<Entry, WrongRules> {
+        WrongRules::check(board, self.rules()).map(|()| self.store().entry(board))
     }
 
-    /// Every position, sorted by its [`masks`](Board::masks). In the classic game that is the
-    /// order of [`Position::index`].
-    pub fn boards(&self) -> impl Iterator<Item = Board> + use<> {
-        enumerate::all_boards(self.rules())
+    /// A board's value alone: one lookup, with no search for a move.
+    ///
+    /// # Errors
+    ///
+    /// The board must have this table's rules.
+    #[inline]
+    fn probe_value(&self, board: Board) -> Result<Value, WrongRules> {
+        WrongRules::check(board, self.rules()).map(|()| self.store().value(board))
     }
 
-    /// The first position of each symmetry class.
-    pub fn distinct_boards(&self) -> impl Iterator<Item = Board> + use<> {
-        enumerate::canonical_boards(self.rules())
+    /// Rates a move for the player who makes it.
+    ///
+    /// # Errors
+    ///
+    /// The board must have this table's rules, and the move must be legal.
+    fn rate_move(&self, board: Board, mv: Move) -> Result<RatedMove, RateError> {
+        WrongRules::check(board, self.rules()).map_err(RateError::Rules)?;
+        board.play(mv).map_err(RateError::Illegal)?;
+        Ok(RatedMove::new(self.store(), board, mv))
     }
 
-    pub(crate) fn check(&self, board: Board) -> Result<(), WrongRules> {
-        let (board, table) = (board.rules(), self.rules());
-        if board == table { Ok(()) } else { Err(WrongRules { board, table }) }
-    }
-
-    pub(crate) fn is_embedded(&self) -> bool {
-        self.records.is_none()
-    }
-
-    /// The entry of a board that is known to have this table's rules.
-    pub(crate) fn entry(&self, board: Board) -> Entry {
-        match &self.records {
-            Some(records) => records.entry(board),
-            None => crate::probe(Position::from_classic(board)),
-        }
-    }
-
-    /// The value of such a board, without the search for its best move.
-    pub(crate) fn value(&self, board: Board) -> Value {
-        match &self.records {
-            Some(records) => records.value(board),
-            None => self.entry(board).value(),
-        }
+    /// Rates every legal move, in the order of [`Board::moves`].
+    ///
+    /// # Errors
+    ///
+    /// The board must have this table's rules.
+    fn rate_moves(&self, board: Board) -> Result<impl Iterator<Item = RatedMove>, WrongRules> {
+        WrongRules::check(board, self.rules()).map(|()| RatedMove::all(self.store(), board))
     }
 }
-
-impl fmt::Debug for Table {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "Table({})", self.rules())
-    }
-}
-
-/// A board was given to the table of another rule set.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct WrongRules {
-    board: Rules,
-    table: Rules,
-}
-
-impl fmt::Display for WrongRules {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "the board is for {}, but the table is for {}", self.board, self.table)
-    }
-}
-
-impl std::error::Error for WrongRules {}

@@ -1,20 +1,7 @@
 //! Runs the solver on all cores.
 
-use rayon::prelude::*;
-use rayon::{ThreadPool, ThreadPoolBuilder};
-
-use super::Table;
-use crate::solver::{self, OneThread, Workers};
-use crate::{Rules, SolveError};
-
-/// Below this many positions, starting threads takes longer than they save.
-const WORTH_THREADS: u64 = 100_000;
-
-impl Workers for ThreadPool {
-    fn map<T: Send, R: Send>(&self, items: &mut [T], job: impl Fn(&mut T) -> R + Sync) -> Vec<R> {
-        self.install(|| items.par_iter_mut().with_max_len(1).map(&job).collect())
-    }
-}
+use super::{Table, Threads};
+use crate::{Rules, SolveError, solver};
 
 impl Table {
     /// Solves a rule set, on all cores or on `RAYON_NUM_THREADS` threads. The result is the same.
@@ -30,7 +17,8 @@ impl Table {
     ///
     /// # Errors
     ///
-    /// Rules with over two billion positions are refused at once, and memory can run out.
+    /// Memory can run out. Rules with over a billion rows (places of one L, less symmetry, times
+    /// sets of neutral pieces) are refused quickly, unless nobody can be stuck.
     pub fn solve(rules: Rules) -> Result<Table, SolveError> {
         Table::solve_with_progress(rules, |_, _| {})
     }
@@ -45,12 +33,7 @@ impl Table {
         rules: Rules,
         mut progress: impl FnMut(u16, u64),
     ) -> Result<Table, SolveError> {
-        // Unlike the global pool, a pool of its own lets the solver go on when no thread starts.
-        let pool = (rules.positions() >= WORTH_THREADS).then(|| ThreadPoolBuilder::new().build());
-        let records = match pool {
-            Some(Ok(pool)) => solver::solve(rules, &pool, &mut progress),
-            Some(Err(_)) | None => solver::solve(rules, &OneThread, &mut progress),
-        };
-        records.map(|records| Table { records: Some(records) })
+        let rows = solver::solve(rules, &Threads::for_rules(rules), &mut progress)?;
+        Ok(Table::of_rows(rows.held_as()))
     }
 }

@@ -12,6 +12,7 @@ pub struct Game {
     pub neutrals: usize,
     pub misere: bool,
     pub forced: bool,
+    pub sudden: bool,
 }
 
 /// Boards are strings of `#*x.` without separators.
@@ -25,11 +26,18 @@ pub struct Solved {
 
 pub fn classic() -> &'static Solved {
     static SOLVED: OnceLock<Solved> = OnceLock::new();
-    let game = Game { width: 4, height: 4, neutrals: 2, misere: false, forced: false };
-    SOLVED.get_or_init(|| game.solve())
+    SOLVED.get_or_init(|| Game::named("4x4n2").solve())
 }
 
 impl Game {
+    /// From a name that starts with its size, such as `4x4n2-misere`.
+    pub fn named(name: &str) -> Game {
+        let size: Vec<usize> = name.split(['x', 'n', '-']).take(3).flat_map(str::parse).collect();
+        let [misere, forced, sudden] =
+            ["misere", "forced", "sudden"].map(|word| name.contains(word));
+        Game { width: size[0], height: size[1], neutrals: size[2], misere, forced, sudden }
+    }
+
     pub fn ells(&self) -> BTreeSet<Vec<usize>> {
         let (width, height) = (self.width as i32, self.height as i32);
         let mut ells = BTreeSet::new();
@@ -66,17 +74,18 @@ impl Game {
         boards.into_iter().collect()
     }
 
-    fn next_boards(&self, board: &str, ells: &BTreeSet<Vec<usize>>) -> Vec<String> {
+    pub fn next_boards(&self, board: &str, ells: &BTreeSet<Vec<usize>>) -> Vec<String> {
         let lifted = board.replace('#', ".").replace('*', "#");
         let moved = ells.iter().filter(|ell| ell.iter().any(|&at| &board[at..=at] != "#"));
         let mut next = Vec::new();
         for placed in moved.filter_map(|ell| put(&lifted, ell, '*')) {
-            for (from, _) in placed.match_indices('x') {
-                for mut shifted in (0..placed.len()).filter_map(|to| put(&placed, &[to], 'x')) {
-                    shifted.replace_range(from..=from, ".");
-                    next.push(shifted);
-                }
+            let mut shifted = with_one_more_moved(&placed);
+            if self.sudden {
+                let two: Vec<String> =
+                    shifted.iter().flat_map(|one| with_one_more_moved(one)).collect();
+                shifted.extend(two);
             }
+            next.extend(shifted.iter().map(|board| board.replace('-', ".").replace('+', "x")));
             if !self.forced {
                 next.push(placed);
             }
@@ -114,6 +123,18 @@ impl Solved {
     pub fn number(&self, board: impl ToString) -> usize {
         self.numbers[&board.to_string().replace('/', "")]
     }
+}
+
+/// A piece that has moved is `+` and the square that it left `-`, so that neither is used again.
+fn with_one_more_moved(board: &str) -> BTreeSet<String> {
+    let mut boards = BTreeSet::new();
+    for (from, _) in board.match_indices('x') {
+        for mut shifted in (0..board.len()).filter_map(|to| put(board, &[to], '+')) {
+            shifted.replace_range(from..=from, "-");
+            boards.insert(shifted);
+        }
+    }
+    boards
 }
 
 fn put(board: &str, squares: &[usize], piece: char) -> Option<String> {

@@ -25,6 +25,16 @@ pub fn position(text: &str) -> Position {
     text.parse().unwrap()
 }
 
+pub fn solve(name: &str) -> Table {
+    Table::solve(name.parse().unwrap()).unwrap()
+}
+
+pub fn lgt(table: &Table) -> Vec<u8> {
+    let mut bytes = Vec::new();
+    table.write_lgt(&mut bytes).unwrap();
+    bytes
+}
+
 pub fn seeded(cases: u32) -> Config {
     Config { cases, rng_seed: RngSeed::Fixed(2002), failure_persistence: None, ..Config::default() }
 }

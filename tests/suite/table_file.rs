@@ -25,10 +25,9 @@ fn bytes_of(table: &Table) -> Vec<u8> {
 fn version_1_files_open_whole() {
     let open = |name: &str| Table::load(in_repository(&format!("tests/fixtures/{name}"))).unwrap();
     assert_agrees(&open("v1-classic.bin"), naive::classic());
-    let game = naive::Game { width: 4, height: 3, neutrals: 2, misere: true, forced: true };
-    assert_agrees(&open("v1-4x3-misere-forced.bin"), &game.solve());
-    let game = naive::Game { width: 5, height: 3, neutrals: 3, misere: false, forced: false };
-    assert_agrees(&open("v1-5x3-wide.bin"), &game.solve());
+    let solved = |name| naive::Game::named(name).solve();
+    assert_agrees(&open("v1-4x3-misere-forced.bin"), &solved("4x3n2-misere-forced"));
+    assert_agrees(&open("v1-5x3-wide.bin"), &solved("5x3n3"));
 }
 
 #[test]
@@ -93,7 +92,7 @@ fn each_kind_of_damage_is_named() {
     }
     assert!(matches!(error(&[CURRENT, b"\n"].concat()), FileError::TooLong));
     assert!(matches!(error(b"index,board"), FileError::NotATable));
-    assert!(matches!(error(&changed(8, 2)[..10]), FileError::NewerVersion(2)));
+    assert!(matches!(error(&changed(8, 3)[..10]), FileError::NewerVersion(3)));
     assert!(matches!(Table::load(in_repository("missing")), Err(FileError::Io(_))));
 }
 

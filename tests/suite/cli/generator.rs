@@ -42,11 +42,18 @@ fn refused_rules_keep_the_old_file() {
     let scratch = Scratch::new();
     let path = scratch.file("table", "old");
     generate("--board 3x2", &path, "1").says(1, &["0 positions", "3×2"]);
-    generate("--board 6x6 --neutrals 8", &path, "1")
-        .says(1, &[" positions", "GiB", "limit is 2000000000"]);
+    generate("--board 6x6 --neutrals 16", &path, "1")
+        .says(1, &[" positions", "GiB", "limit is 1000000000 rows"]);
     generate("--board 6x5 --neutrals 7", &scratch.path("no/folder"), "1")
         .says(1, &["cannot write"]);
-    for usage in ["--board 9x4", "--board 4", "--board 1x8", "--neutrals 9"] {
+    for usage in [
+        "--board 9x4",
+        "--board 4",
+        "--board 1x8",
+        "--neutrals 17",
+        "--rules 5x4",
+        "--rules misere --board 5x4",
+    ] {
         assert_eq!(generate(usage, &path, "1").code, 2, "{usage}");
     }
     assert_eq!((fs::read(&path).unwrap(), scratch.file_count()), (b"old".to_vec(), 1));

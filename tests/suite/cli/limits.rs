@@ -64,7 +64,7 @@ fn endless_input_is_refused_in_little_memory() {
     let endless_row = "tr '\\0' + < /dev/zero 2> /dev/null | \"$LGAME\" pancake";
     limited(40_000, endless_row).says(1, &["out of memory"]);
     limited(160_000, endless_row).says(1, &["past the limit of 1000000000"]);
-    limited(40_000, "\"$GEN\" --board 6x5 --neutrals 6 -o /dev/null")
+    limited(40_000, "\"$GEN\" --board 6x5 --neutrals 7 -o /dev/null")
         .says(1, &["out of memory", "MiB"]);
 }
 

@@ -1,26 +1,26 @@
 //! `lgame list`
 
-use std::io::Write;
+use std::io::{self, IsTerminal, Write};
 
 use lgame::analysis::Filter;
 use lgame::{Outcome, Table};
 
 use crate::failure::{Failure, note};
 use crate::output::Output;
-use crate::source;
+use crate::{progress, source};
 
 /// List boards, one a line, for test cases and puzzles
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   lgame list --outcome loss --distinct
-  lgame list --outcome win --only-move --sample 10 --seed 1 | lgame batch")]
+  lgame list --only-move --plies 3.. --sample 10 --seed 1 | lgame batch")]
 pub struct List {
     /// Only this outcome, for the player to move
     #[arg(long)]
     outcome: Option<OutcomeName>,
-    /// Only games that end in exactly N plies
-    #[arg(long, value_name = "N")]
-    plies: Option<u16>,
+    /// Only games that end in N plies, or in A to B with both included: 3..9, 3.. or ..9
+    #[arg(long, value_name = "N|A..B", value_parser = plies_range)]
+    plies: Option<(u16, u16)>,
     /// Only one board of each symmetry class
     #[arg(long)]
     distinct: bool,
@@ -42,6 +42,17 @@ enum OutcomeName {
     Loss,
 }
 
+fn plies_range(text: &str) -> Result<(u16, u16), &'static str> {
+    let end = |end: &str, open: u16| if end.is_empty() { Ok(open) } else { end.parse() };
+    let range = match text.split_once("..") {
+        Some((low, high)) => end(low, 0).ok().zip(end(high.trim_start_matches('='), u16::MAX).ok()),
+        None => text.parse().ok().map(|plies| (plies, plies)),
+    };
+    let range = range.filter(|(low, high)| low <= high);
+    range
+        .ok_or("expected a number of plies up to 65535, or a rising range such as 3..9, 3.. or ..9")
+}
+
 impl List {
     pub fn run(self, table: &Table) -> Result<(), Failure> {
         let mut filter = Filter::default();
@@ -50,18 +61,22 @@ impl List {
             OutcomeName::Draw => Outcome::Draw,
             OutcomeName::Loss => Outcome::Loss,
         });
-        filter.plies = self.plies;
+        (filter.min_plies, filter.max_plies) = self.plies.unzip();
         filter.distinct = self.distinct;
         filter.only_move = self.only_move;
         Output::plain(|mut out| {
-            let print = |board| writeln!(out, "{board}");
+            let mut print = |board| writeln!(out, "{board}");
             let Some(count) = self.sample else {
-                return Ok(table.select(filter).try_for_each(print)?);
+                let mut list = || table.select(filter).try_for_each(&mut print);
+                // On a terminal, the lines are the progress.
+                let is_seen = io::stdout().is_terminal();
+                return Ok(if is_seen { list() } else { progress::show("Listing", |_| list()) }?);
             };
             let seed = self.seed.unwrap_or_else(source::fresh_seed);
             let too_large =
                 |_| Failure::new(format_args!("out of memory for a sample of {count} boards"));
-            let sample = table.sample(filter, count, seed).map_err(too_large)?;
+            let sample = progress::show("Sampling", |_| table.sample(filter, count, seed))
+                .map_err(too_large)?;
             if sample.len() < count {
                 note(format_args!("lgame: asked for {count} boards; {} match", sample.len()));
             }

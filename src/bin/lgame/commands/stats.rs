@@ -8,6 +8,7 @@ use serde_json::{Value, json};
 use crate::failure::Failure;
 use crate::output::Output;
 use crate::picture::{BOLD, counted, paint, paint_outcome};
+use crate::progress;
 
 const LONGEST_BAR: u64 = 40;
 
@@ -15,7 +16,7 @@ const LONGEST_BAR: u64 = 40;
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   lgame stats
-  lgame stats --json --table 5x4.bin")]
+  lgame stats --json --rules 5x4n4")]
 pub struct Stats {
     /// Print one JSON object
     #[arg(long)]
@@ -24,7 +25,7 @@ pub struct Stats {
 
 impl Stats {
     pub fn run(self, table: &Table) -> Result<(), Failure> {
-        let stats = table.stats();
+        let stats = progress::show("Counting", |_| table.stats());
         if self.json {
             return Output::json(&to_json(table.rules(), &stats));
         }
@@ -32,12 +33,15 @@ impl Stats {
     }
 }
 
-fn mean_moves(stats: &analysis::Stats) -> f64 {
-    stats.moves as f64 / stats.positions as f64
+/// The moves in all, on average and at most, where they could be counted.
+fn move_counts(stats: &analysis::Stats) -> (Option<u64>, Option<f64>, Option<u64>) {
+    let known = |count: u64| (count != analysis::Stats::UNCOUNTED).then_some(count);
+    let mean = known(stats.moves).map(|moves| moves as f64 / stats.positions as f64);
+    (known(stats.moves), mean, known(stats.most_moves))
 }
 
 fn describe(mut out: &Output, rules: Rules, stats: &analysis::Stats) -> io::Result<()> {
-    let analysis::Stats { positions, distinct, moves, most_moves, .. } = *stats;
+    let analysis::Stats { positions, distinct, .. } = *stats;
     writeln!(out, "{}", paint(BOLD, rules))?;
     writeln!(out, "{positions} positions, {distinct} distinct under symmetry\n")?;
     let digits = positions.to_string().len().max("positions".len());
@@ -54,12 +58,28 @@ fn describe(mut out: &Output, rules: Rules, stats: &analysis::Stats) -> io::Resu
             writeln!(out, "  {plies:>5}  {outcome:<7} {positions:>digits$}  {bar}")?;
         }
     }
-    let mean = mean_moves(stats);
+    let (total, mean, most) = move_counts(stats);
+    let figures =
+        [
+            mean.map(|mean| format!("{mean:.1} on average")),
+            most.map(|most| format!("{most} at most")),
+            Some(total.map_or("too many moves to count".to_owned(), |total| {
+                format!("{total} moves in all")
+            })),
+        ];
     writeln!(
         out,
-        "\nBranching factor: {mean:.1} on average, {most_moves} at most; {moves} moves in all"
+        "\nBranching factor: {}",
+        figures.into_iter().flatten().collect::<Vec<_>>().join(", ")
     )?;
     match stats.longest_win {
+        Some((board, 0)) => {
+            writeln!(
+                out,
+                "Nobody can force a win. The only wins are of a player who already cannot move:"
+            )?;
+            writeln!(out, "  {board}")
+        }
         Some((board, plies)) => {
             writeln!(out, "Longest win: {}, {board}", counted(plies, "ply", "plies"))
         }
@@ -71,7 +91,8 @@ fn to_json(rules: Rules, stats: &analysis::Stats) -> Value {
     let distances = stats.distances.iter().map(|distance| {
         json!({"plies": distance.plies, "outcome": distance.outcome, "positions": distance.positions})
     });
-    json!({
+    let (total, mean, most) = move_counts(stats);
+    let mut object = json!({
         "rules": {
             "width": rules.width(),
             "height": rules.height(),
@@ -85,7 +106,12 @@ fn to_json(rules: Rules, stats: &analysis::Stats) -> Value {
         "losses": stats.losses,
         "draws": stats.draws,
         "distances": distances.collect::<Value>(),
-        "moves": {"total": stats.moves, "mean": mean_moves(stats), "max": stats.most_moves},
+        "moves": {"total": total, "mean": mean, "max": most},
         "longest_win": stats.longest_win.map(|(board, plies)| json!({"board": board, "plies": plies})),
-    })
+    });
+    // Only when it is on, so that the other rule sets print what they always did.
+    if rules.is_sudden_death() {
+        object["rules"]["sudden_death"] = true.into();
+    }
+    object
 }

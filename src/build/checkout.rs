@@ -1,17 +1,17 @@
 //! Keeps `tables/` up to date, in the project's own checkout only.
 
 use std::env;
-use std::fs::{self, File};
+use std::fs;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::time::{Duration, SystemTime};
 
+use super::File;
+
 /// Set by `.cargo/config.toml`, which is not in the published package.
 const VARIABLE: &str = "LGAME_TABLES_DIR";
 
-pub(super) fn refresh(tables: &[(&str, &[u8])]) {
-    println!("cargo::rerun-if-env-changed={VARIABLE}");
-    let Some(folder) = own_tables_folder() else { return };
+pub(super) fn refresh(folder: &Path, tables: &[File]) {
     for (name, contents) in tables {
         let path = folder.join(name);
         println!("cargo::rerun-if-changed={}", path.display());
@@ -19,7 +19,7 @@ pub(super) fn refresh(tables: &[(&str, &[u8])]) {
             continue;
         }
         // The library does not need these files, so a read-only checkout still builds.
-        if let Err(error) = fs::create_dir_all(&folder).and_then(|()| write(&path, contents)) {
+        if let Err(error) = fs::create_dir_all(folder).and_then(|()| write(&path, contents)) {
             println!("cargo::warning=cannot refresh {}: {error}", path.display());
         }
     }
@@ -27,7 +27,8 @@ pub(super) fn refresh(tables: &[(&str, &[u8])]) {
 
 /// The variable is also set for other copies of this crate that are built from the checkout,
 /// such as the one that `cargo package` verifies. Those may write only to `OUT_DIR`.
-fn own_tables_folder() -> Option<PathBuf> {
+pub(super) fn own_tables_folder() -> Option<PathBuf> {
+    println!("cargo::rerun-if-env-changed={VARIABLE}");
     let folder = PathBuf::from(env::var_os(VARIABLE)?);
     let package = fs::canonicalize(env::var_os("CARGO_MANIFEST_DIR")?).ok()?;
     (folder.ends_with("tables") && fs::canonicalize(folder.parent()?).ok()? == package)
@@ -35,7 +36,7 @@ fn own_tables_folder() -> Option<PathBuf> {
 }
 
 fn write(path: &Path, contents: &[u8]) -> io::Result<()> {
-    let mut file = File::create(path)?;
+    let mut file = fs::File::create(path)?;
     file.write_all(contents)?;
     // Cargo reruns a script whose watched files are newer than its start.
     file.set_modified(SystemTime::now() - Duration::from_secs(60))

@@ -3,14 +3,15 @@
 use std::iter;
 
 use super::template;
+use crate::game::board::Board;
 use crate::game::classic_ells;
 use crate::game::ell::Ell;
 use crate::game::rules::Rules;
 use crate::game::square::{Mask, squares};
 use crate::game::subsets;
-use crate::store::enumerate;
-use crate::store::records::Records;
-use crate::store::symmetry::Symmetry;
+use crate::game::symmetry::Symmetry;
+use crate::store::ells::Ells;
+use crate::store::{Store, enumerate};
 
 const RULES: Rules = Rules::CLASSIC;
 /// The header's hashes: a multiplier and a number of bits. Each multiplier is the smallest
@@ -20,21 +21,22 @@ const NEUTRALS_HASH: (u32, u32) = (0x0076_5eab, 9);
 /// In strings, this character stands for 0.
 const ZERO: u8 = b'(';
 
-pub(super) fn render(records: &Records) -> String {
-    let layout = &records.layout;
-    let ells: Vec<Mask> = layout.ells.iter().map(|ell| ell.mask()).collect();
+pub(super) fn render(store: &impl Store) -> String {
+    let layout = Ells::new(RULES);
+    let stored: Vec<[Ell; 2]> = enumerate::pairs(RULES, true).collect();
+    let ells: Vec<Mask> = layout.all().iter().map(|ell| ell.mask()).collect();
     let neutrals: Vec<Mask> = subsets::all(2, RULES.squares()).collect();
-    let symmetries = layout.ells.iter().map(|&ell| 128 * layout.symmetry(ell).number());
+    let symmetries = layout.all().iter().map(|&ell| 128 * layout.symmetry(ell).number());
     let singles: Vec<Mask> = squares(RULES.squares()).map(|square| square.mask()).collect();
 
-    let pair = |mover: Ell, other: Ell| match mover.mask() & other.mask() {
-        0 => layout.pair_number(mover, other),
-        _ => layout.pairs.len(),
+    let pair = |mover: Ell, other: Ell| {
+        let image = [mover, other].map(|ell| layout.symmetry(mover).ell(ell));
+        stored.iter().position(|&pair| pair == image).unwrap_or(stored.len())
     };
     let pairs = layout
-        .ells
+        .all()
         .iter()
-        .map(|&mover| string(layout.ells.iter().map(|&other| ZERO + pair(mover, other) as u8)));
+        .map(|&mover| string(layout.all().iter().map(|&other| ZERO + pair(mover, other) as u8)));
     let square_images = Symmetry::all(RULES).flat_map(|symmetry| images(&singles, symmetry));
     let neutral_images = Symmetry::all(RULES).map(|symmetry| {
         let row = images(&neutrals, symmetry).chain(iter::repeat(0)).take(128);
@@ -49,37 +51,36 @@ pub(super) fn render(records: &Records) -> String {
         braced(numbers(square_images)),
         neutral_images.collect::<Vec<_>>().join("\n") + ",",
         braced(pairs.map(|row| row + ",").collect()),
-        braced(values(records, &neutrals)),
-        braced(moves(records)),
+        braced(values(store, &stored, &neutrals)),
+        braced(moves(store, &layout)),
     ];
-    template::fill(include_str!("templates/lgame.h"), "table", &fields)
+    template::fill(include_str!("../templates/lgame.h"), "table", &fields)
 }
 
-fn values(records: &Records, neutrals: &[Mask]) -> Vec<String> {
-    let layout = &records.layout;
-    let value = |pair: usize, mask: Mask| match layout.pairs.get(pair) {
-        Some(placed) if mask & !placed.free == 0 => {
-            let plies = records.value_at(layout.slot_in_pair(pair, mask)).plies();
-            b'0' + plies.map_or(0, |plies| plies as u8 + 1)
+fn values(store: &impl Store, pairs: &[[Ell; 2]], neutrals: &[Mask]) -> Vec<String> {
+    let value = |pair: usize, neutrals: Mask| match pairs.get(pair) {
+        Some(&[mover, other]) if neutrals & (mover.mask() | other.mask()) == 0 => {
+            b'0' + store.value(Board { rules: RULES, mover, other, neutrals }).code() as u8
         }
         _ => b'.',
     };
     let row = |pair| string(neutrals.iter().map(|&mask| value(pair, mask))) + ",";
-    (0..=layout.pairs.len()).map(row).collect()
+    (0..=pairs.len()).map(row).collect()
 }
 
-fn moves(records: &Records) -> Vec<String> {
-    let layout = &records.layout;
-    let code = enumerate::canonical_boards(RULES).enumerate().flat_map(|(slot, board)| {
-        let Some(mv) = records.stored_move(slot) else { return [ZERO; 2] };
+fn moves(store: &impl Store, layout: &Ells) -> Vec<String> {
+    let code = enumerate::canonical_boards(RULES).flat_map(|board| {
+        let Some(mv) = store.entry(board).best_move() else { return [ZERO; 2] };
         let neutral = mv.neutral().map_or(0, |(from, to)| {
             let is_second = from.bit() != board.neutrals.trailing_zeros();
             1 + 16 * u8::from(is_second) + RULES.pack(to.mask()).trailing_zeros() as u8
         });
-        [ZERO + layout.ell_number(mv.ell) as u8, ZERO + neutral]
+        [ZERO + layout.number(mv.ell) as u8, ZERO + neutral]
     });
     let code: Vec<u8> = code.collect();
-    code.chunks(2 * layout.per_pair).map(|row| string(row.iter().copied()) + ",").collect()
+    code.chunks(2 * RULES.positions_per_pair() as usize)
+        .map(|row| string(row.iter().copied()) + ",")
+        .collect()
 }
 
 /// The place in `masks`, which are sorted, of each mask's image.

@@ -1,15 +1,20 @@
 //! The classic game's table, which `build.rs` solves and compiles in.
 
-use crate::game::entry::Entry;
-use crate::game::position::Position;
+use super::{HasStore, Tablebase};
+use crate::game::ell::Ell;
+use crate::game::square::Mask;
 use crate::game::{classic_ells, subsets};
+use crate::store::{Store, enumerate};
+use crate::{Board, Entry, Position, Rules, Value};
 
 #[allow(clippy::all, reason = "generated")]
 mod generated {
+    use crate::Value;
+
     include!(concat!(env!("OUT_DIR"), "/embedded.rs"));
 }
 
-use generated::{BY_INDEX, BY_KEY, ELL_PAIRS, POSITIONS};
+use generated::{BY_INDEX, BY_KEY, CODES, ELL_PAIRS, POSITIONS, VALUES};
 
 const POSITIONS_PER_PAIR: usize = POSITIONS / ELL_PAIRS.len();
 
@@ -40,12 +45,70 @@ pub fn probe(position: Position) -> Entry {
     Entry::from_bits(*BY_KEY.get(&position.key()).expect("the table has every position"))
 }
 
+/// A position's value alone. It needs no hash, so it is several times faster than [`probe`].
+///
+/// ```
+/// assert_eq!(lgame::probe_value(".***/#*.x/###./x...".parse()?), lgame::Value::Win(5));
+/// # Ok::<(), lgame::ParseError>(())
+/// ```
+#[inline]
+pub fn probe_value(position: Position) -> Value {
+    VALUES[usize::from(CODES[position.index()])]
+}
+
 /// Looks up the position with this [`index`](Position::index): one array read.
 ///
 /// It is `None` unless the index is below [`Position::COUNT`].
 #[inline]
 pub fn probe_index(index: usize) -> Option<Entry> {
     BY_INDEX.get(index).copied().map(Entry::from_bits)
+}
+
+/// The embedded table of the classic game, as a [`Tablebase`].
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Classic;
+
+impl Tablebase for Classic {}
+
+impl HasStore for Classic {
+    fn store(&self) -> &impl Store {
+        &Embedded
+    }
+}
+
+pub(super) struct Embedded;
+
+impl Store for Embedded {
+    #[inline]
+    fn rules(&self) -> Rules {
+        Rules::CLASSIC
+    }
+
+    #[inline]
+    fn value(&self, board: Board) -> Value {
+        probe_value(Position::from_classic(board))
+    }
+
+    #[inline]
+    fn entry(&self, board: Board) -> Entry {
+        probe(Position::from_classic(board))
+    }
+
+    fn stores_moves(&self) -> bool {
+        true
+    }
+
+    fn most_plies(&self) -> Option<u16> {
+        VALUES.last()?.plies()
+    }
+
+    fn for_each_decided(&self, pair: [Ell; 2], visit: &mut dyn FnMut(Mask, Value)) {
+        let values =
+            enumerate::boards_of(Rules::CLASSIC, pair).map(|b| (b.neutrals, self.value(b)));
+        values
+            .filter(|&(_, value)| value != Value::Draw)
+            .for_each(|(set, value)| visit(set, value));
+    }
 }
 
 impl Position {
@@ -78,7 +141,8 @@ impl Position {
     /// [`COUNT`](Position::COUNT).
     pub fn from_index(index: usize) -> Option<Position> {
         let &(mover, other) = ELL_PAIRS.get(index / POSITIONS_PER_PAIR)?;
-        let neutrals = subsets::unrank(index % POSITIONS_PER_PAIR, 2, (!(mover | other)).into());
+        let neutrals =
+            subsets::unrank((index % POSITIONS_PER_PAIR) as u64, 2, (!(mover | other)).into());
         Some(Position::from_valid_masks(mover, other, neutrals as u16))
     }
 }

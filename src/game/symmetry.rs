@@ -1,13 +1,13 @@
 //! Reflections and rotations of the board.
 //!
 //! An L has no symmetry of its own. So every position has exactly one image under each symmetry,
-//! and the mover's L alone can pick the canonical one: the image where its mask is smallest.
+//! and either L alone can pick the canonical one: the image where its mask is smallest.
 
-use crate::game::board::Board;
-use crate::game::ell::Ell;
-use crate::game::moves::Move;
-use crate::game::rules::Rules;
-use crate::game::square::{Mask, Square};
+use super::board::Board;
+use super::ell::Ell;
+use super::moves::Move;
+use super::rules::Rules;
+use super::square::{Mask, Square};
 
 const MIRROR: u8 = 1;
 const FLIP: u8 = 2;
@@ -28,9 +28,19 @@ impl Symmetry {
         (0..if width == height { 8 } else { 4 }).map(move |steps| Symmetry { steps, width, height })
     }
 
-    /// The symmetry that makes a position with this mover canonical.
-    pub(crate) fn to_canonical(mover: Ell, rules: Rules) -> Symmetry {
-        let smallest = Symmetry::all(rules).min_by_key(|symmetry| symmetry.mask(mover.mask()));
+    /// The one with this [`number`](Symmetry::number).
+    #[inline]
+    pub(crate) fn numbered(number: u8, rules: Rules) -> Symmetry {
+        Symmetry { steps: number, width: rules.width(), height: rules.height() }
+    }
+
+    pub(crate) fn is_canonical(ell: Ell, rules: Rules) -> bool {
+        Symmetry::all(rules).all(|symmetry| symmetry.mask(ell.mask()) >= ell.mask())
+    }
+
+    /// The symmetry that makes an L canonical.
+    pub(crate) fn to_canonical(ell: Ell, rules: Rules) -> Symmetry {
+        let smallest = Symmetry::all(rules).min_by_key(|symmetry| symmetry.mask(ell.mask()));
         smallest.expect("every board has symmetries")
     }
 
@@ -39,6 +49,7 @@ impl Symmetry {
         self.steps.into()
     }
 
+    #[inline]
     pub(crate) fn inverse(self) -> Symmetry {
         // The two quarter turns undo each other, and every other symmetry undoes itself.
         let is_quarter_turn = self.steps == TRANSPOSE | MIRROR || self.steps == TRANSPOSE | FLIP;
@@ -62,6 +73,7 @@ impl Symmetry {
         mask
     }
 
+    #[inline]
     pub(crate) fn ell(self, ell: Ell) -> Ell {
         Ell::from_mask(self.mask(ell.mask())).expect("the image of an L is an L")
     }

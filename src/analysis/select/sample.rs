@@ -1,0 +1,87 @@
+//! Draws positions at random: first their places among the matches, and only then the boards.
+
+use std::collections::TryReserveError;
+
+use super::{Filter, Matches};
+use crate::analysis::random::Random;
+use crate::hash::Map;
+use crate::store::enumerate;
+use crate::{Board, Table};
+
+impl Table {
+    /// `count` different positions that pass a filter, or all if there are fewer, in random
+    /// order. The same seed always gives the same ones.
+    ///
+    /// # Errors
+    ///
+    /// The sample does not fit in memory.
+    pub fn sample(
+        &self,
+        filter: Filter,
+        count: usize,
+        seed: u64,
+    ) -> Result<Vec<Board>, TryReserveError> {
+        let runs: Vec<(Matches<'_>, u64)> =
+            self.matches_by_pair(filter).map(|matches| (matches, matches.count())).collect();
+        let total: u64 = runs.iter().map(|&(_, length)| length).sum();
+        let count = count.min(total.try_into().unwrap_or(usize::MAX));
+        let (mut places, mut sample) = (Vec::new(), Vec::new());
+        places.try_reserve_exact(count)?;
+        sample.try_reserve_exact(count)?;
+        if enumerate::fits_version_1(self.rules()) {
+            shuffle_in(&mut places, count, total, Random(seed));
+        } else {
+            shuffle_out(&mut places, count, total, Random(seed))?;
+        }
+        places.iter_mut().enumerate().for_each(|(slot, place)| place.1 = slot);
+        places.sort_unstable();
+
+        sample.resize(count, Board::first(self.rules()));
+        let (mut rest, mut first) = (&places[..], 0);
+        for (matches, length) in runs {
+            let within;
+            (within, rest) =
+                rest.split_at(rest.partition_point(|&(place, _)| place < first + length));
+            if !within.is_empty() {
+                let mut slots = within.iter().map(|&(_, slot)| slot);
+                let put = |board| sample[slots.next().expect("each place has a slot")] = board;
+                matches.pick(within.iter().map(|&(place, _)| place - first), put);
+            }
+            first += length;
+        }
+        Ok(sample)
+    }
+}
+
+/// A place among the matches, and its slot in the sample.
+type Place = (u64, usize);
+
+/// The first `count` of a shuffle that takes in one place at a time. It draws a number for every
+/// match, and is kept since seeds must give what they always gave.
+fn shuffle_in(places: &mut Vec<Place>, count: usize, total: u64, mut random: Random) {
+    for seen in 0..count {
+        places.push((seen as u64, 0));
+        places.swap(random.below(seen as u64 + 1) as usize, seen);
+    }
+    for seen in count as u64..total {
+        if let Some(place) = places.get_mut(random.below(seen + 1) as usize) {
+            place.0 = seen;
+        }
+    }
+}
+
+/// The first `count` steps of a shuffle of all places, which remembers only those that it moved.
+fn shuffle_out(
+    places: &mut Vec<Place>,
+    count: usize,
+    total: u64,
+    mut random: Random,
+) -> Result<(), TryReserveError> {
+    let mut moved: Map<u64, u64> = Map::default();
+    moved.try_reserve(count)?;
+    for step in 0..count as u64 {
+        let (chosen, displaced) = (step + random.below(total - step), moved.get(&step).copied());
+        places.push((moved.insert(chosen, displaced.unwrap_or(step)).unwrap_or(chosen), 0));
+    }
+    Ok(())
+}

@@ -1,0 +1,153 @@
+//! A table that holds its own bytes, or the embedded one.
+
+#[cfg(any(feature = "file", feature = "solver"))]
+use std::borrow::Cow;
+use std::fmt;
+
+use super::embedded::Embedded;
+use super::{HasStore, Tablebase, WrongRules};
+#[cfg(feature = "file")]
+use crate::format::v1::Records;
+use crate::game::ell::Ell;
+use crate::game::square::Mask;
+#[cfg(any(feature = "file", feature = "solver"))]
+use crate::store::rows::Rows;
+use crate::store::{Store, enumerate};
+use crate::{Board, Entry, Rules, Value};
+
+/// The answers for every position of one rule set. [`Tablebase`] has more lookups.
+///
+/// ```
+/// use lgame::{Outcome, Position, Table};
+///
+/// let table = Table::classic();
+/// assert_eq!(table.probe(Position::OPENING.into())?.outcome(), Outcome::Draw);
+/// assert_eq!(table.distinct_boards().count(), 2_296);
+/// # Ok::<(), lgame::WrongRules>(())
+/// ```
+pub struct Table(pub(super) Storage);
+
+pub(crate) enum Storage {
+    Embedded,
+    #[cfg(any(feature = "file", feature = "solver"))]
+    Rows(Box<Rows<Cow<'static, [u8]>>>),
+    #[cfg(feature = "file")]
+    Records(Box<Records>),
+}
+
+impl Table {
+    /// The embedded table of the classic game. It costs nothing to make.
+    pub const fn classic() -> Table {
+        Table(Storage::Embedded)
+    }
+
+    /// The rules that this table solves.
+    pub fn rules(&self) -> Rules {
+        self.0.rules()
+    }
+
+    /// Looks a board up. Outside the classic game, the best move takes one lookup a legal move.
+    ///
+    /// # Errors
+    ///
+    /// The board must have this table's rules.
+    pub fn probe(&self, board: Board) -> Result<Entry, WrongRules> {
+        Tablebase::probe(self, board)
+    }
+
+    /// Every position, sorted by its [`masks`](Board::masks). In the classic game that is the
+    /// order of [`Position::index`](crate::Position::index).
+    pub fn boards(&self) -> impl Iterator<Item = Board> + use<> {
+        enumerate::all_boards(self.rules())
+    }
+
+    /// The first position of each symmetry class.
+    pub fn distinct_boards(&self) -> impl Iterator<Item = Board> + use<> {
+        enumerate::canonical_boards(self.rules())
+    }
+
+    #[cfg(any(feature = "file", feature = "solver"))]
+    pub(super) fn of_rows(rows: Rows<Cow<'static, [u8]>>) -> Table {
+        Table(Storage::Rows(Box::new(rows)))
+    }
+
+    pub(crate) fn store(&self) -> &Storage {
+        &self.0
+    }
+
+    pub(crate) fn check(&self, board: Board) -> Result<(), WrongRules> {
+        WrongRules::check(board, self.rules())
+    }
+
+    pub(crate) fn is_embedded(&self) -> bool {
+        matches!(self.0, Storage::Embedded)
+    }
+
+    /// The entry of a board that is known to have this table's rules.
+    pub(crate) fn entry(&self, board: Board) -> Entry {
+        self.0.entry(board)
+    }
+
+    /// The value of such a board, without the search for its best move.
+    pub(crate) fn value(&self, board: Board) -> Value {
+        self.0.value(board)
+    }
+}
+
+impl HasStore for Table {
+    fn store(&self) -> &impl Store {
+        &self.0
+    }
+}
+
+impl Tablebase for Table {}
+
+/// Calls a method of whichever store a table has.
+macro_rules! ask {
+    ($storage:expr, $method:ident($($argument:expr),*)) => {
+        match $storage {
+            Storage::Embedded => Embedded.$method($($argument),*),
+            #[cfg(any(feature = "file", feature = "solver"))]
+            Storage::Rows(rows) => rows.$method($($argument),*),
+            #[cfg(feature = "file")]
+            Storage::Records(records) => records.$method($($argument),*),
+        }
+    };
+}
+
+impl Store for Storage {
+    #[inline]
+    fn rules(&self) -> Rules {
+        ask!(self, rules())
+    }
+
+    fn value(&self, board: Board) -> Value {
+        ask!(self, value(board))
+    }
+
+    fn entry(&self, board: Board) -> Entry {
+        ask!(self, entry(board))
+    }
+
+    fn stores_moves(&self) -> bool {
+        ask!(self, stores_moves())
+    }
+
+    fn most_plies(&self) -> Option<u16> {
+        ask!(self, most_plies())
+    }
+
+    fn for_each_decided(&self, pair: [Ell; 2], visit: &mut dyn FnMut(Mask, Value)) {
+        ask!(self, for_each_decided(pair, visit));
+    }
+
+    fn start(&self) -> Board {
+        ask!(self, start())
+    }
+}
+
+impl fmt::Debug for Table {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Table({})", self.rules())
+    }
+}

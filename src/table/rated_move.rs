@@ -1,0 +1,64 @@
+//! A move and what it is worth.
+
+use core::fmt;
+
+use crate::store::Store;
+use crate::{Board, Move, Outcome, Value};
+
+/// A legal move and what it is worth to the player who makes it.
+///
+/// It prints as `a2b2c2c3 a1-a3 (win in 5 plies)`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct RatedMove {
+    mv: Move,
+    next: Board,
+    pub(crate) value: Value,
+}
+
+impl RatedMove {
+    #[inline]
+    pub(crate) fn new(store: &impl Store, board: Board, legal: Move) -> RatedMove {
+        let next = board.play_legal(legal);
+        RatedMove { mv: legal, next, value: store.value(next).for_previous_mover() }
+    }
+
+    pub(crate) fn all(store: &impl Store, board: Board) -> impl Iterator<Item = RatedMove> {
+        board.moves().map(move |mv| RatedMove::new(store, board, mv))
+    }
+
+    /// The move itself.
+    pub fn mv(self) -> Move {
+        self.mv
+    }
+
+    /// The board after the move, with the opponent as its mover.
+    pub fn next(self) -> Board {
+        self.next
+    }
+
+    /// What the move is worth to the player who makes it.
+    pub fn value(self) -> Value {
+        self.value
+    }
+
+    /// The outcome for the player who makes the move.
+    pub fn outcome(self) -> Outcome {
+        self.value.outcome()
+    }
+
+    /// The plies to the end, this move included, or `None` in a draw.
+    pub fn plies(self) -> Option<u16> {
+        self.value.plies()
+    }
+
+    /// The outcome and the plies in words: `win in 5 plies`.
+    pub fn verdict(self) -> impl fmt::Display {
+        self.value
+    }
+}
+
+impl fmt::Display for RatedMove {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} ({})", self.mv, self.value)
+    }
+}
