@@ -24,18 +24,6 @@ pub struct Game<'a> {
     moves: Vec<RatedMove>,
 }
 
-/// A move that made its player's outcome worse.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Mistake {
-    /// Which move of the game it was, from 1.
-    pub ply: usize,
-    /// The move that was played.
-    pub played: RatedMove,
-    /// The best move in its place.
-    pub best: RatedMove,
-}
-
 impl<'a> Game<'a> {
     /// A game from the opening. Rules with other pieces or another board have no agreed opening,
     /// so they start from the draw with the most moves, or else from the longest game.
@@ -50,6 +38,11 @@ impl<'a> Game<'a> {
     /// The board must have the table's rules.
     pub fn from_board(table: &'a Table, start: Board) -> Result<Game<'a>, WrongRules> {
         table.check(start).map(|()| Game { table, start, moves: Vec::new() })
+    }
+
+    /// The board before the first move.
+    pub fn start(&self) -> Board {
+        self.start
     }
 
     /// The board now, with the player whose turn it is as its mover.
@@ -90,15 +83,25 @@ impl<'a> Game<'a> {
         same_player.filter(|&plies| self.board_after(plies) == self.board()).count()
     }
 
-    /// The last move that changed the outcome: in a finished game, the one that threw it away.
-    pub fn last_mistake(&self) -> Option<Mistake> {
-        self.moves.iter().enumerate().rev().find_map(|(before, &played)| {
-            let best = self.table.best(self.board_after(before))?;
-            (played.outcome() < best.outcome()).then_some(Mistake { ply: before + 1, played, best })
-        })
+    /// The best move now, without rating all the others.
+    #[doc(hidden)] // For the binaries, and no part of the stable API.
+    pub fn best(&self) -> Option<RatedMove> {
+        self.table.best(self.board())
     }
 
-    fn board_after(&self, plies: usize) -> Board {
+    /// Who moves after this many plies. In front of people, the first player is `#` all game.
+    #[doc(hidden)] // For the binaries, and no part of the stable API.
+    pub fn player(plies: usize) -> char {
+        ['#', '*'][plies % 2]
+    }
+
+    /// A board after this many plies, with the symbols of [`player`](Game::player).
+    #[doc(hidden)] // For the binaries, and no part of the stable API.
+    pub fn as_seen(plies: usize, board: Board) -> Board {
+        if Game::player(plies) == '#' { board } else { board.swapped() }
+    }
+
+    pub(super) fn board_after(&self, plies: usize) -> Board {
         self.moves[..plies].last().map_or(self.start, |rated| rated.next())
     }
 }

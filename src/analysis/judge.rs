@@ -1,0 +1,177 @@
+//! Decides whether a program's answer is right, and says why.
+
+mod format;
+
+use std::fmt;
+
+use self::format::Said;
+use super::RatedMove;
+use super::contest::Claim;
+use crate::notation::Notation;
+use crate::notation::symbols::symbols;
+use crate::{Board, Move, Outcome, Table, Value, WrongRules};
+
+/// A judge's decision, with its reason.
+///
+/// It prints as testlib's checkers do: `ok …`, `wrong answer …` or `wrong output format …`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    /// The output is one of the right answers.
+    Accepted(String),
+    /// The output is wrong, or longer than the contest allows.
+    WrongAnswer(String),
+    /// The output is not in the contest's format.
+    Malformed(String),
+}
+
+impl Verdict {
+    /// The reason alone.
+    pub fn reason(&self) -> &str {
+        let (Self::Accepted(reason) | Self::WrongAnswer(reason) | Self::Malformed(reason)) = self;
+        reason
+    }
+}
+
+impl fmt::Display for Verdict {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Verdict::Accepted(reason) => write!(f, "ok {reason}"),
+            Verdict::WrongAnswer(reason) => write!(f, "wrong answer {reason}"),
+            Verdict::Malformed(reason) => write!(f, "wrong output format {reason}"),
+        }
+    }
+}
+
+impl Table {
+    /// Judges a contestant's output for a board. It accepts any winning move, and forgives
+    /// nothing but trailing blanks and the kind of line end. No output over 64 KiB is accepted.
+    ///
+    /// # Errors
+    ///
+    /// The board must have this table's rules.
+    pub fn judge(&self, board: Board, output: &[u8]) -> Result<Verdict, WrongRules> {
+        Ok(Judge::new(self, board, Notation::default())?.output(output))
+    }
+}
+
+/// Judges answers for one board, and names moves in one notation.
+#[doc(hidden)] // For the binaries, and no part of the stable API.
+#[derive(Debug)]
+pub struct Judge<'a> {
+    table: &'a Table,
+    board: Board,
+    notation: Notation,
+}
+
+impl<'a> Judge<'a> {
+    /// No longer output is accepted, so an endless one need not be read to its end.
+    pub const MAX_OUTPUT: usize = 64 * 1024;
+
+    pub fn new(table: &'a Table, board: Board, notation: Notation) -> Result<Self, WrongRules> {
+        table.check(board).map(|()| Judge { table, board, notation })
+    }
+
+    /// Judges an output in the contest's format.
+    pub fn output(&self, output: &[u8]) -> Verdict {
+        let mv = match format::read(output, self.board.rules()) {
+            Ok(Said::Claim(claim)) => return self.claim(claim),
+            Ok(Said::Board(after)) => {
+                after.map_err(|error| error.to_string()).and_then(|after| self.move_to(after))
+            }
+            Err(verdict) => return verdict,
+        };
+        match mv.map(|mv| self.table.rate(self.board, mv)) {
+            Ok(rated) if rated.outcome() == Outcome::Win => {
+                Verdict::Accepted(format!("{} is a winning move", self.name(rated)))
+            }
+            Ok(rated) => self.falls_short(
+                rated,
+                match self.winning_move() {
+                    Some(best) => format!("a winning move is {best}"),
+                    None => self.truth() + ", so there is no winning move",
+                },
+            ),
+            Err(reason) => illegal(reason),
+        }
+    }
+
+    /// Judges a line that has a move, or the board after it. The move must keep the outcome.
+    pub fn reply(&self, line: &str) -> Verdict {
+        let malformed = |error| Verdict::Malformed(format!("neither a move nor a board: {error}"));
+        let mv = if symbols(line).any(|symbol| matches!(symbol.meaning, '#' | '*')) {
+            Board::parse(line, self.board.rules()).map(|after| self.move_to(after))
+        } else {
+            self.board.parse_move(line).map(|mv| self.if_legal(mv, Notation::of(line)))
+        };
+        match mv.map(|mv| mv.map(|mv| self.table.rate(self.board, mv))) {
+            Ok(Ok(rated)) if rated.outcome() == self.table.value(self.board).outcome() => {
+                Verdict::Accepted(format!("{} keeps the outcome", self.name(rated)))
+            }
+            Ok(Ok(rated)) => self.falls_short(rated, self.truth()),
+            Ok(Err(reason)) => illegal(reason),
+            Err(error) => malformed(error),
+        }
+    }
+
+    fn claim(&self, claim: Claim) -> Verdict {
+        let truth = match self.winning_move() {
+            Some(best) => format!("there is a winning move: {best}"),
+            None if claim == Claim::about(self.table.value(self.board).outcome()) => {
+                return Verdict::Accepted(self.truth());
+            }
+            None => self.truth(),
+        };
+        Verdict::WrongAnswer(format!("\"{}\", but {truth}", claim.lines().join(" / ")))
+    }
+
+    fn falls_short(&self, rated: RatedMove, truth: String) -> Verdict {
+        let fault = match rated.outcome() {
+            Outcome::Draw => format!("{} only draws", self.notation.mv(rated.mv())),
+            _ => format!("{} loses", self.name(rated)),
+        };
+        Verdict::WrongAnswer(format!("the move {fault}; {truth}"))
+    }
+
+    /// The legal move that leaves `after`.
+    fn move_to(&self, after: Board) -> Result<Move, String> {
+        let board = self.board;
+        if after.mover == board.other {
+            return Err("'#' must still mark the player who has just moved".to_owned());
+        }
+        if after.other != board.other {
+            return Err("the opponent's L ('*') has moved".to_owned());
+        }
+        let most = board.rules().neutrals_per_turn();
+        let mv = Move::between(after.mover, board.neutrals, after.neutrals);
+        match mv.filter(|mv| mv.neutrals().count() <= most as usize) {
+            Some(mv) => self.if_legal(mv, self.notation),
+            None if most == 1 => Err("more than one neutral piece has moved".to_owned()),
+            None => Err("more than two neutral pieces have moved".to_owned()),
+        }
+    }
+
+    fn if_legal(&self, mv: Move, notation: Notation) -> Result<Move, String> {
+        self.board.play(mv).map(|_| mv).map_err(|error| notation.illegal(error).to_string())
+    }
+
+    fn winning_move(&self) -> Option<String> {
+        let is_won = self.table.value(self.board).outcome() == Outcome::Win;
+        is_won.then(|| self.table.best(self.board)).flatten().map(|best| self.name(best))
+    }
+
+    fn truth(&self) -> String {
+        match self.table.value(self.board) {
+            Value::Draw => "the position is a draw".to_owned(),
+            value @ Value::Loss(_) => format!("the position is lost ({value})"),
+            value @ Value::Win(_) => format!("the position is won ({value})"),
+        }
+    }
+
+    fn name(&self, rated: RatedMove) -> String {
+        format!("{} ({})", self.notation.mv(rated.mv()), rated.verdict())
+    }
+}
+
+fn illegal(reason: String) -> Verdict {
+    Verdict::WrongAnswer(format!("not a legal move: {reason}"))
+}

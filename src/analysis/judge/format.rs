@@ -1,0 +1,91 @@
+//! Reads a contest output strictly, and names what is wrong with its form.
+
+use super::{Judge, Verdict};
+use crate::analysis::contest::Claim;
+use crate::notation::symbols::Named;
+use crate::{Board, PositionError, Rules};
+
+/// The contest's limit on the output, line ends included. It holds for the 4×4 board.
+const MAX_CHARACTERS: usize = 64;
+
+/// What an output in the right form says.
+pub(super) enum Said {
+    Claim(Claim),
+    Board(Result<Board, PositionError>),
+}
+
+pub(super) fn read(output: &[u8], rules: Rules) -> Result<Said, Verdict> {
+    let (text, encoding) = (String::from_utf8_lossy(output), encoding_fault(output));
+    if rules.is_4x4() && text.chars().count() > MAX_CHARACTERS {
+        let too_long = || format!("the output is longer than {MAX_CHARACTERS} characters");
+        return Err(Verdict::WrongAnswer(encoding.unwrap_or_else(too_long)));
+    }
+    let too_long = || format!("the output is longer than {} KiB", Judge::MAX_OUTPUT / 1024);
+    if let Some(fault) = encoding.or((output.len() > Judge::MAX_OUTPUT).then(too_long)) {
+        return Err(Verdict::Malformed(fault));
+    }
+    let text = text.trim_end_matches([' ', '\t', '\r', '\n']).replace("\r\n", "\n");
+    let lines: Vec<&str> =
+        text.split(['\n', '\r']).map(|line| line.trim_end_matches([' ', '\t'])).collect();
+    let claims = [Claim::Draw, Claim::Losing, Claim::Winning];
+    let claims = &claims[..if rules.is_misere() { 3 } else { 2 }];
+    if let Some(&claim) = claims.iter().find(|claim| lines == claim.lines()) {
+        return Ok(Said::Claim(claim));
+    }
+
+    let words =
+        claims.iter().map(|claim| format!("{:?} and {:?}", claim.lines()[0], claim.lines()[1]));
+    let words = format!("the two lines {}", words.collect::<Vec<_>>().join(", or "));
+    if let Some(fault) = near_miss(&lines, claims) {
+        return Err(Verdict::Malformed(format!("{fault}; expected exactly {words}")));
+    }
+    if let Some(fault) = grid_fault(&lines, rules) {
+        let grid = format!("{} lines of {} of # * x .", rules.height(), rules.width());
+        return Err(Verdict::Malformed(format!("{fault}; expected {grid} or {words}")));
+    }
+    let squares = lines.concat();
+    let mask = |piece| squares.match_indices(piece).map(|(bit, _)| 1 << bit).sum();
+    Ok(Said::Board(Board::from_masks(rules, mask('#'), mask('*'), mask('x'))))
+}
+
+fn encoding_fault(output: &[u8]) -> Option<String> {
+    let fault = match output {
+        [0xff, 0xfe, ..] | [0xfe, 0xff, ..] => "is in UTF-16, with a byte-order mark",
+        [1..=127, 0, 1..=127, 0, ..] | [0, 1..=127, 0, 1..=127, ..] => "is in UTF-16",
+        [0xef, 0xbb, 0xbf, ..] => "starts with a byte-order mark",
+        _ => return None,
+    };
+    Some(format!("the output {fault}; expected plain ASCII text"))
+}
+
+/// How lines that were meant as a claim differ from one.
+fn near_miss(lines: &[&str], claims: &[Claim]) -> Option<String> {
+    let quoted =
+        |text: &str| format!("{:?}", text.chars().take(MAX_CHARACTERS).collect::<String>());
+    let folded = lines.concat().to_lowercase();
+    if !claims.iter().any(|claim| claim.lines()[0] == lines[0]) {
+        let is_meant = ["win", "move", "draw", "los"].iter().any(|word| folded.contains(word));
+        is_meant.then(|| format!("line 1 is {}", quoted(lines[0])))
+    } else if lines.len() == 1 {
+        Some(format!("nothing follows {}", quoted(lines[0])))
+    } else {
+        Some(format!("{} is followed by {}", quoted(lines[0]), quoted(&lines[1..].join("\n"))))
+    }
+}
+
+/// Why lines are no grid of the right size.
+fn grid_fault(lines: &[&str], rules: Rules) -> Option<String> {
+    if lines == [""] {
+        return Some("the output is empty".to_owned());
+    }
+    let stray = lines.iter().zip(1..).find_map(|(line, row)| {
+        let (found, column) = line.chars().zip(1..).find(|&(found, _)| !"#*x.".contains(found))?;
+        Some(format!("line {row}, column {column}: found {}", Named(found)))
+    });
+    let ragged = lines.iter().zip(1..).find(|(line, _)| line.len() != rules.width().into());
+    let ragged = ragged.map(|(line, row)| format!("line {row} has {} squares", line.len()));
+    let is_too_many_or_few = lines.len() != rules.height().into();
+    stray
+        .or(ragged)
+        .or(is_too_many_or_few.then(|| format!("the number of lines is {}", lines.len())))
+}
