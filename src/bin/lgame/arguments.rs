@@ -1,15 +1,15 @@
 //! The command line, and which command it runs.
 
 use std::ffi::OsString;
-use std::path::{Path, PathBuf};
 
-use clap::{Parser, Subcommand};
+use clap::{Args, Parser, Subcommand};
 
 use crate::commands::{
-    analyze, batch, completions, export, judge, list, pancake, play, solve, stats, verify,
+    analyze, batch, completions, export, grade, judge, list, pancake, play, review, rules, solve,
+    stats, verify,
 };
 use crate::failure::Failure;
-use crate::source;
+use crate::table_choice::TableChoice;
 
 /// Perfect answers for Edward de Bono's L Game, from a table of every position
 ///
@@ -23,44 +23,61 @@ use crate::source;
   lgame < board.txt
   lgame play --level easy")]
 pub struct Arguments {
-    /// Use this table file from lgame-gen, and its rules
-    #[arg(long, global = true, value_name = "FILE")]
-    pub table: Option<PathBuf>,
+    // Not global options, which the commands without a table would list too.
+    #[command(flatten)]
+    pub choice: TableChoice,
     #[command(subcommand)]
     pub command: Option<Command>,
 }
 
 #[derive(Subcommand)]
 pub enum Command {
-    Solve(solve::Solve),
-    Batch(batch::Batch),
-    Analyze(analyze::Analyze),
-    Judge(judge::Judge),
-    List(list::List),
-    Stats(stats::Stats),
-    Play(play::Play),
-    Export(export::Export),
-    Verify(verify::Verify),
+    Solve(OnTable<solve::Solve>),
+    Batch(OnTable<batch::Batch>),
+    Analyze(OnTable<analyze::Analyze>),
+    Play(OnTable<play::Play>),
+    Review(OnTable<review::Review>),
+    Grade(OnTable<grade::Grade>),
+    Judge(OnTable<judge::Judge>),
+    List(OnTable<list::List>),
+    Stats(OnTable<stats::Stats>),
+    Rules(rules::Rules),
+    Export(OnTable<export::Export>),
+    Verify(OnTable<verify::Verify>),
     Pancake(pancake::Pancake),
     Completions(completions::Completions),
 }
 
+#[derive(Args, Default)]
+pub struct OnTable<C: Args> {
+    #[command(flatten)]
+    command: C,
+    #[command(flatten)]
+    choice: TableChoice,
+}
+
 impl Command {
-    pub fn run(self, table_file: Option<&Path>) -> Result<(), Failure> {
-        let table = || source::table(table_file);
+    /// `earlier` is what came before the command's name.
+    pub fn run(self, earlier: TableChoice) -> Result<(), Failure> {
         match self {
-            Command::Solve(solve) => solve.run(&table()?),
-            Command::Batch(batch) => batch.run(&table()?),
-            Command::Analyze(analyze) => analyze.run(&table()?),
-            Command::Judge(judge) => judge.run(table_file),
-            Command::List(list) => list.run(&table()?),
-            Command::Stats(stats) => stats.run(&table()?),
-            Command::Play(play) => play.run(&table()?),
-            Command::Export(export) => export.run(&table()?),
-            Command::Verify(verify) => verify.run(table_file),
-            Command::Pancake(_) | Command::Completions(_) if table_file.is_some() => {
-                Err(Failure::usage("--table is for the L Game commands; this one uses no table"))
+            Command::Solve(it) => it.command.run(&it.choice.or(earlier).open()?),
+            Command::Batch(it) => it.command.run(&it.choice.or(earlier).open()?),
+            Command::Analyze(it) => it.command.run(&it.choice.or(earlier).open()?),
+            Command::Play(it) => it.command.run(&it.choice.or(earlier)),
+            Command::Review(it) => it.command.run(&it.choice.or(earlier)),
+            Command::Grade(it) => it.command.run(&it.choice.or(earlier)),
+            Command::Judge(it) => it.command.run(&it.choice.or(earlier)),
+            Command::List(it) => it.command.run(&it.choice.or(earlier).open()?),
+            Command::Stats(it) => it.command.run(&it.choice.or(earlier).open()?),
+            Command::Export(it) => {
+                let choice = it.choice.or(earlier);
+                it.command.run(&choice.open()?)
             }
+            Command::Verify(it) => it.command.run(&it.choice.or(earlier)),
+            _ if earlier.is_explicit() => {
+                Err(Failure::usage("--table and --rules choose a table; this command uses none"))
+            }
+            Command::Rules(rules) => rules.run(),
             Command::Pancake(pancake) => pancake.run(),
             Command::Completions(completions) => completions.run(),
         }
@@ -69,6 +86,6 @@ impl Command {
 
 /// The command that a command line names, even if the rest of it is wrong.
 pub fn command_name(words: &[OsString]) -> Option<&str> {
-    let words = words.windows(2).filter(|pair| pair[0] != "--table");
+    let words = words.windows(2).filter(|pair| pair[0] != "--table" && pair[0] != "--rules");
     words.filter_map(|pair| pair[1].to_str()).find(|word| Command::has_subcommand(word))
 }

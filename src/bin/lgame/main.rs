@@ -7,7 +7,9 @@ mod failure;
 mod output;
 mod picture;
 mod progress;
+mod saved_game;
 mod source;
+mod table_choice;
 
 use std::env;
 use std::ffi::OsString;
@@ -16,6 +18,7 @@ use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser};
 use lgame::Table;
+use lgame::notation::Escaped;
 
 use self::arguments::{Arguments, Command};
 use self::commands::{judge, solve};
@@ -48,7 +51,9 @@ fn parse_and_run(words: &[OsString]) -> Result<(), Failure> {
     let arguments = match Arguments::try_parse_from(words) {
         Ok(arguments) => arguments,
         Err(usage) if usage.use_stderr() => {
-            let _ = usage.print();
+            // The message repeats words, and a terminal must not obey them.
+            let escaped = words.iter().map(|word| Escaped(word.display()).to_string());
+            let _ = Arguments::try_parse_from(escaped).err().unwrap_or(usage).print();
             let is_judge = arguments::command_name(words).is_some_and(|name| name == "judge");
             return Err(Failure::Exit(if is_judge { judge::NOT_THE_CONTESTANT } else { 2 }));
         }
@@ -56,7 +61,7 @@ fn parse_and_run(words: &[OsString]) -> Result<(), Failure> {
     };
     match arguments.command {
         None if io::stdin().is_terminal() => Ok(Arguments::command().print_help()?),
-        None => Command::Solve(solve::Solve::default()).run(arguments.table.as_deref()),
-        Some(command) => command.run(arguments.table.as_deref()),
+        None => Command::Solve(Default::default()).run(arguments.choice),
+        Some(command) => command.run(arguments.choice),
     }
 }

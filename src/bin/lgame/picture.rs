@@ -131,13 +131,3 @@ impl Printer {
         rows.chain([format!("  {columns}")]).collect()
     }
 }
-
-const PLAIN: Printer = Printer { notation: Notation::Squares, move_width: 14 };
-
-pub fn draw(out: impl Write, boards: &[Board]) -> io::Result<()> {
-    PLAIN.draw(out, boards)
-}
-
-pub fn rated(rated: RatedMove) -> String {
-    PLAIN.rated(rated)
-}

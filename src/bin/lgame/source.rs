@@ -5,10 +5,9 @@ mod board;
 use std::ffi::OsStr;
 use std::fs::File;
 use std::io::{self, IsTerminal, Read};
-use std::path::Path;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use lgame::{Board, Rules, Table};
+use lgame::{Board, Rules};
 
 pub use self::board::{SymbolOptions, advice};
 use crate::failure::Failure;
@@ -50,13 +49,6 @@ pub fn board(argument: Option<&OsStr>, rules: Rules) -> Result<Board, Failure> {
 pub fn discard_unread_typing() {
     #[cfg(unix)]
     let _ = nix::sys::termios::tcflush(io::stdin(), nix::sys::termios::FlushArg::TCIFLUSH);
-}
-
-/// The table in a file, or else the embedded one.
-pub fn table(path: Option<&Path>) -> Result<Table, Failure> {
-    let load =
-        |path: &Path| Table::load(path).map_err(|error| Failure::within(path.display(), error));
-    path.map_or(Ok(Table::classic()), load)
 }
 
 /// A seed for a run that was given none.

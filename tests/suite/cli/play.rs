@@ -1,5 +1,7 @@
 //! `play`
 
+use std::fs;
+
 use lgame::Table;
 use lgame::analysis::{Bot, Game, Level};
 
@@ -21,6 +23,10 @@ fn moves(board: &str, first: Option<&str>, count: usize) -> String {
     yours
 }
 
+fn unwrapped(text: &str) -> String {
+    text.split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
 #[test]
 fn a_won_game_can_be_won() {
     let text = lgame(&["play", WIN], moves(WIN, None, 3)).ok();
@@ -32,14 +38,14 @@ fn the_end_names_the_move_that_threw_the_game_away() {
     let text = lgame(&["play", WIN], moves(WIN, Some("b1b2c1d1 d3-c2"), 9)).ok();
     let review = "You cannot move. You lose.\nYou threw away a win at ply 1 with b1b2c1d1 d3-c2 \
                   (loss in 10 plies); best was a2b2c2c3 a1-a3 (win in 5 plies).\n";
-    assert!(text.ends_with(review), "{text}");
+    assert!(unwrapped(&text).contains(&unwrapped(review)), "{text}");
 }
 
 #[test]
 fn bad_moves_are_explained_and_asked_for_again() {
     let text = lgame(
         &["play", WIN],
-        "undo\nwhat\na1a2b2c2\nHINT\nmoves\n3 3 N 1 4 1 2\nundo\nhint\nquit\n",
+        "undo\nwhat\na1a2b2c2\nHINT\nmoves all\n3 3 N 1 4 1 2\nundo\nhint\nquit\n",
     )
     .ok();
     for (part, count) in [
@@ -91,4 +97,106 @@ fn a_seed_repeats_the_other_side_s_choices() {
     };
     assert_eq!(opening("1"), opening("1"));
     assert_ne!(opening("1"), opening("2"));
+}
+
+#[test]
+fn a_saved_game_goes_on_where_it_was() {
+    let scratch = Scratch::new();
+    let file = scratch.path("my game.txt");
+    lgame(&["play", WIN], format!("a2b2c2c3 a1-a3\nSave '{file}'\n")).ok();
+    let record = format!("rules: classic\nboard: {WIN}\n1. a2b2c2c3 a1-a3\n2. b1c1d1d2 d3-b3\n");
+    assert_eq!(fs::read_to_string(&file).unwrap(), record);
+
+    let text =
+        lgame(&["play", "--resume", &file], "history\nb2c2c3c4 b3-a2\nb1b2b3c3 a2-d4\nsave\n").ok();
+    assert!(text.contains("2. b1c1d1d2 d3-b3 ; lgame") && text.contains("You win!"), "{text}");
+    assert!(fs::read_to_string(&file).unwrap().ends_with("5. b1b2b3c3 a2-d4\n"));
+}
+
+#[test]
+fn a_resumed_game_keeps_its_rules_and_your_side() {
+    let scratch = Scratch::new();
+    let file = scratch.path("game");
+    lgame(&["play", "--rules", "5x4n4", "--side", "second"], format!("save {file}\n")).ok();
+    let text = lgame(&["play", "--resume", &file], "").ok();
+    assert!(
+        text.starts_with("You play *.") && text.contains("5×4") && !text.contains("lgame plays")
+    );
+    lgame(&["play", "--resume", &file, "--rules", "classic"], "").says(1, &["line 1", "5x4n4"]);
+}
+
+#[test]
+fn saving_loses_neither_the_game_nor_another_file() {
+    let scratch = Scratch::new();
+    let notes = scratch.file("notes", "mine");
+    let text = lgame(&["play"], format!("save\nsave {notes}/x\nsave {notes}\nno\nhint\n")).ok();
+    assert!(text.matches("Not saved").count() == 2 && text.contains("Hint:"), "{text}");
+    assert_eq!(fs::read_to_string(&notes).unwrap(), "mine");
+    lgame(&["play"], format!("save {notes}\nyes\n")).ok();
+    assert!(fs::read_to_string(&notes).unwrap().starts_with("rules: classic\n"));
+}
+
+#[test]
+fn a_game_can_be_resigned_and_begun_again() {
+    let text = lgame(&["play", WIN], "a2b2c2c3\nresign\nhint\nnew\nhistory\nhint\nboard\n").ok();
+    let parts = [
+        "You resigned.\nYou threw away a win",
+        "The game is over",
+        "No move has been played",
+        "Hint: a2b2c2c3 a1-a3",
+    ];
+    assert!(parts.iter().all(|part| text.contains(part)), "{text}");
+    assert_eq!(text.matches("3  # * . x").count(), 3, "{text}");
+}
+
+#[test]
+fn a_newcomer_gets_the_rules_legal_examples_and_lines_that_fit() {
+    for (rules, notation, rule) in [
+        ("classic", "squares", "may move one neutral piece"),
+        ("misere", "course", "Whoever cannot move wins"),
+        ("forced", "squares", "must move one neutral piece"),
+        ("sudden", "squares", "one or two neutral pieces"),
+        ("5x4n4", "squares", "Whoever cannot move loses"),
+    ] {
+        let words = ["play", "--rules", rules, "--notation", notation, "--side", "second"];
+        let text = lgame(&words, "help\nwhat\nmoves\n").ok();
+        assert!(unwrapped(&text).contains(rule), "{text}");
+        assert!(text.lines().all(|line| line.chars().count() <= 80), "{text}");
+        assert!(text.rsplit("Your move").nth(1).unwrap().lines().count() < 20, "{text}");
+        let text = unwrapped(&text);
+        let examples: Vec<&str> =
+            text.split("such as ").skip(1).flat_map(|rest| rest.split('.').next()).collect();
+        assert_eq!(examples.len(), 3, "{text}");
+        for example in examples {
+            let text = lgame(&words, format!("{example}\nhistory\n")).ok();
+            assert!(text.contains("; you"), "{example}: {text}");
+        }
+    }
+}
+
+#[test]
+#[cfg(unix)]
+fn a_terminal_has_line_editing_and_history() {
+    use std::io::{Read, Write};
+
+    let terminal = nix::pty::openpty(None, None).unwrap();
+    let (mut screen, side) =
+        (fs::File::from(terminal.master), || terminal.slave.try_clone().unwrap());
+    let mut play = std::process::Command::new(LGAME);
+    play.args(["play", WIN]).env("TERM", "xterm").stdin(side()).stdout(side());
+    let mut child = play.spawn().unwrap();
+    let (mut keyboard, mut shown) = (screen.try_clone().unwrap(), Vec::new());
+    let mut wait_for = |text: &str| {
+        while !shown.ends_with(text.as_bytes()) {
+            let mut byte = [0];
+            screen.read_exact(&mut byte).unwrap();
+            shown.extend(byte);
+        }
+        String::from_utf8_lossy(&shown).into_owned()
+    };
+    wait_for("Your move: ");
+    // Ctrl-A goes to the start of the line, and the up arrow repeats it. All is typed ahead.
+    keyboard.write_all(b"int\x01h\r\x1b[A\rquit\r").unwrap();
+    assert_eq!(wait_for("You left the game.").matches("Hint: ").count(), 2);
+    assert!(child.wait().unwrap().success());
 }

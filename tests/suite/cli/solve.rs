@@ -106,7 +106,7 @@ fn every_help_has_an_example_and_every_command_completes() {
         .filter(|line| !line.starts_with("   "))
         .flat_map(|line| line.split_whitespace().next());
     let commands: Vec<&str> = commands.filter(|&command| command != "help").collect();
-    assert!(commands.len() == 11 && help.contains("Examples:"), "{help}");
+    assert!(commands.len() == 14 && help.contains("Examples:"), "{help}");
     let scripts =
         ["bash", "zsh", "fish", "powershell"].map(|shell| lgame(&["completions", shell], "").ok());
     for command in commands {

@@ -1,10 +1,13 @@
 //! `lgame verify`
 
+use std::ffi::OsString;
 use std::io::{self, Write};
-use std::path::{Path, PathBuf};
+
+use lgame::notation::Escaped;
 
 use crate::failure::Failure;
-use crate::{progress, source};
+use crate::progress;
+use crate::table_choice::{self, TableChoice};
 
 /// Prove a table from the rules alone, without the solver
 ///
@@ -12,23 +15,44 @@ use crate::{progress, source};
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   lgame verify
-  lgame verify tables/lgame.bin")]
+  lgame verify tables/lgame.bin
+  lgame-gen --rules 5x5n4 -o - | lgame verify -")]
 pub struct Verify {
-    /// A table file; the default is the embedded table
-    file: Option<PathBuf>,
+    /// A table file, or - for standard input; the default is the embedded table
+    file: Option<OsString>,
 }
 
 impl Verify {
-    pub fn run(self, table_file: Option<&Path>) -> Result<(), Failure> {
-        if self.file.is_some() && table_file.is_some() {
-            return Err(Failure::usage("give the table as FILE or as --table FILE, not both"));
-        }
-        let path = self.file.as_deref().or(table_file);
-        let name = path.map_or("the embedded table".to_owned(), |path| path.display().to_string());
-        let table = source::table(path)?;
-        progress::show("Proving", |_| table.verify())
-            .map_err(|flaw| Failure::within(&name, flaw))?;
-        let (rules, positions) = (table.rules(), table.rules().positions());
-        Ok(writeln!(io::stdout(), "ok: {name} is right for all {positions} positions ({rules})")?)
+    pub fn run(self, choice: &TableChoice) -> Result<(), Failure> {
+        let table = match &self.file {
+            None => choice.open()?,
+            Some(_) if choice.is_explicit() => {
+                return Err(Failure::usage("give the table as FILE or by an option, not both"));
+            }
+            Some(file) => table_choice::read(file)?,
+        };
+        let (rules, file) = (table.rules(), self.file.as_deref().or(choice.file()));
+        let name = match file {
+            None => format!("the embedded table '{}'", rules.name()),
+            Some(file) if file == "-" => "the table on standard input".to_owned(),
+            Some(file) => file.display().to_string(),
+        };
+        let proof = progress::show("Proving", |bar| {
+            table.verify_with_progress(&|done, total| {
+                bar.set_length(total);
+                bar.set_position(done);
+            })
+        });
+        proof.map_err(|flaw| Failure::within(&name, flaw))?;
+        let (name, positions) = (Escaped(name), rules.positions());
+        let caveat = if file.is_none() && !choice.is_explicit() {
+            "; no file was read: to prove one, name it, or - for standard input"
+        } else {
+            ""
+        };
+        Ok(writeln!(
+            io::stdout(),
+            "ok: {name} is right for all {positions} positions ({rules}){caveat}"
+        )?)
     }
 }

@@ -1,0 +1,98 @@
+//! What `play` shows of a game, without changing it.
+
+use std::io::{self, Write};
+
+use lgame::analysis::{BadMove, Game, RatedMove};
+use lgame::notation::Notation;
+
+use super::console::unbroken;
+use super::dialogue::Dialogue;
+use super::wording;
+use crate::picture::counted;
+use crate::progress;
+
+/// The most lines that `moves` prints, so that the board stays on the screen.
+const SHOWN_VERDICTS: usize = 8;
+
+impl Dialogue<'_> {
+    pub(super) fn show_board(&mut self) -> io::Result<()> {
+        writeln!(self.console.out)?;
+        self.printer
+            .draw(self.console.out, &[Game::as_seen(self.game.moves().len(), self.game.board())])?;
+        writeln!(self.console.out)
+    }
+
+    pub(super) fn show_history(&mut self) -> io::Result<()> {
+        if self.game.moves().is_empty() {
+            return self.console.say("No move has been played.");
+        }
+        self.game.moves().iter().enumerate().try_for_each(|(plies, rated)| {
+            let who = if self.is_yours(plies) { "you" } else { "lgame" };
+            writeln!(
+                { self.console.out },
+                "{:>4}. {} ; {who}",
+                plies + 1,
+                self.printer.column(rated.mv())
+            )
+        })
+    }
+
+    pub(super) fn help(&mut self, is_over: bool) -> io::Result<()> {
+        self.console.say(wording::rules(self.game.board().rules()))?;
+        if !is_over {
+            self.console.say(wording::how_to_move(self.printer, self.game.board()))?;
+        }
+        wording::COMMANDS.lines().try_for_each(|line| self.console.say(format_args!("  {line}")))
+    }
+
+    pub(super) fn hint(&mut self) -> io::Result<()> {
+        let best = self.game.best().map(|best| self.printer.rated(best));
+        self.console.say(format_args!("Hint: {}", best.unwrap_or_default()))
+    }
+
+    pub(super) fn list_moves(&mut self, lists_all: bool) -> io::Result<()> {
+        let moves = progress::show("Rating", |_| self.game.analysis().moves);
+        if lists_all {
+            moves.iter().try_for_each(|&rated| {
+                writeln!(self.console.out, "  {}", self.printer.rated(rated))
+            })?;
+        } else {
+            let verdicts = moves.chunk_by(|a, b| a.value() == b.value());
+            let shown = verdicts.take(SHOWN_VERDICTS).map(<[_]>::len).sum();
+            self.printer.summarize(self.console.out, &moves[..shown])?;
+            let count = counted(moves.len(), "move", "moves");
+            let cut = if shown < moves.len() { ", of which these are the best" } else { "" };
+            self.console.say(format_args!("  {count}{cut}; `moves all` lists each one."))?;
+        }
+        self.show_board()
+    }
+
+    pub(super) fn name_last_mistake(&mut self) -> io::Result<()> {
+        let Some(mistake) = self.game.last_mistake() else {
+            return self.console.say("No move changed the outcome that the game started with.");
+        };
+        let who = if self.is_yours(mistake.ply - 1) { "You" } else { "lgame" };
+        let name = |rated: RatedMove| {
+            format!("{} ({})", unbroken(self.printer.mv(rated.mv())), rated.verdict())
+        };
+        self.console.say(format_args!(
+            "{who} threw away a {} at ply {} with {}; best was {}.",
+            mistake.best.outcome(),
+            mistake.ply,
+            name(mistake.played),
+            name(mistake.best),
+        ))
+    }
+
+    pub(super) fn explain(&mut self, why: BadMove, typed: &str) -> io::Result<()> {
+        if let BadMove::Illegal(..) = why {
+            return self.console.say(format_args!("Illegal move: {why}."));
+        }
+        let mut why = why.to_string();
+        if let Some(example) = self.game.board().example_move().map(|mv| Notation::of(typed).mv(mv))
+        {
+            why = why.replace(&example.to_string(), &unbroken(example));
+        }
+        self.console.say(format_args!("That is no move: {why}. Or type help."))
+    }
+}
