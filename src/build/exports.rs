@@ -6,7 +6,9 @@ use std::{fs, io};
 
 use super::{File, bundle, checkout};
 use crate::format::v1::{self, Encoding};
+use crate::format::v2;
 use crate::sources;
+use crate::sources::Language::{C, JavaScript, Python};
 use crate::store::rows::Rows;
 
 pub(crate) fn write(classic: &Rows<Vec<u8>>, out_dir: &Path) -> Result<(), Box<dyn Error>> {
@@ -21,14 +23,15 @@ pub(crate) fn write(classic: &Rows<Vec<u8>>, out_dir: &Path) -> Result<(), Box<d
 }
 
 fn classic_files(table: &Rows<Vec<u8>>) -> io::Result<Vec<File>> {
-    let file = |name: &str, write: &dyn Fn(&mut Vec<u8>) -> io::Result<()>| {
-        let mut bytes = Vec::new();
-        write(&mut bytes).map(|()| (name.to_owned(), bytes))
-    };
-    Ok(vec![
-        file("lgame.bin", &|out| v1::write(table, Encoding::of(table), out))?,
-        file("lgame.h", &|out| sources::c(table, out))?,
-        file("lgame.py", &|out| sources::python(table, out))?,
-        file("lgame.mjs", &|out| sources::javascript(table, out))?,
-    ])
+    let (mut bin, mut lgt) = (Vec::new(), Vec::new());
+    v1::write(table, Encoding::of(table), &mut bin)?;
+    v2::write(table, &mut lgt)?;
+    let mut files = vec![("lgame.bin".to_owned(), bin)];
+    for (name, language) in [("lgame.h", C), ("lgame.py", Python), ("lgame.mjs", JavaScript)] {
+        let mut source = Vec::new();
+        sources::write(language, &lgt, &mut source)?;
+        files.push((name.to_owned(), source));
+    }
+    files.extend(sources::package_files().map(|(name, text)| (name.to_owned(), text.into())));
+    Ok(files)
 }

@@ -1,14 +1,18 @@
 //! Tables as files for other languages and tools.
 
+mod listing;
 mod page;
 mod sources;
 
 use std::io::{self, ErrorKind, Write};
 use std::path::Path;
+use std::slice;
 
-use crate::{Rules, Table, output_file};
+use self::sources::Language;
+use crate::notation::Notation;
+use crate::{Table, output_file};
 
-/// A kind of file to export. The first four hold the classic game only.
+/// A kind of file to export.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Format {
@@ -20,9 +24,9 @@ pub enum Format {
     JavaScript,
     /// A web page to play and study on.
     Html,
-    /// The table file.
+    /// The table file in format version 1.
     Binary,
-    /// A header, then `index,board,outcome,plies,move,after` for each position.
+    /// A header, then `index,board,outcome,plies,move,after` for each of up to two billion positions.
     Csv,
     /// An array of objects with the keys of [`Csv`](Format::Csv).
     Json,
@@ -37,20 +41,7 @@ impl Table {
     ///
     /// Those of `out`, or [`ErrorKind::Unsupported`] if the format cannot hold this table.
     pub fn export(&self, format: Format, out: impl Write) -> io::Result<()> {
-        match format {
-            Format::Binary => self.write(out),
-            Format::Lgt => self.write_lgt(out),
-            Format::Csv => self.write_csv(out),
-            Format::Json => self.write_json(out),
-            Format::C => self.check_is_classic().and_then(|()| sources::c(self.store(), out)),
-            Format::Python => {
-                self.check_is_classic().and_then(|()| sources::python(self.store(), out))
-            }
-            Format::JavaScript => {
-                self.check_is_classic().and_then(|()| sources::javascript(self.store(), out))
-            }
-            Format::Html => self.check_is_classic().and_then(|()| page::write(self, out)),
-        }
+        Job::new(self, format).write(out)
     }
 
     /// Exports to disk, whole or not at all: a failure keeps the old file.
@@ -59,61 +50,67 @@ impl Table {
     ///
     /// As for [`export`](Table::export).
     pub fn export_to_file(&self, format: Format, path: impl AsRef<Path>) -> io::Result<()> {
-        output_file::write(path.as_ref(), |out| self.export(format, out))
+        Job::new(self, format).save(path.as_ref())
+    }
+}
+
+/// An export, with the choices that only the command line has.
+#[doc(hidden)] // For the binaries, and no part of the stable API.
+pub struct Job<'a> {
+    /// At least one. A page holds them all, and any other format the first.
+    pub tables: &'a [Table],
+    pub format: Format,
+    /// Of the moves in CSV and JSON.
+    pub notation: Notation,
+    /// Is told how many rows are written, and of how many.
+    pub progress: &'a dyn Fn(u64, u64),
+}
+
+impl<'a> Job<'a> {
+    fn new(table: &'a Table, format: Format) -> Job<'a> {
+        let tables = slice::from_ref(table);
+        Job { tables, format, notation: Notation::default(), progress: &|_, _| {} }
     }
 
-    fn check_is_classic(&self) -> io::Result<()> {
-        let rules = self.rules();
-        let agrees = |board| self.entry(board) == Table::classic().entry(board);
-        let difference = if rules != Rules::CLASSIC {
-            format!("is for {rules}")
-        } else if self.is_embedded() || self.distinct_boards().all(agrees) {
-            return Ok(());
-        } else {
-            "has other entries".to_owned()
-        };
+    pub fn write(&self, out: impl Write) -> io::Result<()> {
+        match self.format {
+            Format::C => self.write_source(Language::C, out),
+            Format::Python => self.write_source(Language::Python, out),
+            Format::JavaScript => self.write_source(Language::JavaScript, out),
+            Format::Html => page::write(self.tables, out),
+            Format::Binary => self.write_version_1(out),
+            Format::Csv => listing::write_csv(self, out),
+            Format::Json => listing::write_json(self, out),
+            Format::Lgt => self.table().write_lgt(out),
+        }
+    }
+
+    pub fn save(&self, path: &Path) -> io::Result<()> {
+        output_file::write(path, |out| self.write(out))
+    }
+
+    fn table(&self) -> &'a Table {
+        &self.tables[0]
+    }
+
+    fn write_source(&self, language: Language, out: impl Write) -> io::Result<()> {
+        let mut lgt = Vec::new();
+        self.table()
+            .write_lgt(&mut lgt)
+            .map_err(|why| io::Error::new(ErrorKind::Unsupported, why))?;
+        sources::write(language, &lgt, out)
+    }
+
+    fn write_version_1(&self, out: impl Write) -> io::Result<()> {
+        let rules = self.table().rules();
+        if Table::fits_version_1(rules) {
+            return self.table().write(out);
+        }
         let message = format!(
-            "this format holds the classic table only, and this table {difference}; \
-             export it as csv, json or bin"
+            "format version 1 cannot hold {}: it has no sudden death, and takes at most 8 neutral \
+             pieces and two billion positions; export it with --format lgt",
+            rules.name()
         );
         Err(io::Error::new(ErrorKind::Unsupported, message))
-    }
-
-    /// For each position: its board, outcome, plies, move and board after it.
-    /// None of them has a character that CSV or JSON must escape.
-    fn rows(&self) -> impl Iterator<Item = [Option<String>; 5]> {
-        self.boards().map(|board| {
-            let entry = self.entry(board);
-            [
-                Some(board.to_string()),
-                Some(entry.outcome().to_string()),
-                entry.plies().map(|plies| plies.to_string()),
-                entry.best_move().map(|mv| mv.to_string()),
-                entry.best_move().map(|mv| board.play_legal(mv).swapped().to_string()),
-            ]
-        })
-    }
-
-    fn write_csv(&self, mut out: impl Write) -> io::Result<()> {
-        writeln!(out, "index,board,outcome,plies,move,after")?;
-        self.rows().enumerate().try_for_each(|(index, row)| {
-            writeln!(out, "{index},{}", row.map(Option::unwrap_or_default).join(","))
-        })
-    }
-
-    fn write_json(&self, mut out: impl Write) -> io::Result<()> {
-        for (index, row) in self.rows().enumerate() {
-            write!(out, "{}\n{{\"index\":{index}", if index == 0 { '[' } else { ',' })?;
-            for (key, field) in ["board", "outcome", "plies", "move", "after"].into_iter().zip(row)
-            {
-                match field {
-                    None => write!(out, ",\"{key}\":null"),
-                    Some(number) if key == "plies" => write!(out, ",\"{key}\":{number}"),
-                    Some(text) => write!(out, ",\"{key}\":\"{text}\""),
-                }?;
-            }
-            write!(out, "}}")?;
-        }
-        writeln!(out, "\n]")
     }
 }

@@ -2,14 +2,14 @@
 
 use std::io::{self, Write};
 
-use super::sources;
+use super::Format;
 use crate::Table;
 
 const JOINED: &str = include_str!(concat!(env!("OUT_DIR"), "/page.html"));
 
-pub(super) fn write(table: &Table, mut out: impl Write) -> io::Result<()> {
+pub(super) fn write(tables: &[Table], mut out: impl Write) -> io::Result<()> {
     let (before, after) = JOINED.split_once("@insert tables@\n").expect("the marker is there");
     out.write_all(before.as_bytes())?;
-    sources::javascript(table.store(), &mut out)?;
+    tables[0].export(Format::JavaScript, &mut out as &mut dyn Write)?;
     out.write_all(after.as_bytes())
 }

@@ -1,31 +1,37 @@
-/* Prints what lgame.h says of each board on standard input. Compiles as C and as C++. */
+/* Prints what lgame.h says of each board on standard input, and the moves of those that follow
+ * a '+'. Compiles as C and as C++. */
 #include "lgame.h"
 
 #include <stdio.h>
 #include <stdlib.h>
 
-int rejects_all_bad_masks(void);
+int rejects_bad_masks(void);
 
 static int compare_boards(const void *a, const void *b) {
     return strcmp((const char *)a, (const char *)b);
 }
 
 static void print_moves(lgame_position position) {
-    lgame_position after[LGAME_MAX_MOVES];
-    char boards[LGAME_MAX_MOVES][LGAME_BOARD_SIZE];
+    lgame_position *after = (lgame_position *)malloc(sizeof *after * LGAME_MAX_MOVES);
+    char *boards = (char *)malloc((size_t)LGAME_MAX_MOVES * LGAME_BOARD_SIZE);
+    if (!after || !boards) abort();
     const int count = lgame_moves(position, after);
-    for (int i = 0; i < count; i++) lgame_format(after[i], boards[i]);
-    qsort(boards, (size_t)count, sizeof boards[0], compare_boards);
-    for (int i = 0; i < count; i++) printf("%s%s", i ? " " : "", boards[i]);
-    putchar('\n');
+    for (int i = 0; i < count; i++) lgame_format(after[i], boards + i * LGAME_BOARD_SIZE);
+    qsort(boards, (size_t)count, LGAME_BOARD_SIZE, compare_boards);
+    for (int i = 0; i < count; i++) printf(",%s", boards + i * LGAME_BOARD_SIZE);
+    free(after);
+    free(boards);
 }
 
 int main(void) {
-    char line[100], swapped[LGAME_BOARD_SIZE];
+    char line[400], swapped[LGAME_BOARD_SIZE];
+    printf("%s %d %d %d ", LGAME_RULES, LGAME_WIDTH, LGAME_HEIGHT, LGAME_NEUTRALS);
+    printf("%d %d %d %s\n", LGAME_MISERE, LGAME_FORCED, LGAME_SUDDEN, LGAME_OPENING);
     while (fgets(line, sizeof line, stdin)) {
+        const char *board = line + (line[0] == '+');
         lgame_entry entry;
         lgame_position position;
-        if (lgame_probe(line, &entry) != 0 || lgame_parse(line, &position) != 0) {
+        if (lgame_probe(board, &entry) != 0 || lgame_parse(board, &position) != 0) {
             puts("bad");
             continue;
         }
@@ -36,8 +42,9 @@ int main(void) {
             printf("%d,", entry.plies);
         }
         lgame_format(lgame_swap(position), swapped);
-        printf("%s,-,%s,", entry.after[0] ? entry.after : "-", swapped);
-        print_moves(position);
+        printf("%s,%s", entry.after[0] ? entry.after : "-", swapped);
+        if (board != line) print_moves(position);
+        putchar('\n');
     }
-    return rejects_all_bad_masks() ? 0 : 1;
+    return rejects_bad_masks() ? 0 : 1;
 }

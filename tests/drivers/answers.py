@@ -1,16 +1,53 @@
-"""Prints what lgame.py says of each board on standard input."""
+"""Prints what the module lgame says of each line on standard input.
+
+A line is a board; "+" and a board, for its moves too; a board, ">" and a move; "?" and a
+count of positions to list; or "<" and a table file to load, for the lines that follow.
+"""
 
 import sys
+from itertools import islice
+from pathlib import Path
 
 import lgame
 
-for board in sys.stdin.buffer.read().decode().split("\n")[:-1]:
+
+def joined(fields, between):
+    return between.join("-" if field is None else str(field) for field in fields)
+
+
+def heading(table):
+    name, *numbers = table.RULES
+    return joined([name, *map(int, numbers), table.OPENING], " ")
+
+
+def answer(table, board, with_moves):
+    outcome, plies, after = table.probe(board)
+    name = after and table.notation(board, after)
+    fields = [outcome, plies, after, table.swap(board), name, name and table.play(board, name)]
+    if with_moves:
+        by_place = [rated for at in table.places(board) for rated in table.moves_at(board, at)]
+        assert [rated.after for rated in by_place] == table.moves(board)
+        fields += table.places(board)
+        fields += [joined(rated, ":") for rated in by_place]
+        fields += [rated.move for rated in table.rated_moves(board)]
+    return joined(fields, ",")
+
+
+table = lgame
+print(heading(table))
+for line in sys.stdin.buffer.read().decode().split("\n")[:-1]:
     try:
-        entry = lgame.probe(board)
-    except ValueError:
-        print("bad")
-        continue
-    name = None if entry.after is None else lgame.notation(board, entry.after)
-    moves = " ".join(sorted(lgame.moves(board)))
-    fields = [entry.outcome, entry.plies, entry.after, name, lgame.swap(board), moves]
-    print(",".join("-" if field is None else str(field) for field in fields))
+        if line.startswith("<"):
+            table = None
+            table = lgame.load(Path(line[1:]).read_bytes())
+            print(heading(table))
+        elif table is None:
+            print("no table")
+        elif line.startswith("?"):
+            print(" ".join(islice(table.positions(), int(line[1:]))))
+        elif ">" in line:
+            print(table.play(*line.split(">")))
+        else:
+            print(answer(table, line.removeprefix("+"), line.startswith("+")))
+    except ValueError as error:
+        print(f"bad: {error}" if "<" in line or ">" in line else "bad")

@@ -82,9 +82,9 @@ fn grid_fault(lines: &[&str], rules: Rules) -> Option<String> {
         let (found, column) = line.chars().zip(1..).find(|&(found, _)| !"#*x.".contains(found))?;
         Some(format!("line {row}, column {column}: found {}", Named(found)))
     });
-    let ragged = lines.iter().zip(1..).find(|(line, _)| line.len() != rules.width().into());
+    let ragged = lines.iter().zip(1..).find(|(line, _)| line.len() != usize::from(rules.width()));
     let ragged = ragged.map(|(line, row)| format!("line {row} has {} squares", line.len()));
-    let is_too_many_or_few = lines.len() != rules.height().into();
+    let is_too_many_or_few = lines.len() != usize::from(rules.height());
     stray
         .or(ragged)
         .or(is_too_many_or_few.then(|| format!("the number of lines is {}", lines.len())))

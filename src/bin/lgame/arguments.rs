@@ -71,7 +71,7 @@ impl Command {
             Command::Stats(it) => it.command.run(&it.choice.or(earlier).open()?),
             Command::Export(it) => {
                 let choice = it.choice.or(earlier);
-                it.command.run(&choice.open()?)
+                it.command.run(&choice.open()?, choice.is_explicit())
             }
             Command::Verify(it) => it.command.run(&it.choice.or(earlier)),
             _ if earlier.is_explicit() => {

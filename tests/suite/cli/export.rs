@@ -26,14 +26,39 @@ fn csv_and_json_hold_what_batch_says() {
 }
 
 #[test]
+fn moves_can_be_in_course_notation() {
+    let csv = lgame(&["export", "--format", "csv", "--notation", "course"], "").ok();
+    assert!(csv.contains(&format!(",{WIN},win,5,3 3 N 1 4 1 2,")) && !csv.contains('\r'));
+    lgame(&["export", "--format", "c", "--notation", "course"], "").says(2, &["csv and json"]);
+}
+
+#[test]
+fn both_versions_of_a_table_give_the_same_sources() {
+    let scratch = Scratch::new();
+    for fixture in ["v1-classic.bin", "v1-5x3-wide.bin"] {
+        let (old, new) = (in_repository(&format!("tests/fixtures/{fixture}")), scratch.path("new"));
+        lgame(&["export", "--format", "lgt", "--table", &old, "-o", &new], "").ok();
+        for format in ["c", "python", "js", "html"] {
+            let export = |table| lgame(&["export", "--format", format, "--table", table], "").ok();
+            assert!(export(&old) == export(&new), "{fixture} as {format}");
+        }
+    }
+}
+
+#[test]
 fn a_file_is_replaced_whole_or_kept() {
     let scratch = Scratch::new();
     let path = scratch.file("out", "old");
-    let table = in_repository("tests/fixtures/v1-5x3-wide.bin");
-    for format in ["c", "python", "js", "html"] {
-        let run = lgame(&["export", "--format", format, "--table", &table, "-o", &path], "");
-        run.says(1, &["classic table only", "5×3"]);
+    let tables = Scratch::new();
+    let export = |format, rules: &str| {
+        let table = tables.path(rules);
+        lgame::Table::solve(rules.parse().unwrap()).unwrap().save_lgt(&table).unwrap();
+        lgame(&["export", "--format", format, "--table", &table, "-o", &path], "")
+    };
+    for format in ["csv", "json", "bin"] {
+        export(format, "8x8n8").says(1, &["8x8n8", "two billion", "--format lgt"]);
     }
+    export("bin", "sudden").says(1, &["sudden death", "--format lgt"]);
     assert_eq!((fs::read(&path).unwrap(), scratch.file_count()), (b"old".to_vec(), 1));
     lgame(&["export", "--format", "bin", "-o", &path], "").ok();
     assert_eq!(fs::read(&path).unwrap(), fs::read(in_repository("tables/lgame.bin")).unwrap());

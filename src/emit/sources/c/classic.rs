@@ -1,0 +1,121 @@
+//! The arrays for the classic table. `templates/classic.h` says what each one means.
+
+use std::io::{self, ErrorKind};
+use std::iter;
+
+use super::Template;
+use super::literals::{array, rows, string};
+use crate::game::board::Board;
+use crate::game::classic_ells;
+use crate::game::ell::Ell;
+use crate::game::rules::Rules;
+use crate::game::square::{Mask, squares};
+use crate::game::subsets;
+use crate::game::symmetry::Symmetry;
+use crate::store::ells::{Ells, row_count};
+use crate::store::rows::{Rows, START_SIZE};
+use crate::store::{Store, enumerate, move_bytes};
+
+const RULES: Rules = Rules::CLASSIC;
+/// The header's hashes: a multiplier and a number of bits. Each multiplier is the smallest
+/// under which no two masks collide; searching for it would take longer than the build.
+const ELL_HASH: (u32, u32) = (classic_ells::MULTIPLIER, 7);
+const NEUTRALS_HASH: (u32, u32) = (0x0076_5eab, 9);
+/// In strings, this character stands for 0.
+const ZERO: u8 = b'(';
+
+pub(super) fn render(table: &Rows<&[u8]>) -> io::Result<Template> {
+    check(table)?;
+    let ells = Ells::new(RULES);
+    let all = || ells.all().iter().copied();
+    let stored: Vec<[Ell; 2]> = enumerate::pairs(RULES, true).collect();
+    let masks: Vec<Mask> = all().map(|ell| ell.mask()).collect();
+    let neutrals: Vec<Mask> = subsets::all(2, RULES.squares()).collect();
+    let singles: Vec<Mask> = squares(RULES.squares()).map(|square| square.mask()).collect();
+
+    let pair = |mover: Ell, other: Ell| {
+        let image = [mover, other].map(|ell| ells.symmetry(mover).ell(ell));
+        ZERO + stored.iter().position(|&pair| pair == image).unwrap_or(stored.len()) as u8
+    };
+    let neutral_images = Symmetry::all(RULES).map(|symmetry| {
+        let row = images(&neutrals, symmetry).chain(iter::repeat(0)).take(128);
+        string(row.map(|number| b' ' + number as u8))
+    });
+    let fields = [
+        array(masks.iter().map(|&mask| RULES.pack(mask))),
+        array(neutrals.iter().map(|&mask| RULES.pack(mask))),
+        hash_table(&masks, ELL_HASH),
+        hash_table(&neutrals, NEUTRALS_HASH),
+        array(all().map(|ell| 128 * ells.symmetry(ell).number())),
+        array(Symmetry::all(RULES).flat_map(|symmetry| images(&singles, symmetry))),
+        neutral_images.collect::<Vec<_>>().join("\n") + ",",
+        rows(all().map(|mover| string(all().map(|other| pair(mover, other))))),
+        values(table, &stored, &neutrals),
+        array(enumerate::canonical_ells(RULES).map(|ell| RULES.pack(ell.mask()))),
+        array(all().map(|ell| ells.class(ell))),
+        moves(table, &ells, &neutrals),
+    ];
+    Ok(Template::new(include_str!("../../templates/classic.h")).insert("table", &fields.join("\n")))
+}
+
+/// An altered file can hold values that would lead the header outside its arrays.
+fn check(table: &impl Store) -> io::Result<()> {
+    let fits = |board: Board| {
+        let plies = table.value(board).plies();
+        plies <= Some(9) && (plies == Some(0)) == (board.move_count() == 0)
+    };
+    let message = "this classic table has wrong values; `lgame verify` shows one";
+    let is_sound = enumerate::canonical_boards(RULES).all(fits);
+    is_sound.then_some(()).ok_or_else(|| io::Error::new(ErrorKind::Unsupported, message))
+}
+
+fn values(table: &impl Store, pairs: &[[Ell; 2]], neutrals: &[Mask]) -> String {
+    let value = |pair: usize, neutrals: Mask| match pairs.get(pair) {
+        Some(&[mover, other]) if neutrals & (mover.mask() | other.mask()) == 0 => {
+            b'0' + table.value(Board { rules: RULES, mover, other, neutrals }).code() as u8
+        }
+        _ => b'.',
+    };
+    rows((0..=pairs.len()).map(|pair| string(neutrals.iter().map(|&mask| value(pair, mask)))))
+}
+
+fn moves(table: &Rows<&[u8]>, ells: &Ells, neutrals: &[Mask]) -> String {
+    let end = table.body().len() - START_SIZE;
+    let stored = &table.body()[end - 4 * row_count(RULES) as usize..end];
+    let code = |&bytes: &[u8; 2]| {
+        let Some(mv) = move_bytes::decode(ells, bytes) else { return [ZERO; 2] };
+        let changed = neutrals.binary_search(&mv.neutral_squares()).unwrap_or(neutrals.len());
+        [ZERO + ells.number(mv.ell) as u8, b' ' + changed as u8]
+    };
+    let classes = stored.as_chunks().0.chunks(2 * ells.rows_per_class() as usize);
+    rows(classes.map(|class| string(class.iter().flat_map(code))))
+}
+
+/// The place in `masks`, which are sorted, of each mask's image.
+fn images(masks: &[Mask], symmetry: Symmetry) -> impl Iterator<Item = usize> {
+    masks.iter().map(move |&mask| masks.partition_point(|&each| each < symmetry.mask(mask)))
+}
+
+fn hash(mask: Mask, (multiplier, bits): (u32, u32)) -> usize {
+    ((RULES.pack(mask) as u32).wrapping_mul(multiplier) >> (32 - bits)) as usize
+}
+
+/// For each hash, the place in `masks` of the mask that has it, or else 0.
+fn hash_table(masks: &[Mask], hashing: (u32, u32)) -> String {
+    let mut table = vec![0; 1 << hashing.1];
+    for (number, &mask) in masks.iter().enumerate() {
+        table[hash(mask, hashing)] = number;
+    }
+    array(table)
+}
+
+#[test]
+fn the_multiplier_for_neutral_pieces_is_the_smallest() {
+    let masks: Vec<Mask> = subsets::all(2, RULES.squares()).collect();
+    let mut taken_by = [0; 1 << NEUTRALS_HASH.1];
+    let tells_apart = |&multiplier: &u32| {
+        let mut hashes = masks.iter().map(|&mask| hash(mask, (multiplier, NEUTRALS_HASH.1)));
+        hashes.all(|hash| std::mem::replace(&mut taken_by[hash], multiplier) != multiplier)
+    };
+    assert_eq!((1..).find(tells_apart), Some(NEUTRALS_HASH.0));
+}

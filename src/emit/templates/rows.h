@@ -1,0 +1,129 @@
+/* ---- The table: the body of an .lgt file, looked up in place. A row is the other L, turned to be
+ * canonical, with the neutral pieces. A code is 0 for a draw, or else the plies plus 1. ---- */
+
+#define LGAME_ELLS_ 1
+#define LGAME_DEPTH_ 1
+
+static const struct {
+    lgame_mask ells[LGAME_ELLS_];     /* sorted */
+    uint16_t by_shape[LGAME_ELLS_];   /* their numbers, in the order in which moves are tried */
+    uint8_t turns[LGAME_ELLS_];       /* by L, the symmetry that makes it canonical */
+    uint64_t first_rows[LGAME_ELLS_]; /* by L, where the rows of its canonical image start */
+    uint8_t sources[8 * LGAME_AREA_]; /* by symmetry and square, the square that is turned to it */
+    uint64_t binomials[(LGAME_AREA_ - 4) * (LGAME_NEUTRALS + 1)];
+    uint8_t link_bits[LGAME_DEPTH_];
+    uint64_t offsets[LGAME_DEPTH_ + 1]; /* of each level, and of the kinds of row */
+    uint32_t root;
+} lgame_table_ = {
+{0}, {0}, {0}, {0}, {0}, {0}, {0}, {0}, 0 /* @insert table@ */
+};
+
+static const uint8_t lgame_file_[] = {
+0 /* @insert file@ */
+};
+
+static inline uint64_t lgame_read_(uint64_t offset, int bytes) {
+    uint64_t number = 0;
+    while (bytes-- > 0) number = number << 8 | lgame_file_[offset + (uint64_t)bytes];
+    return number;
+}
+
+/* The number of an L. Any other mask gets that of some L. */
+static inline size_t lgame_ell_number_(lgame_mask mask) {
+    size_t low = 0;
+    for (size_t count = LGAME_ELLS_; count > 1; count -= count / 2) {
+        if (lgame_table_.ells[low + count / 2] <= mask) low += count / 2;
+    }
+    return low;
+}
+
+static inline lgame_mask lgame_turn_(lgame_mask mask, int symmetry) {
+    uint64_t image = 0;
+    for (int square = 0; square < LGAME_AREA_; square++) {
+        image |= ((uint64_t)mask >> lgame_table_.sources[symmetry * LGAME_AREA_ + square] & 1u) << square;
+    }
+    return (lgame_mask)image;
+}
+
+/* The two quarter turns undo each other, and every other symmetry undoes itself. */
+static inline lgame_mask lgame_turn_back_(lgame_mask mask, int symmetry) {
+    return lgame_turn_(mask, symmetry == 5 || symmetry == 6 ? 11 - symmetry : symmetry);
+}
+
+/* The code of a valid position. `only` gets the one place that can achieve it, if the row tells. */
+static inline uint32_t lgame_code_(lgame_position position, lgame_mask *only) {
+    const size_t other = lgame_ell_number_(position.other);
+    const int symmetry = lgame_table_.turns[other];
+    uint64_t row = lgame_table_.first_rows[other], node = lgame_table_.root;
+    for (int square = 0, outside = 0, nth = 0; nth < LGAME_NEUTRALS; square++) {
+        const int source = lgame_table_.sources[symmetry * LGAME_AREA_ + square];
+        if (position.neutrals >> source & 1) row += lgame_table_.binomials[outside * (LGAME_NEUTRALS + 1) + ++nth];
+        outside += !(position.other >> source & 1);
+    }
+    for (int level = 0; level < LGAME_DEPTH_; level++) {
+        const uint8_t bits = lgame_table_.link_bits[level];
+        const uint64_t bit = (4 * node + (row >> 2 * (LGAME_DEPTH_ - 1 - level) & 3)) * bits;
+        node = lgame_read_(lgame_table_.offsets[level] + bit / 8, 5) >> bit % 8 & (((uint64_t)1 << bits) - 1);
+    }
+    const uint64_t kind = lgame_table_.offsets[LGAME_DEPTH_] + 6 * node, excepted = lgame_read_(kind + 2, 2);
+    *only = 0;
+    if (excepted != 0) *only = lgame_turn_back_(lgame_table_.ells[excepted - 1], symmetry);
+    if (*only != position.mover) return (uint32_t)lgame_read_(kind, 2);
+    *only = 0;
+    return (uint32_t)lgame_read_(kind + 4, 2);
+}
+
+static inline int lgame_is_valid_(lgame_position position) {
+    const uint64_t ells = (uint64_t)position.mover | position.other;
+    int neutrals = 0;
+    LGAME_EACH_(rest, position.neutrals) neutrals++;
+    return lgame_table_.ells[lgame_ell_number_(position.mover)] == position.mover &&
+           lgame_table_.ells[lgame_ell_number_(position.other)] == position.other &&
+           (position.mover & position.other) == 0 && (ells & position.neutrals) == 0 &&
+           neutrals == LGAME_NEUTRALS && (uint64_t)position.neutrals >> (LGAME_AREA_ - 1) <= 1;
+}
+
+static inline int lgame_probe_masks(lgame_position position, lgame_value *out) {
+    lgame_mask only;
+    if (!lgame_is_valid_(position)) return 1;
+    const uint32_t code = lgame_code_(position, &only);
+    out->outcome = code == 0 ? LGAME_DRAW : code % 2 == LGAME_MISERE ? LGAME_WIN : LGAME_LOSS;
+    out->plies = code == 0 ? -1 : (int)(code - 1);
+    return 0;
+}
+
+typedef struct {
+    uint32_t code;
+    int takes_any;
+    lgame_position found;
+} lgame_search_;
+
+static inline int lgame_achieves_(lgame_position after, void *state) {
+    lgame_search_ *search = (lgame_search_ *)state;
+    lgame_mask only;
+    const uint32_t reply = lgame_code_(lgame_swap(after), &only);
+    search->found = after;
+    return search->takes_any || (reply == 0 ? 0 : reply + 1) == search->code;
+}
+
+/* It chooses with the mover's L canonical, so that symmetric positions get symmetric moves. */
+static inline int lgame_best_move(lgame_position position, lgame_position *after) {
+    if (!lgame_is_valid_(position)) return 1;
+    const int symmetry = lgame_table_.turns[lgame_ell_number_(position.mover)];
+    const lgame_position turned = {lgame_turn_(position.mover, symmetry), lgame_turn_(position.other, symmetry),
+                                   lgame_turn_(position.neutrals, symmetry)};
+    lgame_mask only;
+    lgame_search_ search = {lgame_code_(turned, &only), 0, {0, 0, 0}};
+    /* Only a wrong table has moves, but none that achieves the code. */
+    for (; search.takes_any <= 1; search.takes_any++, only = 0) {
+        for (size_t tried = 0; tried < LGAME_ELLS_; tried++) {
+            const lgame_mask ell = lgame_table_.ells[lgame_table_.by_shape[tried]];
+            if ((only != 0 && ell != only) || !lgame_visit_(turned, ell, 0, lgame_achieves_, &search)) continue;
+            position.mover = lgame_turn_back_(search.found.mover, symmetry);
+            position.neutrals = lgame_turn_back_(search.found.neutrals, symmetry);
+            *after = position;
+            return 0;
+        }
+    }
+    return 1;
+}
