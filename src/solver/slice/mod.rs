@@ -4,9 +4,12 @@
 //! stays within the slice, and one word operation takes all places at once. Slices meet only
 //! between rounds, where a position passes to the slice in which its mover is the one standing.
 
+mod losses;
+
 use std::mem;
 use std::ops::ControlFlow;
 
+use self::losses::Watched;
 use super::ell_set::EllSet;
 use super::error::Stop;
 use super::frame::{Frame, Inlet};
@@ -47,8 +50,8 @@ pub(super) struct Slice<'a, const WORDS: usize> {
     states: Paged<State>,
     /// By row, the places where ending a turn hands the opponent a known win.
     losing: Paged<EllSet<WORDS>>,
-    /// The sets of the undecided rows that may run out of other turns. No other row can be lost.
-    watched: Vec<u64>,
+    /// The undecided rows that may run out of other turns. No other row can be lost.
+    watched: Vec<Watched>,
     /// The code that this round gives, and what it has found.
     code: u16,
     findings: Vec<Finding<WORDS>>,
@@ -140,81 +143,6 @@ impl<'a, const WORDS: usize> Slice<'a, WORDS> {
                 Ok(())
             })
         }))
-    }
-
-    /// Notes that a turn which ends on this place and set loses, and watches whom that may trap.
-    ///
-    /// A position is trapped only once every turn with some place loses. So it is enough to look
-    /// out for one ending of each: that which leaves the neutral pieces, if the rules allow it.
-    fn mark_losing(&mut self, place: usize, set: u64) -> Result<(), Stop> {
-        let frame = self.frame;
-        let losing = self.losing.get_mut(neutral_moves::row(set))?;
-        *losing = *losing | EllSet::only(place);
-        if frame.rules.is_neutral_forced() {
-            let mut starts = neutral_moves::before_lowest_step(set, frame.uncovered[place]);
-            starts.try_for_each(|start| self.watch(start))
-        } else if (frame.fitting(set) & !*losing).has_several() {
-            Ok(())
-        } else {
-            self.watch(set)
-        }
-    }
-
-    fn watch(&mut self, set: u64) -> Result<(), Stop> {
-        if !mem::replace(&mut self.states.get_mut(neutral_moves::row(set))?.is_watched, true) {
-            self.watched.try_reserve(1)?;
-            self.watched.push(set);
-        }
-        Ok(())
-    }
-
-    /// Loses the undecided positions from which every turn loses.
-    fn find_trapped(&mut self) -> Result<(), Stop> {
-        let (mut watched, mut kept) = (mem::take(&mut self.watched), 0);
-        // In the order of their rows, sets have neighbours that are still in the cache.
-        watched.sort_unstable();
-        for at in 0..watched.len() {
-            watched[kept] = watched[at];
-            kept += usize::from(self.trap(watched[at])?);
-        }
-        watched.truncate(kept);
-        self.watched = watched;
-        Ok(())
-    }
-
-    /// Does that for one row, and says whether some of it is still undecided.
-    fn trap(&mut self, set: u64) -> Result<bool, Stop> {
-        let (frame, row) = (self.frame, neutral_moves::row(set));
-        let mut state = self.states.get(row);
-        let (fitting, excepted) = (frame.fitting(set), EllSet::only(state.place.into()));
-        let open = match (state.common, state.special) {
-            (0, 0) => fitting,
-            (0, _) => fitting & !excepted,
-            (_, 0) => excepted,
-            _ => return Ok(false),
-        };
-        let mut safe = EllSet::EMPTY;
-        let escape = neutral_moves::for_each(frame.rules, set, frame.squares(), |end, row| {
-            let ends = frame.avoid(fitting & !safe, end & !set);
-            if !ends.is_empty() {
-                safe = safe | ends & !self.losing.get(row);
-                if (open & !safe.reachable_from()).is_empty() {
-                    return ControlFlow::Break(());
-                }
-            }
-            ControlFlow::Continue(())
-        });
-        if escape.is_break() {
-            return Ok(true);
-        }
-        // With one safe place, only the L that lies on it is trapped.
-        match safe.members().next() {
-            Some(place) => (state.special, state.place) = (self.code, place as u16),
-            None if state.special == 0 => (state.common, state.special) = (self.code, self.code),
-            None => state.common = self.code,
-        }
-        self.record(set, row, state, open & !safe.reachable_from())?;
-        Ok(state.common == 0)
     }
 
     #[inline]
