@@ -33,7 +33,7 @@
 //! | `file` | loading and saving tables | `lgt`, `serde`, `bincode`, `tempfile` |
 //! | `export` | `export` | `file`, `serde_json`, `base64` |
 //! | `built-in` | `Table::built_in` | `export`, and solving five more rule sets |
-//! | `parallel` | `Table::verify` on all cores | `rayon` |
+//! | `parallel` | `verify` and `stats` on all cores | `rayon` |
 //! | `solver` | `Table::solve` | `parallel` |
 //! | `pancake` | `pancake` | `fearless_simd` |
 //! | `cli` (default) | the `lgame` binary | all of those but `solver`; `clap`, `rustyline` |

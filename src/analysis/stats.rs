@@ -1,9 +1,13 @@
 //! Counts a table's positions.
 
+use std::cmp::Reverse;
+
 use crate::game::ell::Ell;
 use crate::game::subsets;
 use crate::game::symmetry::Symmetry;
 use crate::store::{Store, enumerate, roomy};
+use crate::table::Threads;
+use crate::workers::Workers;
 use crate::{Board, Outcome, Rules, Table, Value};
 
 /// A table in numbers. Outcomes are for the player to move.
@@ -53,25 +57,15 @@ impl Table {
     pub fn stats(&self) -> Stats {
         let rules = self.rules();
         let (positions, images) = (rules.positions(), Symmetry::all(rules).len() as u64);
+        let mut pairs: Vec<[Ell; 2]> = enumerate::pairs(rules, true).collect();
         let (mut by_plies, mut longest_win) = (Vec::new(), None::<(Board, u16)>);
-        for pair @ [mover, other] in enumerate::pairs(rules, true) {
-            self.store().for_each_decided(pair, &mut |neutrals, value| {
-                let plies = usize::from(value.plies().unwrap_or(0));
-                if plies >= by_plies.len() {
-                    by_plies.resize(plies + 1, 0);
-                }
-                by_plies[plies] += images;
-                // Pairs come in order, but the positions of a pair do not.
-                let is_first =
-                    |known: Board| [known.mover, known.other] == pair && neutrals < known.neutrals;
-                if let Value::Win(plies) = value
-                    && longest_win.is_none_or(|(known, most)| {
-                        plies > most || plies == most && is_first(known)
-                    })
-                {
-                    longest_win = Some((Board { rules, mover, other, neutrals }, plies));
-                }
-            });
+        for tally in Threads::for_rules(rules).map(&mut pairs, |&mut pair| self.tally(pair)) {
+            by_plies.resize(by_plies.len().max(tally.by_plies.len()), 0);
+            by_plies.iter_mut().zip(tally.by_plies).for_each(|(sum, count)| *sum += count * images);
+            let plies = |win: Option<(Board, u16)>| win.map(|(_, plies)| plies);
+            if plies(tally.longest_win) > plies(longest_win) {
+                longest_win = tally.longest_win;
+            }
         }
         let distance = |(positions, plies)| Distance {
             plies,
@@ -97,6 +91,28 @@ impl Table {
             longest_win,
         }
     }
+
+    fn tally(&self, pair @ [mover, other]: [Ell; 2]) -> Tally {
+        let (mut by_plies, mut longest) = (Vec::new(), None);
+        self.store().for_each_decided(pair, &mut |neutrals, value| {
+            let plies = usize::from(value.plies().unwrap_or(0));
+            if plies >= by_plies.len() {
+                by_plies.resize(plies + 1, 0);
+            }
+            by_plies[plies] += 1;
+            if let Value::Win(plies) = value {
+                longest = longest.max(Some((plies, Reverse(neutrals))));
+            }
+        });
+        let board = |neutrals| Board { rules: self.rules(), mover, other, neutrals };
+        Tally { by_plies, longest_win: longest.map(|(plies, first)| (board(first.0), plies)) }
+    }
+}
+
+/// The decided positions of one pair of Ls.
+struct Tally {
+    by_plies: Vec<u64>,
+    longest_win: Option<(Board, u16)>,
 }
 
 /// The moves of all canonical positions. An L can go to a place in each position whose neutral

@@ -50,13 +50,18 @@ impl<F: FnMut(Mask, u32)> Walk<'_, F> {
                 (self.visit)(neutrals, kind)
             };
         };
+        let start = |highest: u32| first + subsets::count(highest, pieces);
         for highest in rest..limit {
-            let (square, start) =
-                (self.squares[highest as usize], first + subsets::count(highest, pieces));
-            if square != 0
-                && self.cursor.first_from(start).0 < start + subsets::count(highest, rest)
-            {
-                self.choose(rest, highest, start, neutrals | square);
+            let square = self.squares[highest as usize];
+            if square == 0 {
+                continue;
+            }
+            let (row, _) = self.cursor.first_from(start(highest));
+            if row >= start(limit) {
+                break;
+            }
+            if row < start(highest + 1) {
+                self.choose(rest, highest, start(highest), neutrals | square);
             }
         }
     }

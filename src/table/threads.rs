@@ -1,4 +1,4 @@
-//! The threads that solve or prove one table.
+//! The threads that solve, prove or count one table.
 
 use crate::Rules;
 use crate::workers::{OneThread, Workers};

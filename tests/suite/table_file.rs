@@ -145,3 +145,21 @@ fn verify_catches_a_legal_best_move_that_is_not_best() {
     let table = Table::from_bytes(&reseal(changed(HEADER + 3 * slot.unwrap() + 2, 0))).unwrap();
     assert!(table.verify().unwrap_err().to_string().ends_with("does not achieve that"));
 }
+
+/// No rule set that we know has so long a game, so these files are made by hand.
+#[test]
+fn the_longest_distances_survive_both_versions() {
+    let rules = Rules::new(4, 3, 4).unwrap();
+    let stuck = bytes_of(&Table::solve(rules).unwrap());
+    for (plies, size) in [(254_u16, 1), (255, 2), (65_534, 2)] {
+        let mut wide = stuck[..HEADER].to_vec();
+        (wide[15], wide[16]) = (2, 2 * wide[16]);
+        wide.extend((plies + 1).to_le_bytes().repeat(32).iter().chain(&[0; 4]));
+        let by_rows = Table::from_bytes(&lgt(&Table::from_bytes(&reseal(wide)).unwrap())).unwrap();
+        let again = bytes_of(&by_rows);
+        assert_eq!(again.len(), HEADER + 32 * size + 4);
+        for table in [by_rows, Table::from_bytes(&again).unwrap()] {
+            assert!(table.boards().all(|board| table.probe(board).unwrap().plies() == Some(plies)));
+        }
+    }
+}

@@ -21,9 +21,9 @@ impl Table {
         count: usize,
         seed: u64,
     ) -> Result<Vec<Board>, TryReserveError> {
-        let runs: Vec<(Matches<'_>, u64)> =
-            self.matches_by_pair(filter).map(|matches| (matches, matches.count())).collect();
-        let total: u64 = runs.iter().map(|&(_, length)| length).sum();
+        let runs: Vec<(u64, Matches<'_>)> =
+            self.matches_by_pair(filter).map(|matches| (matches.count(), matches)).collect();
+        let total: u64 = runs.iter().map(|&(length, _)| length).sum();
         let count = count.min(total.try_into().unwrap_or(usize::MAX));
         let (mut places, mut sample) = (Vec::new(), Vec::new());
         places.try_reserve_exact(count)?;
@@ -38,7 +38,7 @@ impl Table {
 
         sample.resize(count, Board::first(self.rules()));
         let (mut rest, mut first) = (&places[..], 0);
-        for (matches, length) in runs {
+        for (length, matches) in runs {
             let within;
             (within, rest) =
                 rest.split_at(rest.partition_point(|&(place, _)| place < first + length));

@@ -31,7 +31,7 @@ fn classic_rules_give_the_committed_file() {
 fn the_number_of_threads_changes_nothing() {
     let scratch = Scratch::new();
     let files = ["1", "2", "7"].map(|threads| {
-        assert_eq!(generate("--board 5x4 --neutrals 4", &scratch.path(threads), threads).code, 0);
+        assert_eq!(generate("--rules 5x4n4 --format lgt", &scratch.path(threads), threads).code, 0);
         fs::read(scratch.path(threads)).unwrap()
     });
     assert!(files[0] == files[1] && files[1] == files[2]);
@@ -99,4 +99,46 @@ fn a_misere_player_without_a_move_has_won() {
     assert!(
         lgame(&["--table", &path, "play", &stuck], "").ok().contains("You cannot move. You win!")
     );
+}
+
+#[test]
+fn the_name_the_option_and_the_rules_choose_the_format() {
+    let scratch = Scratch::new();
+    for (options, name, version) in [
+        ("--rules 4x4n3", "a.lgt", 2),
+        ("--rules 4x4n3", "a.lgt.bin", 1),
+        ("--rules 4x4n3 --format lgt", "a.bin", 2),
+        ("--rules 4x4n3 --format bin", "a.lgt", 1),
+        ("--sudden-death", "a.bin", 2),
+        ("--board 6x3 --neutrals 9", "a.bin", 2),
+        ("--rules 8x8n3", "a.bin", 2),
+    ] {
+        assert_eq!(generate(options, &scratch.path(name), "1").code, 0, "{options}");
+        assert_eq!(fs::read(scratch.path(name)).unwrap()[8], version, "{options} {name}");
+    }
+    generate("--sudden-death --format bin", &scratch.path("b"), "1").says(1, &["--format lgt"]);
+    generate("--rules forced --sudden-death", &scratch.path("b"), "1");
+    assert_eq!(fs::read(scratch.path("b")).unwrap(), lgt(&solve("forced-sudden")));
+}
+
+#[test]
+fn the_build_keeps_each_compiled_in_table_as_solving_gives_it() {
+    for name in ["misere", "forced", "sudden", "4x4n3", "5x4n4"] {
+        let solved = lgt(&solve(name));
+        assert!(lgt(&lgame::Table::built_in(name.parse().unwrap()).unwrap()) == solved, "{name}");
+        assert!(
+            fs::read(in_repository(&format!("tables/{name}.lgt"))).unwrap() == solved,
+            "{name}"
+        );
+    }
+}
+
+/// Small allocations abort when they fail, so a large one must always fail first.
+#[test]
+#[cfg(target_os = "linux")]
+fn too_little_memory_is_always_reported() {
+    for kib in (40_000..200_000).step_by(8_000) {
+        shell(&format!("ulimit -v {kib}; RAYON_NUM_THREADS=2 \"$GEN\" --rules 6x5n8 -o /dev/null"))
+            .says(1, &["out of memory", "MiB"]);
+    }
 }

@@ -87,3 +87,30 @@ fn verify_proves_or_refutes() {
     lgame(&["verify", &scratch.file("altered", &file)], "").says(1, &["altered", "checksum"]);
     lgame(&["verify", &scratch.file("wrong", reseal(file))], "").says(1, &["wrong entry at"]);
 }
+
+#[test]
+fn list_takes_a_range_of_plies() {
+    let count = |plies: &str| lgame(&["list", "--plies", plies], "").ok().lines().count();
+    assert_eq!(
+        ["3..5", "3..=5", "8..", "..1", "..", "4..4"].map(count),
+        [888, 888, 976, 6_264, 8_280, 24]
+    );
+    for bad in ["9..3", "", "a..", "1...3", "70000"] {
+        assert_eq!(lgame(&["list", "--plies", bad], "").code, 2, "{bad}");
+    }
+}
+
+#[test]
+fn stats_explains_what_it_cannot_give() {
+    let scratch = Scratch::new();
+    let stats = |name: &str, options: &[&str]| {
+        let path = scratch.file("table", lgt(&solve(name)));
+        lgame(&[&["stats", "--table", &path], options].concat(), "").ok()
+    };
+    let misere = stats("misere", &[]);
+    assert!(misere.contains("already cannot move") && !misere.contains("0 plies"), "{misere}");
+    let huge: Value = serde_json::from_str(&stats("8x8n16-sudden", &["--json"])).unwrap();
+    assert_eq!(huge["moves"], json!({"total": null, "mean": null, "max": null}));
+    assert_eq!(huge["draws"], 3_776_393_761_260_508_080_u64);
+    assert_eq!(huge["rules"]["sudden_death"], true);
+}

@@ -1,7 +1,11 @@
 //! Picks positions, for test cases and puzzles.
 
+mod only_move;
 mod sample;
 
+use std::sync::Arc;
+
+use self::only_move::OnlyMoves;
 use crate::game::ell::Ell;
 use crate::game::square::Mask;
 use crate::game::subsets;
@@ -60,25 +64,27 @@ impl Table {
         let is_hopeless =
             filter.only_move && rules.turn_endings() > 1 && self.store().most_plies().is_none();
         let pairs = enumerate::pairs(rules, filter.distinct).take_while(move |_| !is_hopeless);
-        pairs.map(move |pair| Matches { table: self, filter, pair })
+        let only_moves = filter.only_move.then(|| Arc::new(OnlyMoves::new(self)));
+        pairs.map(move |pair| Matches { table: self, filter, only_moves: only_moves.clone(), pair })
     }
 }
 
 /// The positions with one pair of Ls that pass a filter.
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 struct Matches<'a> {
     table: &'a Table,
     filter: Filter,
+    only_moves: Option<Arc<OnlyMoves<'a>>>,
     pair: [Ell; 2],
 }
 
 impl Matches<'_> {
-    fn keeps_draws(self) -> bool {
+    fn keeps_draws(&self) -> bool {
         self.filter.admits(Value::Draw)
     }
 
     /// The neutral pieces of the positions whose value the filter treats unlike a draw.
-    fn for_each_exception(self, mut visit: impl FnMut(Mask)) {
+    fn for_each_exception(&self, mut visit: impl FnMut(Mask)) {
         let keeps_draws = self.keeps_draws();
         if keeps_draws && self.filter.outcome.is_none() {
             return;
@@ -90,14 +96,14 @@ impl Matches<'_> {
         });
     }
 
-    fn exceptions(self) -> Vec<Mask> {
+    fn exceptions(&self) -> Vec<Mask> {
         let mut exceptions = Vec::new();
         self.for_each_exception(|neutrals| exceptions.push(neutrals));
         exceptions.sort_unstable();
         exceptions
     }
 
-    fn board(self, neutrals: Mask) -> Board {
+    fn board(&self, neutrals: Mask) -> Board {
         Board { rules: self.table.rules(), mover: self.pair[0], other: self.pair[1], neutrals }
     }
 
@@ -108,20 +114,16 @@ impl Matches<'_> {
             let all = enumerate::boards_of(self.table.rules(), self.pair);
             (None, Some(all.filter(move |board| exceptions.next_if_eq(&board.neutrals).is_none())))
         } else {
-            (Some(exceptions.map(move |neutrals| self.board(neutrals))), None)
+            let empty = self.board(0);
+            (Some(exceptions.map(move |neutrals| Board { neutrals, ..empty })), None)
         };
         let boards = kept.into_iter().flatten().chain(all_but.into_iter().flatten());
-        boards.filter(move |&board| !self.filter.only_move || self.has_only_move(board))
+        boards.filter(move |&board| self.only_moves.as_ref().is_none_or(|only| only.has_one(board)))
     }
 
-    fn has_only_move(self, board: Board) -> bool {
-        let outcome = self.table.value(board).outcome();
-        self.table.rated_moves(board).filter(|mv| mv.outcome() == outcome).take(2).count() == 1
-    }
-
-    fn count(self) -> u64 {
+    fn count(&self) -> u64 {
         if self.filter.only_move {
-            return self.boards().count() as u64;
+            return self.clone().boards().count() as u64;
         }
         let mut exceptions = 0;
         self.for_each_exception(|_| exceptions += 1);

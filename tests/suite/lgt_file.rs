@@ -1,0 +1,260 @@
+//! Format version 2: its layout, its sizes, its damage, and its fixtures.
+
+use lgame::analysis::FlawKind;
+use lgame::{Board, FileError, Position, Table, TableRef, Tablebase, Value};
+
+use crate::naive;
+use crate::support::*;
+
+const HEADER: usize = 32;
+
+fn fixture(name: &str) -> Vec<u8> {
+    std::fs::read(in_repository(&format!("tests/fixtures/{name}"))).unwrap()
+}
+
+/// These fixtures are never regenerated or removed.
+#[test]
+fn version_2_files_open_whole_and_are_what_solving_gives() {
+    for name in ["4x4n2", "4x3n2-misere-forced", "3x5n2-sudden", "5x4n4", "8x8n8"] {
+        let file = fixture(&format!("v2-{name}.lgt"));
+        let table = Table::from_bytes(&file).unwrap();
+        assert_eq!((table.rules(), table.verify()), (name.parse().unwrap(), Ok(())));
+        assert!(lgt(&solve(name)) == file, "{name}");
+        if table.rules().positions() < 20_000 {
+            assert_agrees(&table, &naive::Game::named(name).solve());
+        }
+    }
+}
+
+#[test]
+fn both_versions_give_the_same_entries_and_convert_to_the_same_bytes() {
+    for name in [
+        "classic",
+        "misere",
+        "forced",
+        "4x4n3",
+        "5x3n3-forced",
+        "3x5n5-misere",
+        "4x3n0-forced",
+        "8x3n1",
+    ] {
+        let (file, mut old) = (lgt(&solve(name)), Vec::new());
+        Table::from_bytes(&file).unwrap().write(&mut old).unwrap();
+        let (old_table, borrowed) =
+            (Table::from_bytes(&old).unwrap(), TableRef::from_bytes(&file).unwrap());
+        assert!(old[8] == 1 && lgt(&old_table) == file, "{name}");
+        assert!(
+            old_table.boards().all(|board| old_table.probe(board) == borrowed.probe(board)),
+            "{name}"
+        );
+        assert!(matches!(TableRef::from_bytes(&old), Err(FileError::NotByRows)));
+    }
+    let file = fixture("v2-4x4n2.lgt");
+    let borrowed = TableRef::from_bytes(&file).unwrap();
+    assert!(
+        Position::all()
+            .all(|position| borrowed.probe(position.into()) == Ok(lgame::probe(position)))
+    );
+    assert!(lgt(&Table::classic()) == file);
+    assert!(lgt(&Table::from_bytes(&fixture("v1-5x3-wide.bin")).unwrap()) == lgt(&solve("5x3n3")));
+}
+
+#[test]
+fn a_wrong_version_1_table_is_not_converted() {
+    let mut file = fixture("v1-5x3-wide.bin");
+    file[24..24 + 400].chunks_mut(2).zip(1..).for_each(|(record, code)| record[0] = code);
+    let error = Table::from_bytes(&reseal(file)).unwrap().write_lgt(Vec::new()).unwrap_err();
+    assert_eq!(error.kind(), std::io::ErrorKind::InvalidData);
+}
+
+#[test]
+fn files_stay_small() {
+    for (name, kib) in
+        [("5x4n4", 80), ("5x5n6", 256), ("6x5n7", 256), ("6x6n9", 256), ("5x5n8", 4096)]
+    {
+        let size = lgt(&solve(name)).len();
+        assert!(size <= kib * 1024, "{name}: {size}");
+    }
+}
+
+/// A reader written from docs/file-format.md. It gives the code, and where in the file that is.
+fn read_code(file: &[u8], board: &str) -> (u16, usize) {
+    let mask = |board: &str, piece| -> u64 {
+        board.replace('/', "").match_indices(piece).map(|(at, _)| 1 << at).sum()
+    };
+    let choose = |n: u64, k: u64| (0..k).fold(1, |c, i| c * n.saturating_sub(i) / (i + 1));
+    let [width, height, pieces] = [10, 11, 12].map(|at| usize::from(file[at]));
+    let drawn = |ell: u64| {
+        let row = |y| {
+            (0..width).map(|x| if ell >> (y * width + x) & 1 == 1 { '*' } else { '.' }).collect()
+        };
+        (0..height).map(row).collect::<Vec<String>>().join("/")
+    };
+    let turned = |board: &str| {
+        naive::images(board).into_iter().min_by_key(|image| mask(image, '*')).unwrap()
+    };
+    let ells = naive::Game::named(&format!("{width}x{height}n0")).ells();
+    let mut ells: Vec<u64> = ells.iter().map(|ell| ell.iter().map(|at| 1 << at).sum()).collect();
+    ells.sort();
+    let canonical: Vec<u64> =
+        ells.iter().copied().filter(|&ell| mask(&turned(&drawn(ell)), '*') == ell).collect();
+
+    let board = turned(board);
+    let sets = choose((width * height - 4) as u64, pieces as u64);
+    let beside = board.replace(['/', '*'], "");
+    let rank: u64 =
+        beside.match_indices('x').zip(1..).map(|((at, _), k)| choose(at as u64, k)).sum();
+    let row = canonical.binary_search(&mask(&board, '*')).unwrap() as u64 * sets + rank;
+    let depth =
+        (1..).find(|&depth| 4_u64.pow(depth) >= canonical.len() as u64 * sets).unwrap() as usize;
+
+    let bits = |start: usize, bit: usize, count: usize| -> usize {
+        (bit..bit + count)
+            .rev()
+            .fold(0, |n, at| 2 * n + usize::from(file[start + at / 8] >> (at % 8) & 1))
+    };
+    let count = |level: usize| bits(HEADER + 4 * level, 0, 32);
+    let (mut number, mut start) = (count(0) - 1, HEADER + 4 * (depth + 1));
+    for level in 0..depth {
+        let width = (1..).find(|&width| 1 << width >= count(level + 1)).unwrap();
+        let entry = (row >> (2 * (depth - 1 - level))) as usize % 4;
+        number = bits(start, (4 * number + entry) * width, width);
+        start += (4 * count(level) * width).div_ceil(8);
+    }
+    let kind = start + 6 * number;
+    let is_excepted = bits(kind + 2, 0, 16) == ells.binary_search(&mask(&board, '#')).unwrap() + 1;
+    let at = kind + if is_excepted { 4 } else { 0 };
+    (bits(at, 0, 16) as u16, at)
+}
+
+#[test]
+fn the_layout_is_as_documented() {
+    for (name, step) in
+        [("v2-4x4n2.lgt", 101), ("v2-3x5n2-sudden.lgt", 53), ("v2-5x4n4.lgt", 9_001)]
+    {
+        let file = fixture(name);
+        assert_eq!(reseal(file.clone()), file);
+        let table = Table::from_bytes(&file).unwrap();
+        for board in table.boards().step_by(step) {
+            let plies = table.probe_value(board).unwrap().plies();
+            assert_eq!(read_code(&file, &board.to_string()).0.checked_sub(1), plies, "{board}");
+        }
+    }
+}
+
+#[test]
+fn each_kind_of_damage_is_named() {
+    let file = fixture("v2-4x4n2.lgt");
+    let error = |file: &[u8]| {
+        let error = TableRef::from_bytes(file).unwrap_err();
+        assert_eq!(error.to_string(), Table::from_bytes(file).unwrap_err().to_string());
+        error
+    };
+    for length in 0..file.len() {
+        assert!(matches!(error(&file[..length]), FileError::CutShort), "{length}");
+    }
+    assert!(matches!(error(&[&file[..], b"\n"].concat()), FileError::TooLong));
+    for at in 0..file.len() {
+        let mut changed = file.clone();
+        changed[at] ^= 1 << (at % 8);
+        match (at, error(&changed)) {
+            (0..8, FileError::NotATable) | (8 | 9, FileError::NewerVersion(_)) => {}
+            (13..23, FileError::UnknownRules)
+            | (24..32, FileError::CutShort | FileError::TooLong) => {}
+            (10..13 | 23.., FileError::Damaged(_)) => {}
+            unexpected => panic!("{unexpected:?}"),
+        }
+    }
+}
+
+/// Under a correct checksum, a changed bit is refused, or fails the proof, or changes no value.
+#[test]
+fn no_forged_bit_gets_a_wrong_value_past_the_proof() {
+    for name in ["v2-4x3n2-misere-forced.lgt", "v2-4x4n2.lgt", "v2-8x8n8.lgt"] {
+        let file = fixture(name);
+        let original = Table::from_bytes(&file).unwrap();
+        let boards = original.sample(Default::default(), 1_000, 1).unwrap();
+        let (mut refused, mut refuted) = (0, 0);
+        for bit in (8 * HEADER..8 * (file.len() - 4)).step_by(file.len() / 200 * 2 + 1) {
+            let mut forged = file.clone();
+            forged[bit / 8] ^= 1 << (bit % 8);
+            let Ok(table) = Table::from_bytes(&reseal(forged)) else {
+                refused += 1;
+                continue;
+            };
+            let values = |table: &Table| -> Vec<Value> {
+                boards.iter().map(|&board| table.probe(board).unwrap().value()).collect()
+            };
+            let is_same = values(&table) == values(&original);
+            let is_proved = table.verify().is_ok();
+            assert!(is_same || !is_proved, "{name}: bit {bit}");
+            refuted += usize::from(!is_proved);
+        }
+        assert!(
+            refused > 0 && (refuted > 0 || name.contains("8x8")),
+            "{name}: {refused} {refuted}"
+        );
+    }
+}
+
+/// Version 1 has a record for each position, so there a single one can be changed.
+#[test]
+fn verify_catches_each_single_wrong_value() {
+    for (name, step) in [
+        ("4x3n1", 1),
+        ("5x3n1-forced", 3),
+        ("5x3n2-forced", 23),
+        ("4x4n6-misere", 41),
+        ("4x4n1", 7),
+    ] {
+        let (table, mut file) = (solve(name), Vec::new());
+        table.write(&mut file).unwrap();
+        for at in (24..file.len() - 4).step_by(step) {
+            for code in
+                [0, 1, file[at] + 1, file[at] + 2].into_iter().filter(|&code| code != file[at])
+            {
+                let mut wrong = file.clone();
+                wrong[at] = code;
+                assert!(
+                    Table::from_bytes(&reseal(wrong)).unwrap().verify().is_err(),
+                    "{name}: {at} {code}"
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn verify_catches_a_wrong_value_in_a_row_and_says_where() {
+    let file = fixture("v2-3x5n2-sudden.lgt");
+    let table = Table::from_bytes(&file).unwrap();
+    let decided = table.boards().filter(|&board| table.probe_value(board) != Ok(Value::Draw));
+    for board in decided.step_by(151) {
+        let (code, at) = read_code(&file, &board.to_string());
+        let mut forged = file.clone();
+        forged[at] = code as u8 + 2;
+        let wrong = Table::from_bytes(&reseal(forged)).unwrap();
+        let flaw = wrong.verify().unwrap_err();
+        assert_eq!(wrong.probe_value(flaw.board()), Ok(flaw.stored()));
+        let best = wrong.rate_moves(flaw.board()).unwrap().map(|mv| mv.value()).max();
+        assert_eq!(flaw.kind(), FlawKind::Value(best.unwrap_or(Value::Loss(0))));
+    }
+}
+
+#[test]
+fn verify_refutes_a_table_that_calls_everything_a_draw() {
+    let mut file = lgt(&solve("6x6n8"));
+    let mut board = Table::from_bytes(&file).unwrap().start().masks();
+    board[2] |= 1 << (board[0] | board[1] | board[2]).trailing_ones();
+    // Nine pieces have more rows than eight, so the trie gets one more level of zeros.
+    let counts_end = HEADER + 4 * 15;
+    file.splice(counts_end..counts_end, [1, 0, 0, 0, 0]);
+    let start = file.len() - 28;
+    file.splice(start..start + 24, board.map(u64::to_le_bytes).concat());
+    (file[12], file[24]) = (9, file[24] + 5);
+    let flaw = Table::from_bytes(&reseal(file)).unwrap().verify().unwrap_err();
+    assert_eq!(
+        (Board::move_count(flaw.board()), flaw.kind()),
+        (0, FlawKind::Value(Value::Loss(0)))
+    );
+}
