@@ -7,7 +7,7 @@ const SOURCES: &str = "src/emit/page";
 const TABLE_MODULE: &str = "../../../tables/lgame.mjs";
 
 /// `index.html`, with its style sheet and its module, with all that imports, written in.
-/// `src/emit/page.rs` puts the tables in place of the marker.
+/// `src/emit/page.rs` puts the JavaScript export and the tables in place of two markers.
 pub(crate) fn join_page() -> io::Result<String> {
     println!("cargo::rerun-if-changed={SOURCES}");
     let mut page = String::new();
@@ -15,9 +15,10 @@ pub(crate) fn join_page() -> io::Result<String> {
         if let Some(name) = quoted_after(line, "<link rel=\"stylesheet\" href=") {
             page.extend(["<style>\n", &read(name)?, "</style>\n"]);
         } else if let Some(name) = quoted_after(line, "<script type=\"module\" src=") {
-            page.extend(["<script type=\"module\">\n", "@insert tables@\n"]);
+            // In a block of their own, the page's names cannot clash with the export's.
+            page.push_str("<script type=\"module\">\n@insert module@\n{\n");
             append_module(name, &mut vec![TABLE_MODULE.to_owned()], &mut page)?;
-            page.push_str("</script>\n");
+            page.push_str("}\n</script>\n");
         } else {
             page.extend([line, "\n"]);
         }
@@ -25,7 +26,7 @@ pub(crate) fn join_page() -> io::Result<String> {
     Ok(page)
 }
 
-/// Appends a module after those it imports. All end up in one scope, so the imports are dropped.
+/// Appends a module after those it imports. All end up in one scope, so imports and exports go.
 fn append_module(name: &str, seen: &mut Vec<String>, page: &mut String) -> io::Result<()> {
     let name = name.strip_prefix("./").unwrap_or(name);
     if seen.iter().any(|known| known == name) {
@@ -36,7 +37,7 @@ fn append_module(name: &str, seen: &mut Vec<String>, page: &mut String) -> io::R
     for line in read(name)?.lines() {
         in_import |= line.starts_with("import ");
         if !in_import {
-            body.extend([line, "\n"]);
+            body.extend([line.strip_prefix("export ").unwrap_or(line), "\n"]);
         } else if let Some(imported) = quoted_after(line, " from ") {
             append_module(imported, seen, page)?;
             in_import = false;

@@ -1,15 +1,37 @@
-//! The web page: its sources, which the build has joined, around a table.
+//! The web page: its sources, which the build has joined, around some tables.
 
 use std::io::{self, Write};
 
+use base64::prelude::{BASE64_STANDARD, Engine};
+
 use super::Format;
 use crate::Table;
+use crate::store::Store;
 
 const JOINED: &str = include_str!(concat!(env!("OUT_DIR"), "/page.html"));
 
+/// The first table is the one that a first visit opens.
 pub(super) fn write(tables: &[Table], mut out: impl Write) -> io::Result<()> {
-    let (before, after) = JOINED.split_once("@insert tables@\n").expect("the marker is there");
-    out.write_all(before.as_bytes())?;
+    let (head, rest) = split_at_marker(JOINED, "@insert module@");
+    let (middle, tail) = split_at_marker(rest, "@insert tables@");
+    out.write_all(head.as_bytes())?;
     tables[0].export(Format::JavaScript, &mut out as &mut dyn Write)?;
-    out.write_all(after.as_bytes())
+    out.write_all(middle.as_bytes())?;
+    for (index, table) in tables.iter().enumerate() {
+        // The first table is in the module already.
+        let mut file = Vec::new();
+        if index > 0 {
+            table.write_lgt(&mut file)?;
+        }
+        let most_plies = table.store().most_plies().unwrap_or(0);
+        let file = BASE64_STANDARD.encode(file);
+        writeln!(out, "  {{ mostPlies: {most_plies}, file: \"{file}\" }},")?;
+    }
+    out.write_all(tail.as_bytes())
+}
+
+/// The text before and after the line that ends in `marker`.
+fn split_at_marker<'a>(text: &'a str, marker: &str) -> (&'a str, &'a str) {
+    let (before, after) = text.split_once(&format!("{marker}\n")).expect("the marker is there");
+    (before.trim_end_matches(|character| character != '\n'), after)
 }

@@ -39,7 +39,6 @@ pageTest("once switched on, hints on the board show the best move through each s
   await player.load(WON);
   assert.equal(await page.locator(".badge").count(), 0);
   await page.getByLabel("Hints").check();
-  assert.equal(await player.text("#verdict"), "With best play Blue wins in 5 plies.");
   const reachable = [...new Set(moves.flatMap((move) => ellOf(move).match(/../g)))].sort();
   await assertHints(reachable, (move, name) => move.slice(0, 8).includes(name));
   await player.click("a2b2c2c3");
@@ -48,6 +47,28 @@ pageTest("once switched on, hints on the board show the best move through each s
   await player.click("a1");
   const isAfterPickingA1 = (move, name) => move.startsWith(name === "d3" ? "a2b2c2c3 d3" : `a2b2c2c3 a1-${name}`);
   await assertHints(["a3", "a4", "b1", "c1", "d1", "d2", "d3"], isAfterPickingA1);
+});
+
+pageTest("a loaded position shows its verdict and best move at once, and play from it does not", async (player) => {
+  assert.equal(await player.text("#verdict"), "");
+  await player.chooseOpponent("none");
+  for (const open of [() => player.load(WON), () => player.visit(`#board=${WON}`)]) {
+    await open();
+    assert.equal(await player.text("#verdict"), "With best play Blue wins in 5 plies.\nBest move: a2b2c2c3 a1-a3");
+    assert.ok(await player.sees("#verdict"));
+  }
+  await player.play("a2b2c2c3");
+  assert.equal(await player.text("#verdict"), "");
+});
+
+pageTest("after a puzzle, a new game has the player's own settings", async (player, page) => {
+  await player.chooseOpponent("easy");
+  await page.getByLabel("Hints").check();
+  await player.play(analyze(await player.puzzle()).moves[0].move);
+  await page.reload();
+  assert.deepEqual(await player.settings(), ["perfect", "blue", false]);
+  await player.press("New game");
+  assert.deepEqual(await player.settings(), ["easy", "blue", true]);
 });
 
 pageTest("the main line steps to the end and back, and leaves the game alone", async (player, page) => {
@@ -79,8 +100,7 @@ pageTest("puzzles vary, have one winning move, and give nothing away", async (pl
   const seen = new Set();
   await page.getByLabel("Hints").check();
   for (let round = 0; round < 8; round++) {
-    await player.press("Puzzle");
-    const board = await player.board();
+    const board = await player.puzzle();
     assert.ok(puzzles.has(board), board);
     seen.add(board);
   }
@@ -90,8 +110,7 @@ pageTest("puzzles vary, have one winning move, and give nothing away", async (pl
 });
 
 pageTest("a puzzle refuses a wrong move, shows its solution, and accepts the right move", async (player) => {
-  await player.press("Puzzle");
-  const board = await player.board();
+  const board = await player.puzzle();
   const [right, wrong] = analyze(board).moves;
   await player.play(wrong.move);
   assert.equal(await player.text("#headline"), "That is not the one");

@@ -1,50 +1,39 @@
 // Exports the page, opens it from a file in Chromium, and drives it as a person would.
 
 import assert from "node:assert/strict";
-import { existsSync, mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { delimiter, join } from "node:path";
 import { after, before, test } from "node:test";
-import { pathToFileURL } from "node:url";
 import { chromium } from "playwright-core";
-import { lgame } from "./cli.js";
+import { exportedPage, findBrowser } from "./cli.js";
 
-export const PHONE = { viewport: { width: 360, height: 740 }, isMobile: true, hasTouch: true };
+export const phone = (width, height) => ({ viewport: { width, height }, isMobile: true, hasTouch: true });
+export const PHONE = phone(360, 640);
 
-let browser, folder, pageUrl;
-
-function findChromium() {
-  const onPath = (process.env.PATH ?? "").split(delimiter).map((directory) => join(directory, "chromium"));
-  const found = process.env.CHROMIUM ?? onPath.find((path) => existsSync(path));
-  assert.ok(found, "install Chromium: it must be on PATH as `chromium`, or named in CHROMIUM");
-  return found;
-}
+let browser;
 
 before(async () => {
-  folder = mkdtempSync(join(tmpdir(), "lgame-page-"));
-  const file = join(folder, "lgame.html");
-  lgame(["export", "--format", "html", "-o", file]);
-  pageUrl = pathToFileURL(file).href;
-  browser = await chromium.launch({ executablePath: findChromium(), args: ["--disable-gpu", "--disable-quic"] });
+  const executablePath = findBrowser("CHROMIUM", "chromium");
+  browser = await chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
 });
 
-after(async () => {
-  await browser?.close();
-  rmSync(folder, { recursive: true, force: true });
-});
+after(() => browser?.close());
 
-/** A test in a fresh tab. It also fails on any console message, uncaught error, or request but for the page. */
-export function pageTest(name, body, contextOptions = {}) {
+/**
+ * A test in a fresh browser profile. It also fails on any console message, uncaught error, or request but for the
+ * page. The options are Playwright's, and `exporting`, which gives more arguments for `lgame export`.
+ */
+export function pageTest(name, body, { exporting = () => [], ...options } = {}) {
   test(name, async () => {
-    const context = await browser.newContext({ viewport: { width: 1280, height: 900 }, ...contextOptions });
+    const url = exportedPage(...exporting());
+    const permissions = ["clipboard-read", "clipboard-write"];
+    const context = await browser.newContext({ viewport: { width: 1280, height: 900 }, permissions, ...options });
     try {
-      const page = await context.newPage();
       const complaints = [];
-      page.on("console", (message) => complaints.push(message.text()));
-      page.on("pageerror", (error) => complaints.push(error.stack));
-      page.on("request", (request) => request.url().split("#")[0] === pageUrl || complaints.push(request.url()));
-      await page.goto(pageUrl);
-      await body(new Player(page), page);
+      context.on("console", (message) => complaints.push(message.text()));
+      context.on("weberror", (report) => complaints.push(report.error().stack));
+      context.on("request", (request) => request.url().split("#")[0] === url || complaints.push(request.url()));
+      const page = await context.newPage();
+      await page.goto(url);
+      await body(new Player(page, url), page);
       assert.deepEqual(complaints, []);
     } finally {
       await context.close();
@@ -52,17 +41,34 @@ export function pageTest(name, body, contextOptions = {}) {
   });
 }
 
-export const squaresIn = (text) => text.match(/[a-d][1-4]/g);
+export const squaresIn = (text) => text.match(/[a-h][1-8]/g);
 
 class Player {
-  constructor(page) {
+  constructor(page, url) {
     this.page = page;
+    this.url = url;
   }
 
   /** Loads the page afresh, as following a link does. */
   async visit(fragment) {
     await this.page.goto("about:blank");
-    await this.page.goto(pageUrl + fragment);
+    await this.page.goto(this.url + fragment);
+  }
+
+  async openTab(fragment = "") {
+    const page = await this.page.context().newPage();
+    await page.goto(this.url + fragment);
+    return new Player(page, this.url);
+  }
+
+  /** Changes the address's fragment, in the open page. */
+  followLink(fragment) {
+    const follow = (hash) =>
+      new Promise((followed) => {
+        addEventListener("hashchange", () => followed(), { once: true });
+        location.hash = hash;
+      });
+    return this.page.evaluate(follow, fragment);
   }
 
   square(name) {
@@ -78,22 +84,45 @@ class Player {
     return this.page.getByRole("button", { name }).click();
   }
 
+  /** Presses a copy button, and gives what it copied. */
+  async copy(name) {
+    await this.press(name);
+    await this.page.getByText(/ copied\.$/).waitFor();
+    return this.page.evaluate(() => navigator.clipboard.readText());
+  }
+
+  async type(keys) {
+    for (const key of keys.split(" ")) await this.page.keyboard.press(key);
+  }
+
+  /** Whether all of an element is on the screen. */
+  async sees(selector) {
+    const { x, y, width, height } = await this.page.locator(selector).first().boundingBox();
+    const screen = this.page.viewportSize();
+    return x > -1 && y > -1 && x + width < screen.width + 1 && y + height < screen.height + 1;
+  }
+
   async click(squares) {
     for (const name of squaresIn(squares)) await this.square(name).click();
   }
 
-  async drag(squares) {
+  /** Drags, and does not let go. */
+  async hold(squares) {
     const [first, ...rest] = await this.centres(squares);
     await this.page.mouse.move(first.x, first.y);
     await this.page.mouse.down();
     for (const { x, y } of rest) await this.page.mouse.move(x, y);
+  }
+
+  async drag(squares) {
+    await this.hold(squares);
     await this.page.mouse.up();
   }
 
   /** Plays a move in the usual notation, by clicks. */
   async play(move) {
     await this.click(move);
-    if (!move.includes("-")) await this.press("Skip neutral move");
+    if (await this.page.locator("#skip:enabled:visible").count()) await this.press(/Skip neutral move|End the turn/);
   }
 
   async load(text) {
@@ -103,6 +132,27 @@ class Player {
 
   chooseOpponent(level) {
     return this.page.getByLabel("Opponent").selectOption(level);
+  }
+
+  chooseRules(name) {
+    return this.page.getByLabel("Rule set").selectOption(name);
+  }
+
+  /** The opponent, the player's side, and whether hints are on. */
+  settings() {
+    const [level, side, hints] = ["Opponent", "You play", "Hints"].map((label) => this.page.getByLabel(label));
+    return Promise.all([level.inputValue(), side.inputValue(), hints.isChecked()]);
+  }
+
+  /** Starts a puzzle, and gives its board. */
+  async puzzle() {
+    await this.page.locator("#puzzle").click();
+    await this.page.getByText("Find the only winning move").waitFor();
+    return this.board();
+  }
+
+  async moves() {
+    return (await this.rated("#history")).map(([move]) => move);
   }
 
   async board() {
@@ -115,18 +165,24 @@ class Player {
 
   /** The names of the squares that match a selector, sorted and joined. */
   squaresMatching(selector) {
-    const names = (buttons) => buttons.map((button) => button.dataset.square).sort().join("");
+    const names = (buttons) =>
+      buttons
+        .map((button) => button.dataset.square)
+        .sort()
+        .join("");
     return this.page.locator(`.square${selector}`).evaluateAll(names);
   }
 
   /** The `[move, rating]` of each entry of a list. */
   rated(list) {
-    return this.page.locator(`${list} button`).evaluateAll((buttons) =>
-      buttons.map((button) => [
-        button.querySelector("code").textContent,
-        button.querySelector(".badge")?.textContent.replace(/^[▲=▼]/, ""),
-      ]),
-    );
+    return this.page
+      .locator(`${list} button`)
+      .evaluateAll((buttons) =>
+        buttons.map((button) => [
+          button.querySelector("code").textContent,
+          button.querySelector(".badge")?.textContent.replace(/^[▲=▼]/, ""),
+        ]),
+      );
   }
 
   /** Waits until so many moves are played. */

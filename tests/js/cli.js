@@ -1,7 +1,12 @@
 // Runs the lgame binary, which exports the page and is the reference for all that the page says.
 
+import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { fileURLToPath } from "node:url";
+import { existsSync, mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { delimiter, dirname, join } from "node:path";
+import { after } from "node:test";
+import { fileURLToPath, pathToFileURL } from "node:url";
 
 const BINARY = process.env.LGAME ?? fileURLToPath(new URL("../../target/debug/lgame", import.meta.url));
 
@@ -10,11 +15,55 @@ export const OPENING = "x##./.*#./.*#./.**x";
 export const WON = ".***/#*.x/###./x...";
 export const LOST = ".###/x#*x/***./....";
 
-export const lgame = (args, input = "") => execFileSync(BINARY, args, { input, encoding: "utf8", stdio: "pipe" });
+const folder = mkdtempSync(join(tmpdir(), "lgame-page-"));
+after(() => rmSync(folder, { recursive: true, force: true }));
 
-export const analyze = (board) => JSON.parse(lgame(["analyze", "--json", board]));
+const run = (program, args, input) =>
+  execFileSync(program, args, { input, encoding: "utf8", stdio: "pipe", maxBuffer: 2 ** 28 });
 
-export const list = (...args) => lgame(["list", ...args]).trim().split("\n");
+export const lgame = (args, input = "") => run(BINARY, args, input);
+
+/** What the command line says when it refuses. */
+export function refusal(args, input) {
+  try {
+    lgame(args, input);
+  } catch ({ stderr }) {
+    return stderr;
+  }
+  assert.fail(`lgame ${args.join(" ")} took ${JSON.stringify(input)}`);
+}
+
+/** Solves rules that are not compiled in, and gives the table's file. */
+export function solvedTable(rules) {
+  const file = join(folder, `${rules}.lgt`);
+  if (!existsSync(file)) run(join(dirname(BINARY), "lgame-gen"), ["--rules", rules, "-o", file]);
+  return file;
+}
+
+/** Exports a page, and gives its address. */
+export function exportedPage(...args) {
+  const file = join(folder, `page${args.join("").replace(/\W/g, "")}.html`);
+  if (!existsSync(file)) lgame(["export", "--format", "html", "-o", file, ...args]);
+  return pathToFileURL(file).href;
+}
+
+/** The path of a browser, from a variable of the environment or else from PATH. */
+export function findBrowser(variable, ...commands) {
+  const directories = (process.env.PATH ?? "").split(delimiter);
+  const onPath = commands.flatMap((command) => directories.map((directory) => join(directory, command)));
+  const found = process.env[variable] ?? onPath.find((path) => existsSync(path));
+  assert.ok(found, `install ${commands[0]}: it must be on PATH, or named in ${variable}`);
+  return found;
+}
+
+export const analyze = (board, ...args) => JSON.parse(lgame(["analyze", "--json", board, ...args]));
+
+export const review = (record, ...args) => JSON.parse(lgame(["review", "--json", ...args], record));
+
+export const list = (...args) =>
+  lgame(["list", ...args])
+    .trim()
+    .split("\n");
 
 /** The analysis of each move of the main line. */
 export function mainLineOf(board) {

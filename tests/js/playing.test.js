@@ -34,7 +34,7 @@ pageTest("the longest win holds against the perfect opponent, which follows the 
     await player.play(line[ply]);
     await player.awaitPly(Math.min(ply + 2, 9));
   }
-  assert.deepEqual((await player.rated("#history")).map(([move]) => move), line);
+  assert.deepEqual(await player.moves(), line);
   assert.equal(await player.text("#headline"), "You win with Blue!");
 });
 
@@ -68,7 +68,7 @@ pageTest("squares that fit no L are dimmed and refused, and a choice can be take
 
 pageTest("the mouse drags out an L, backs up, and carries a neutral piece", async (player) => {
   await player.chooseOpponent("none");
-  await player.drag("b4 c4");
+  await player.drag("d4 c4");
   await player.drag("d2 d3 c3 d3");
   assert.equal(await player.squaresMatching(CHOSEN), "d2d3");
   await player.press("Cancel");
@@ -101,28 +101,25 @@ pageTest("fingers drag and tap on a phone, where nothing scrolls sideways", asyn
   await touch.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
   const [first, second] = analyze(WON).line;
   for (const name of squaresIn(`a1-a3 ${second}`)) await player.square(name).tap();
-  assert.deepEqual((await player.rated("#history")).map(([move]) => move), [first, second]);
+  assert.deepEqual(await player.moves(), [first, second]);
   assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), PHONE.viewport.width);
 }, PHONE);
 
 pageTest("the keyboard alone makes, cancels, undoes and redoes moves", async (player, page) => {
-  const type = async (keys) => {
-    for (const key of keys.split(" ")) await page.keyboard.press(key);
-  };
   const focusedLabel = () => page.locator(":focus").getAttribute("aria-label");
   await player.chooseOpponent("none");
-  await page.getByRole("button", { name: "Set up" }).focus();
-  await type("Tab ArrowLeft ArrowUp");
+  await page.getByRole("button", { name: "Rules" }).focus();
+  await player.type("Tab ArrowLeft ArrowUp");
   assert.equal(await focusedLabel(), "a4, neutral piece, not possible");
-  await type("ArrowRight Enter Escape");
+  await player.type("ArrowRight Enter Escape");
   assert.equal(await player.squaresMatching(CHOSEN), "");
-  await type("Enter ArrowRight Space ArrowRight Enter ArrowDown Enter s");
+  await player.type("Enter ArrowRight Space ArrowRight Enter ArrowDown Enter s");
   assert.match(await player.text("#last-move"), /^Blue played b4c4d3d4\. /);
-  await type("Control+z");
+  await player.type("Control+z");
   assert.equal(await player.board(), OPENING);
-  await type("Control+y");
+  await player.type("Control+y");
   assert.equal(await player.text("#headline"), "Orange to move");
-  await type("Control+z Enter ArrowUp Enter ArrowLeft Enter ArrowLeft Enter ArrowLeft Enter ArrowDown Enter");
+  await player.type("Control+z Enter ArrowUp Enter ArrowLeft Enter ArrowLeft Enter ArrowLeft Enter ArrowDown Enter");
   assert.match(await player.text("#last-move"), /^Blue played b4c4d3d4 a4-a3\. /);
   await page.getByRole("button", { name: "Undo" }).press("Enter");
   assert.match(await focusedLabel(), /^a3/, "the focus returns to the board when its button is disabled");

@@ -5,9 +5,6 @@ import { pageTest } from "./browser.js";
 import { LOST, OPENING, WON, list } from "./cli.js";
 
 const WON_FRAGMENT = "#board=eooo-moex-mmme-xeee";
-const WITH_CLIPBOARD = { permissions: ["clipboard-read", "clipboard-write"] };
-
-const readClipboard = (page) => page.evaluate(() => navigator.clipboard.readText());
 
 pageTest("a position is set up by drags and clicks, and must be whole before it is played", async (player, page) => {
   await player.press("Set up");
@@ -28,6 +25,33 @@ pageTest("a position is set up by drags and clicks, and must be whole before it 
   assert.equal(await player.text("#headline"), "Your move, Orange");
 });
 
+pageTest("in a set-up the brush stays, and each stroke can be undone", async (player, page) => {
+  await player.press("Set up");
+  await player.drag("a4 a2 b2");
+  const painted = "#.../#*../##../.**x";
+  assert.equal(await player.board(), painted);
+  assert.equal(await page.locator("#brush-blue").getAttribute("aria-pressed"), "true");
+  await player.click("d4");
+  await player.press("Clear");
+  await player.press("Undo");
+  await player.type("Control+z");
+  assert.equal(await player.board(), painted);
+  await player.press("Undo");
+  assert.equal(await player.board(), OPENING);
+  assert.ok(await page.locator("#undo").isDisabled());
+  await player.press("Redo");
+  assert.equal(await player.board(), painted);
+});
+
+pageTest("loaded text keeps the side that is set to move", async (player, page) => {
+  await player.press("Set up");
+  await page.getByLabel("To move").selectOption("orange");
+  assert.equal(await player.text("#mover-name"), "Orange");
+  await player.load(WON);
+  assert.equal(await player.text("#headline"), "Your move, Orange");
+  assert.equal(await player.squaresMatching('[data-piece="orange"]'), "a2a3b2c2");
+});
+
 pageTest("cancelling a set-up keeps the game", async (player) => {
   await player.press("Set up");
   await player.press("Clear");
@@ -35,17 +59,28 @@ pageTest("cancelling a set-up keeps the game", async (player) => {
   assert.equal(await player.squaresMatching('[data-piece="blue"]'), "b4c2c3c4");
 });
 
-pageTest("a board is copied in contest format, and a paste replaces the text", async (player, page) => {
+pageTest("a board is copied in contest format, and every paste replaces the text", async (player, page) => {
   await player.load("．＊＊＊\r\n# * . X\r\n###.\r\n×…\r\n");
-  await player.press("Copy board");
-  await page.getByText("Board copied.").waitFor();
-  assert.equal(await readClipboard(page), ".***\n#*.x\n###.\nx...\n");
+  assert.equal(await player.copy("Copy board"), ".***\n#*.x\n###.\nx...\n");
   await player.press("New game");
   await page.getByLabel("Board as text").click();
-  await page.keyboard.press("ControlOrMeta+v");
+  await player.type("ControlOrMeta+v ControlOrMeta+v");
   await player.press("Load text");
   assert.equal(await player.board(), WON);
-}, WITH_CLIPBOARD);
+});
+
+pageTest("the text box follows the game, unless it is being typed in", async (player, page) => {
+  await page.clock.install({ time: 0 });
+  await page.clock.pauseAt(60_000);
+  await player.load("nonsense");
+  await player.play("b4c4d3d4");
+  assert.equal(await player.board(), "x***/.#.*/.#../.##x");
+  assert.equal(await player.text("#text-error"), "");
+  await page.getByLabel("Board as text").fill(".***");
+  await page.clock.runFor(60_000);
+  await player.awaitPly(2);
+  assert.equal(await player.board(), ".***");
+});
 
 pageTest("when the clipboard is refused, the text is offered selected", async (player, page) => {
   await page.evaluate(() => {
@@ -60,7 +95,8 @@ pageTest("when the clipboard is refused, the text is offered selected", async (p
 
 pageTest("a bad paste is explained, and the game stays", async (player) => {
   await player.load(".**\n*#*.x\n###.\nx...");
-  assert.equal(await player.text("#text-error"), "This is no position: expected 4 squares in row 1, found 3");
+  assert.equal(await player.text("#text-error"), `This cannot be loaded: line 1, column 1: row 1 has 3 squares; expected a board such as ${OPENING}`);
+  assert.ok(await player.sees("#text-error"));
   assert.equal(await player.squaresMatching('[data-piece="blue"]'), "b4c2c3c4");
   await player.load(LOST);
   assert.equal(await player.text("#text-error"), "");
@@ -72,13 +108,8 @@ pageTest("a finished game can be loaded", async (player) => {
 });
 
 pageTest("a copied link brings back the position and the side to move", async (player, page) => {
-  await player.chooseOpponent("none");
-  await player.load(WON);
-  await player.play("a2b2c2c3 a1-a3");
-  await player.press("Copy link");
-  await page.getByText("Link copied.").waitFor();
-  const link = await readClipboard(page);
-  assert.equal(link, page.url());
+  await player.load(`board: ${WON}\na2b2c2c3 a1-a3`);
+  const link = await player.copy("Copy link");
   assert.equal(new URL(link).hash, "#board=emmm-xmox-oooe-eeee&turn=orange");
   await player.visit(new URL(link).hash);
   assert.equal(await player.board(), LOST);
@@ -86,27 +117,32 @@ pageTest("a copied link brings back the position and the side to move", async (p
   assert.equal(page.url(), link);
   await player.press("New game");
   assert.equal(new URL(page.url()).hash, "");
-}, WITH_CLIPBOARD);
+  await player.load(` ${link}\n`);
+  assert.deepEqual([await player.board(), await player.text("#headline")], [LOST, "Your move, Orange"]);
+});
 
 pageTest("links written by hand are read, also in a tab that is open", async (player, page) => {
-  for (const fragment of [WON_FRAGMENT, `#board=${WON}`, `#later=1&board=${encodeURIComponent(WON)}`]) {
+  for (const fragment of [WON_FRAGMENT, WON_FRAGMENT.toUpperCase(), `#board=${WON}`, `#later=1&board=${encodeURIComponent(WON)}`]) {
     await player.visit(fragment);
     assert.equal(await player.board(), WON, fragment);
   }
-  await page.goto(`${page.url().split("#")[0]}#board=3+1+w+1+1+4+4+2+4+e&turn=orange`);
+  await page.goto(`${page.url().split("#")[0]}#board=3+1+w+1+1+4+4+2+4+e&turn=Orange`);
   await page.getByText("Your move, Orange").waitFor();
   assert.equal(await player.board(), OPENING);
 });
 
-pageTest("a bad link shows its error as plain text, above the opening", async (player, page) => {
+pageTest("a bad link shows its error as plain text", async (player, page) => {
   const reasons = {
-    "#board=<b>bold</b>": /found “<”/,
+    "#board=<b>bold</b>": /line 1, column 1: found '<'/,
     "#board=%E0%A4%": /found .* \(U\+FFFD\)/,
-    "#board=eoo-omoex-mmme-xeee": /4 squares in row 1, found 3/,
+    "#board=eoo-omoex-mmme-xeee": /row 1 has 3 squares/,
     "#board=mmmm-oooe-oxee-xeee": /form no L/,
     "#board=": /empty/,
     "#nonsense": /#board=/,
     [`${WON_FRAGMENT}&turn=green`]: /turn=blue or turn=orange/,
+    "#rules=<img src=x>": /does not hold the rules “<img src=x>”/,
+    "#moves=b4c4d3d4-<b>": /move 2: /,
+    "#moves=b4c4d3d4&ply=2": /a ply from 0 to 1/,
   };
   for (const [fragment, reason] of Object.entries(reasons)) {
     await player.visit(fragment);

@@ -1,11 +1,17 @@
 // A rating as a label. Its sign and its words say all that its colour does.
 
 import { html } from "./dom.js";
-import { OUTCOME_NAMES, pliesText } from "./wording.js";
+import { OUTCOME_NAMES } from "./wording.js";
 
 /** @import { Rating } from "./ratings.js" */
 
 const OUTCOME_SIGNS = { win: "▲", draw: "=", loss: "▼" };
+
+/**
+ * A small square has room for the sign and the number only.
+ * @type {(words: string) => HTMLElement}
+ */
+const optionalWords = (words) => html("span", { class: "words" }, words);
 
 /**
  * @param {Rating} rating
@@ -13,6 +19,8 @@ const OUTCOME_SIGNS = { win: "▲", draw: "=", loss: "▼" };
  */
 export function drawBadge({ outcome, plies }) {
   const sign = html("span", { class: "sign", "aria-hidden": "true" }, OUTCOME_SIGNS[outcome]);
-  const distance = plies === null ? [] : [" ", html("span", { class: "distance" }, `in ${pliesText(plies)}`)];
-  return html("span", { class: `badge ${outcome}` }, html("b", {}, sign, OUTCOME_NAMES[outcome]), ...distance);
+  const badge = html("span", { class: `badge ${outcome}` }, html("b", {}, sign, optionalWords(OUTCOME_NAMES[outcome])));
+  const unit = optionalWords(plies === 1 ? " ply" : " plies");
+  if (plies !== null) badge.append(" ", html("span", {}, optionalWords("in "), String(plies), unit));
+  return badge;
 }

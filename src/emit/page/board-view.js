@@ -2,105 +2,108 @@
 
 import { drawBadge } from "./badge.js";
 import { byId, html } from "./dom.js";
-import { movesCovering, movesThrough } from "./draft.js";
-import { drawDisc, drawEll, drawPieces, drawTrail } from "./picture.js";
-import { otherSide, pieceOn, piecesOf } from "./pieces.js";
-import { bestOf } from "./ratings.js";
-import { SQUARES, rowOf, squareName } from "./squares.js";
-import { isPlayersTurn, onUpdate, shownGame, shownPosition, state } from "./state.js";
+import { heldNeutral, nextSquares } from "./draft.js";
+import { placeHints } from "./hints.js";
+import { SQUARE_UNITS, viewBoxOf } from "./picture.js";
+import { otherSide, pieceOn } from "./pieces.js";
+import { drawLanding, drawLoad, drawScene, drawSketch, shownPieces } from "./scene.js";
+import { rowsOf } from "./squares.js";
+import { currentTable, isPlayersTurn, onUpdate, shownPosition, state } from "./state.js";
 import { ratingText } from "./wording.js";
 
 /** @import { Pieces } from "./pieces.js" */
-/** @import { Move } from "./ratings.js" */
+/** @import { Position, Rating, Steps } from "./ratings.js" */
+/** @import { Size, Square } from "./squares.js" */
 
 const PIECE_LABELS = { blue: "Blue L", orange: "Orange L", neutral: "neutral piece", free: "free" };
 
 export const boardGrid = byId("squares", HTMLElement);
 
-export const squareButtons = SQUARES.map((square) =>
-  html("button", { type: "button", class: "square", "data-square": squareName(square), tabindex: square ? -1 : 0 }),
-);
+/** @type {Map<Square, HTMLElement>} */
+export const squareButtons = new Map();
+
+/** @param {Steps | null} steps */
+export function previewSteps(steps) {
+  byId("preview", SVGElement).replaceChildren(...(steps ? drawSketch(steps) : drawLanding()));
+}
 
 /**
- * Sketches a move on the board without playing it.
- * @param {Move | null} move
+ * Moves what is being dragged, by so many squares from where it was.
+ * @param {number} right
+ * @param {number} up
  */
-export function previewMove(move) {
-  const shift = move?.shift;
-  const shapes = shift ? [...drawTrail(shift), drawDisc(shift.to, "ghost")] : [];
-  if (move && !state.draft.isPlaced) shapes.push(drawEll(move.ell, `${shownPosition().side} ghost`));
-  byId("preview", SVGElement).replaceChildren(...shapes);
+export function moveLoad(right, up) {
+  byId("load-carried", SVGElement).setAttribute(
+    "transform",
+    `translate(${right * SQUARE_UNITS} ${-up * SQUARE_UNITS})`,
+  );
 }
 
-/** @returns {Pieces} */
-function shownPieces() {
-  if (state.setup) return state.setup.pieces;
-  const position = shownPosition();
-  return { ...piecesOf(position), ...(state.draft.isPlaced && { [position.side]: state.draft.squares }) };
+/** Scrolls as little as it takes to show the board and the lines above it. */
+export function revealBoard() {
+  byId("play", HTMLElement).scrollIntoView({ block: "nearest" });
+}
+
+/** @param {Size} size */
+function layOutSquares(size) {
+  const rows = rowsOf(size);
+  squareButtons.clear();
+  /** @type {(square: Square) => HTMLElement} */
+  const drawCell = (square) => {
+    const tabindex = squareButtons.size === 0 ? 0 : -1;
+    const button = html("button", { type: "button", class: "square", "data-square": square, tabindex });
+    squareButtons.set(square, button);
+    return html("div", { role: "gridcell" }, button);
+  };
+  boardGrid.replaceChildren(...rows.map((row) => html("div", { role: "row" }, ...row.map(drawCell))));
+  byId("ranks", HTMLElement).replaceChildren(...rows.map(([square]) => html("span", {}, square[1])));
+  byId("files", HTMLElement).replaceChildren(...rows[0].map((square) => html("span", {}, square[0])));
+  byId("picture", SVGElement).setAttribute("viewBox", viewBoxOf(size));
+  document.documentElement.style.setProperty("--columns", String(size.width));
+  document.documentElement.style.setProperty("--rows", String(size.height));
 }
 
 /**
+ * @param {HTMLElement} button
+ * @param {Square} square
  * @param {Pieces} pieces
- * @returns {SVGElement[]}
+ * @param {Map<Square, Rating | undefined> | null} open The squares that can be chosen, if it is the player's turn.
  */
-function drawScene(pieces) {
-  const { squares, isPlaced, neutral } = state.draft;
-  if (isPlaced) return [...drawPieces(pieces, null), ...(neutral === null ? [] : [drawDisc(neutral, "held")])];
-  if (squares.length === 0) {
-    const { played, ply } = shownGame();
-    return drawPieces(pieces, state.setup || ply === 0 ? null : played[ply - 1].shift);
-  }
-  const { board, side } = shownPosition();
-  const endings = movesCovering(board, squares).filter((move) => move.shift === null);
-  return [
-    drawEll(pieces[side], `${side} lifted`),
-    ...(endings.length === 1 ? [drawEll(endings[0].ell, `${side} ghost`)] : []),
-    ...drawPieces({ ...pieces, [side]: squares }, null),
-  ];
-}
-
-/**
- * @param {number} square
- * @param {Pieces} pieces
- * @param {string | null} board The board, if it is the player's turn.
- */
-function renderSquare(square, pieces, board) {
+function renderSquare(button, square, pieces, open) {
   const { draft } = state;
-  const best = board === null ? undefined : bestOf(movesThrough(board, draft, square));
-  const isChosen = draft.isPlaced ? draft.neutral === square : draft.squares.includes(square);
-  const isOpen = best !== undefined && !isChosen;
-  const hint = state.hints && isOpen ? best : null;
-  const isRuledOut = board !== null && !best;
+  const isChosen = draft.isPlaced ? heldNeutral(draft) === square : draft.ell.includes(square);
+  const isOpen = open?.has(square) ?? false;
+  const hint = state.hints && open?.get(square);
+  const isRuledOut = open !== null && !isOpen && !isChosen;
   const piece = pieceOn(pieces, square) ?? "free";
-  const label = [squareName(square), PIECE_LABELS[piece], isRuledOut && "not possible", hint && ratingText(hint)];
+  const label = [square, PIECE_LABELS[piece], isRuledOut && "not possible", hint && ratingText(hint)];
 
-  const button = squareButtons[square];
   button.ariaLabel = label.filter(Boolean).join(", ");
-  button.ariaPressed = board === null ? null : String(isChosen);
+  button.ariaPressed = open && String(isChosen);
   button.classList.toggle("open", isOpen);
   button.classList.toggle("dimmed", isRuledOut && !draft.isPlaced);
   button.dataset.piece = piece;
-  button.replaceChildren(...(hint ? [drawBadge(hint)] : []));
+  button.replaceChildren(...(hint ? [html("span", { class: "hint" }, drawBadge(hint))] : []));
 }
 
-let lastShownGame = shownGame();
+/** @type {Position | undefined} */
+let lastShownPosition;
 
 function renderBoard() {
-  const pieces = shownPieces();
-  const { board, side } = shownPosition();
+  const [pieces, position] = [shownPieces(), shownPosition()];
+  if (lastShownPosition?.table !== position.table) layOutSquares(currentTable().RULES);
   const scene = byId("pieces", SVGElement);
-  scene.replaceChildren(...drawScene(pieces));
+  scene.replaceChildren(...drawScene());
   // Only a new position is animated, not each repaint of the same one.
-  if (lastShownGame !== shownGame()) scene.querySelector(`.${otherSide(side)}`)?.classList.add("landing");
-  lastShownGame = shownGame();
-  previewMove(null);
-  const playable = isPlayersTurn() ? board : null;
-  for (const square of SQUARES) renderSquare(square, pieces, playable);
+  const isNew = lastShownPosition && lastShownPosition !== position;
+  if (isNew) scene.querySelector(`.${otherSide(position.side)}`)?.classList.add("landing");
+  lastShownPosition = position;
+  previewSteps(null);
+  byId("load-carried", SVGElement).replaceChildren(...drawLoad());
+  const open = isPlayersTurn() ? nextSquares(position, state.draft, placeHints()) : null;
+  for (const [square, button] of squareButtons) renderSquare(button, square, pieces, open);
 }
 
 export function mountBoard() {
-  const rows = [0, 1, 2, 3].map(() => html("div", { role: "row" }));
-  for (const square of SQUARES) rows[rowOf(square)].append(html("div", { role: "gridcell" }, squareButtons[square]));
-  boardGrid.append(...rows);
   onUpdate(renderBoard);
 }

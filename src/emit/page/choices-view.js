@@ -1,75 +1,102 @@
 // Every way to take the current step of the turn, as small boards. With hints they are rated and ranked.
 
 import { drawBadge } from "./badge.js";
-import { previewMove } from "./board-view.js";
+import { previewSteps, revealBoard } from "./board-view.js";
 import { byId, fillList, html, setText } from "./dom.js";
-import { movesCovering } from "./draft.js";
-import { playMove } from "./game-actions.js";
+import { EMPTY_DRAFT, moveSoFar, nextShifts, placesOf, withEmptyHand } from "./draft.js";
+import { placeHints } from "./hints.js";
 import { drawThumbnail } from "./picture.js";
-import { bestFirst, bestOf, ratedMoves } from "./ratings.js";
-import { squareName } from "./squares.js";
-import { currentPhase, isPlayersTurn, onUpdate, shownPosition, state } from "./state.js";
-import { chooseSquares } from "./turn-actions.js";
-import { moveText, verdictText } from "./wording.js";
+import { scoreOf } from "./ratings.js";
+import { includesAll, squaresIn } from "./squares.js";
+import { currentPhase, isPlayersTurn, isStudying, onUpdate, shownPosition, state } from "./state.js";
+import { setDraft, skipNeutral } from "./turn-actions.js";
+import { adviceText } from "./wording.js";
 
-/** @import { Move, Rating } from "./ratings.js" */
-/** @typedef {{ move: Move, rating: Rating, caption: string, choose: () => void }} Choice */
+/** @import { Draft } from "./draft.js" */
+/** @import { Position, Rating } from "./ratings.js" */
+/** @typedef {{ draft: Draft, rating: Rating | undefined, caption: string }} Choice */
+
+/** A large board has hundreds. Those that fit what is chosen on the big board are never more than this. */
+const MOST_CHOICES = 56;
+const SKIP_CAPTION = "skip";
+
+/** @type {(position: Position) => Choice[]} */
+const ellChoices = (position) =>
+  placesOf(position).map((place) => ({
+    draft: { ...EMPTY_DRAFT, ell: squaresIn(place), isPlaced: true },
+    rating: placeHints()?.get(place),
+    caption: place,
+  }));
 
 /**
- * A placement is as good as the best move that starts with it.
- * @type {(board: string) => Choice[]}
+ * @param {Position} position
+ * @returns {Choice[]}
  */
-const ellChoices = (board) =>
-  ratedMoves(board)
-    .filter((move) => move.shift === null)
-    .map((move) => ({
-      move,
-      rating: bestOf(movesCovering(board, move.ell)) ?? move,
-      caption: moveText(move),
-      choose: () => chooseSquares(move.ell),
-    }));
+function neutralChoices(position) {
+  const done = withEmptyHand(state.draft);
+  const skipping = moveSoFar(position, done);
+  const shifts = [...nextShifts(position, state.draft)].map(([caption, rating]) => {
+    const [from, to] = squaresIn(caption);
+    return { draft: { ...done, from: [...done.from, from], to: [...done.to, to] }, rating, caption };
+  });
+  return skipping ? [{ draft: done, rating: skipping, caption: SKIP_CAPTION }, ...shifts] : shifts;
+}
 
-/** @type {(board: string) => Choice[]} */
-const neutralChoices = (board) =>
-  movesCovering(board, state.draft.squares).map((move) => ({
-    move,
-    rating: move,
-    caption: move.shift ? `${squareName(move.shift.from)}-${squareName(move.shift.to)}` : "skip",
-    choose: () => playMove(move),
-  }));
+/** @type {(choice: Choice) => boolean} */
+const fitsDraft = ({ draft }) => includesAll(draft.ell, state.draft.ell) && includesAll(draft.from, state.draft.from);
 
 /**
  * @param {Choice} choice
  * @returns {HTMLElement}
  */
-function drawChoice({ move, rating, caption, choose }) {
+function drawChoice(choice) {
+  const { draft, rating, caption } = choice;
   const button = html(
     "button",
-    { type: "button", class: "choice" },
-    drawThumbnail(move, shownPosition().side),
+    { type: "button", class: fitsDraft(choice) ? "choice" : "choice unlikely" },
+    drawThumbnail(shownPosition(), draft),
     html("code", {}, caption),
-    ...(state.hints ? [" ", drawBadge(rating)] : []),
+    ...(state.hints && rating ? [" ", drawBadge(rating)] : []),
   );
-  button.classList.toggle("unlikely", !state.draft.squares.every((square) => move.ell.includes(square)));
-  button.addEventListener("click", choose);
-  button.addEventListener("pointermove", () => previewMove(move));
-  button.addEventListener("focus", () => previewMove(button.matches(":focus-visible") ? move : null));
-  for (const type of ["pointerleave", "blur"]) button.addEventListener(type, () => previewMove(null));
+  button.addEventListener("click", () => {
+    if (!isPlayersTurn()) return;
+    if (caption === SKIP_CAPTION) skipNeutral();
+    else setDraft(draft);
+    revealBoard();
+  });
+  /** @type {(isShown: boolean) => void} */
+  const preview = (isShown) => previewSteps(isShown && isPlayersTurn() ? draft : null);
+  button.addEventListener("pointermove", ({ pointerType }) => preview(pointerType !== "touch"));
+  button.addEventListener("focus", () => preview(button.matches(":focus-visible")));
+  for (const type of ["pointerleave", "blur"]) button.addEventListener(type, () => preview(false));
   return button;
 }
 
+/** @type {unknown[]} */
+let lastChoicesFrom = [];
+
 function renderChoices() {
-  const position = shownPosition();
+  const [position, phase] = [shownPosition(), currentPhase()];
   const list = byId("choices", HTMLElement);
-  setText("verdict", state.hints ? verdictText(position) : "");
-  // The last choices stay, out of reach, while the computer thinks, so that the page does not jump.
-  list.inert = currentPhase() === "thinking";
-  if (list.inert) return;
-  const isNeutralStep = state.draft.isPlaced;
-  const choices = isPlayersTurn() ? (isNeutralStep ? neutralChoices : ellChoices)(position.board) : [];
-  if (state.hints) choices.sort((first, second) => bestFirst(first.rating, second.rating));
-  setText("choices-title", isNeutralStep ? "Moves for a neutral piece" : "Places for the L");
-  fillList(list, choices.map(drawChoice));
+  setText("verdict", state.hints || isStudying() ? adviceText(position) : "");
+  // The last choices stay while the computer thinks, so that the page does not jump and the focus has somewhere to be.
+  list.classList.toggle("waiting", phase === "thinking");
+  if (phase === "thinking" && lastChoicesFrom[0] === state.id) return;
+  const choicesFrom = [state.id, position, phase, state.draft, state.hints, placeHints()];
+  if (choicesFrom.every((part, at) => part === lastChoicesFrom[at])) return;
+  lastChoicesFrom = choicesFrom;
+
+  const all = isPlayersTurn() ? (phase === "neutral" ? neutralChoices : ellChoices)(position) : [];
+  /** @type {(choice: Choice) => number} */
+  const rank = ({ rating }) => (state.hints && rating ? scoreOf(rating) : 0);
+  const listed = all.length > MOST_CHOICES ? all.filter(fitsDraft) : all;
+  const shown = listed.sort((first, second) => rank(second) - rank(first)).slice(0, MOST_CHOICES);
+  const title = phase === "neutral" ? "Moves for a neutral piece" : "Places for the L";
+  const count = shown.length < all.length ? `: ${shown.length} of ${all.length}` : "";
+  const isRating = phase === "ell" && state.hints && !placeHints();
+  setText("choices-title", title + count + (isRating ? ", being rated…" : ""));
+  fillList(list, shown.map(drawChoice));
+  list.scrollTo(0, 0);
 }
 
 export function mountChoices() {

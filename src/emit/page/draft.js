@@ -1,54 +1,126 @@
 // A move that the player is still putting together, and the legal moves it can become.
 
-import { ratedMoves } from "./ratings.js";
+import { betterOf, stepsOf } from "./ratings.js";
+import { includesAll, squaresIn, without } from "./squares.js";
 
-/** @import { Move } from "./ratings.js" */
+/** @import { Move, Position, Rating, Steps } from "./ratings.js" */
+/** @import { Square } from "./squares.js" */
 
 /**
- * @typedef {object} Draft
- * @property {number[]} squares The squares chosen for the L so far.
- * @property {boolean} isPlaced Whether the L is down. A drag puts it down only on release.
- * @property {number | null} neutral The neutral piece that is picked up.
+ * The steps so far. A neutral piece that is picked up has a `from` and no `to` yet. A drag puts
+ * the L down only on release, so it may have four squares and not be placed.
+ * @typedef {Steps & { isPlaced: boolean }} Draft
  */
 
 /** @type {Draft} */
-export const EMPTY_DRAFT = { squares: [], isPlaced: false, neutral: null };
-
-/** @type {(board: string, squares: number[]) => Move[]} */
-export const movesCovering = (board, squares) =>
-  ratedMoves(board).filter((move) => squares.every((square) => move.ell.includes(square)));
-
-/** @type {(board: string, squares: number[]) => boolean} */
-export const canCover = (board, squares) => movesCovering(board, squares).length > 0;
+export const EMPTY_DRAFT = { ell: [], from: [], to: [], isPlaced: false };
 
 /**
- * The moves that stay possible if this square is chosen next.
- * @param {string} board
- * @param {Draft} draft
- * @param {number} square
- * @returns {Move[]}
+ * Every repaint asks the same of the table, so the last answer is kept.
+ * @template {unknown[]} A, R
+ * @param {(...question: A) => R} ask
+ * @returns {(...question: A) => R}
  */
-export function movesThrough(board, { squares, isPlaced, neutral }, square) {
-  if (!isPlaced) return movesCovering(board, [...squares, square]);
-  return movesCovering(board, squares).filter(
-    ({ shift }) => shift?.from === square || (shift?.from === neutral && shift.to === square),
+function keepingLast(ask) {
+  /** @type {{ question: A, answer: R } | undefined} */
+  let last;
+  return (...question) => {
+    if (!last?.question.every((part, at) => part === question[at])) last = { question, answer: ask(...question) };
+    return last.answer;
+  };
+}
+
+/** @type {(position: Position) => string[]} */
+export const placesOf = keepingLast(({ table, board }) => table.places(board));
+
+/** @type {(position: Position, place: string) => Move[]} */
+const movesOnPlace = keepingLast(({ table, board }, place) =>
+  Array.from(table.movesAt(board, place), ({ move, outcome, plies }) => ({
+    name: move,
+    outcome,
+    plies,
+    ...stepsOf(move),
+  })),
+);
+
+/** @type {(position: Position, squares: Square[]) => string[]} */
+export const placesCovering = (position, squares) =>
+  placesOf(position).filter((place) => includesAll(squaresIn(place), squares));
+
+/** @type {(position: Position, squares: Square[]) => boolean} */
+export const canCover = (position, squares) => placesCovering(position, squares).length > 0;
+
+/**
+ * The moves that a draft can become, once its L is down. Neutral pieces are alike, so it does not
+ * matter which goes where.
+ * @type {(position: Position, draft: Steps) => Move[]}
+ */
+export const movesFitting = (position, { ell, from, to }) =>
+  movesOnPlace(position, placesCovering(position, ell)[0]).filter(
+    (move) => includesAll(move.from, from) && includesAll(move.to, to),
   );
+
+/** @type {(draft: Steps) => Square | undefined} */
+export const heldNeutral = ({ from, to }) => from[to.length];
+
+/** @type {(draft: Draft) => Draft} */
+export const withEmptyHand = (draft) => ({ ...draft, from: draft.from.slice(0, draft.to.length) });
+
+/**
+ * The move that ends the turn as the draft stands, if the rules allow that.
+ * @type {(position: Position, draft: Draft) => Move | undefined}
+ */
+export const moveSoFar = (position, draft) =>
+  movesFitting(position, withEmptyHand(draft)).find((move) => move.to.length === draft.to.length);
+
+/**
+ * Each way to move one more neutral piece, such as `a1-a3`, with the best rating that it leaves open.
+ * @type {(position: Position, draft: Draft) => Map<string, Rating>}
+ */
+export const nextShifts = keepingLast((position, draft) => {
+  const shifts = new Map();
+  const done = withEmptyHand(draft);
+  for (const move of movesFitting(position, done)) {
+    for (const from of without(move.from, done.from)) {
+      for (const to of without(move.to, done.to))
+        shifts.set(`${from}-${to}`, betterOf(shifts.get(`${from}-${to}`), move));
+    }
+  }
+  return shifts;
+});
+
+/**
+ * The squares that can be chosen next, each with the best rating that it leaves open, if that is known.
+ * @param {Position} position
+ * @param {Draft} draft
+ * @param {Map<string, Rating> | null} placeRatings
+ * @returns {Map<Square, Rating | undefined>}
+ */
+export function nextSquares(position, draft, placeRatings) {
+  const open = new Map();
+  /** @type {(square: Square, rating: Rating | undefined) => unknown} */
+  const offer = (square, rating) => open.set(square, rating && betterOf(open.get(square), rating));
+  if (draft.isPlaced) {
+    for (const [shift, rating] of nextShifts(position, draft)) {
+      const [from, to] = squaresIn(shift);
+      offer(from === heldNeutral(draft) ? to : from, rating);
+    }
+  } else {
+    for (const place of placesCovering(position, draft.ell)) {
+      for (const square of without(squaresIn(place), draft.ell)) offer(square, placeRatings?.get(place));
+    }
+  }
+  return open;
 }
 
 /**
- * The move that places the L and leaves both neutral pieces.
- * @type {(board: string, ell: number[]) => Move}
- */
-export const plainMove = (board, ell) => movesCovering(board, ell).filter((move) => move.shift === null)[0];
-
-/**
  * The squares that a drag picks. It passes over those that fit no L, and going back unpicks.
- * @param {string} board
- * @param {number[]} picked The squares picked so far.
- * @param {number} square The square that the pointer has entered.
- * @returns {number[]}
+ * @param {Position} position
+ * @param {Square[]} picked The squares picked so far.
+ * @param {Square} square The square that the pointer has entered.
+ * @returns {Square[]}
  */
-export function extendTrace(board, picked, square) {
+export function extendTrace(position, picked, square) {
   if (square === picked.at(-2)) return picked.slice(0, -1);
-  return !picked.includes(square) && canCover(board, [...picked, square]) ? [...picked, square] : picked;
+  return !picked.includes(square) && canCover(position, [...picked, square]) ? [...picked, square] : picked;
 }

@@ -1,51 +1,55 @@
-// Keys: the cursor on the board, and the shortcuts.
+// Keys: the cursor on the board, the shortcuts, and where the focus goes next.
 
 import { boardGrid, squareButtons } from "./board-view.js";
-import { showGame, stepGame, stepLine } from "./game-actions.js";
-import { columnOf, rowOf } from "./squares.js";
-import { onUpdate, state } from "./state.js";
+import { stepLine } from "./game-actions.js";
+import { stepFrom } from "./squares.js";
+import { onUpdate, showGame, state } from "./state.js";
 import { cancelDraft, skipNeutral } from "./turn-actions.js";
+import { redoAction, undoAction } from "./undo.js";
 
-/** @type {Record<string, [right: number, down: number] | undefined>} */
-const ARROW_STEPS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+/** @import { Action } from "./undo.js" */
 
-/** The board is one tab stop, on this square. */
-let cursorSquare = 0;
+/** @type {Record<string, [right: number, up: number] | undefined>} */
+const ARROW_STEPS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, 1], ArrowDown: [0, -1] };
 
-/** @type {EventTarget | null} */
+/** @type {HTMLElement | null} */
 let lastFocused = null;
 
-/** @param {[right: number, down: number]} step */
-function moveCursor([right, down]) {
-  const [column, row] = [columnOf(cursorSquare) + right, rowOf(cursorSquare) + down];
-  if (column >= 0 && column < 4) squareButtons[row * 4 + column]?.focus();
-}
+/**
+ * The board is one tab stop, on this square.
+ * @type {() => HTMLElement | null}
+ */
+const cursorButton = () => boardGrid.querySelector('[tabindex="0"]');
 
 /**
  * @param {KeyboardEvent} event
- * @returns {(() => void) | null}
+ * @returns {Action}
  */
 function actionForKey({ key, target, ctrlKey, metaKey, shiftKey, altKey }) {
-  if (altKey || target instanceof HTMLTextAreaElement || target instanceof HTMLSelectElement) return null;
+  if (altKey || target instanceof HTMLTextAreaElement) return null;
   const letter = key.toLowerCase();
   if (ctrlKey || metaKey) {
-    if (letter === "z") return () => stepGame(shiftKey ? 1 : -1);
-    return letter === "y" ? () => stepGame(1) : null;
+    if (letter === "z") return shiftKey ? redoAction() : undoAction();
+    return letter === "y" ? redoAction() : null;
   }
-  if (key === "Escape") return state.line || state.setup ? showGame : cancelDraft;
-  if (state.line && key === "ArrowLeft") return () => stepLine(-1);
-  if (state.line && key === "ArrowRight") return () => stepLine(1);
-  if (!boardGrid.contains(document.activeElement)) return null;
+  if (key === "Escape") return state.line || state.setup || state.search || state.linkMessage ? showGame : cancelDraft;
+  if (letter === "s") return state.draft.isPlaced ? skipNeutral : null;
   const step = ARROW_STEPS[key];
-  if (step) return () => moveCursor(step);
-  return letter === "s" ? skipNeutral : null;
+  if (!step || target instanceof HTMLSelectElement) return null;
+  if (state.line && step[0] !== 0) return () => stepLine(step[0] < 0 ? -1 : 1);
+  const square = target instanceof HTMLElement && target.dataset.square;
+  return square ? () => squareButtons.get(stepFrom(square, ...step))?.focus() : null;
 }
 
-/** When the focused button goes away or is disabled, the keyboard would be stranded at the top of the page. */
+/**
+ * When the focused button goes away or is disabled, the keyboard would be stranded at the top of the page.
+ * The next step is on the board, or if there is no move to make, among the buttons under it.
+ */
 function rescueFocus() {
-  if (!(lastFocused instanceof HTMLButtonElement)) return;
-  const isGone = lastFocused.disabled || lastFocused.offsetParent === null;
-  if (isGone) squareButtons[cursorSquare].focus({ preventScroll: true });
+  if (!(lastFocused instanceof HTMLButtonElement) || (!lastFocused.disabled && lastFocused.offsetParent !== null))
+    return;
+  const nextButton = document.querySelector(".turn .primary:enabled:not([hidden], #skip)");
+  (nextButton instanceof HTMLElement ? nextButton : cursorButton())?.focus({ preventScroll: true });
 }
 
 /** Must be mounted after the views, to see what they have hidden. */
@@ -57,12 +61,11 @@ export function mountKeyboard() {
     action();
   });
   document.addEventListener("focusin", ({ target }) => {
+    if (!(target instanceof HTMLElement)) return;
     lastFocused = target;
-    const square = squareButtons.findIndex((button) => button === target);
-    if (square < 0) return;
-    squareButtons[cursorSquare].tabIndex = -1;
-    squareButtons[square].tabIndex = 0;
-    cursorSquare = square;
+    if (!target.dataset.square) return;
+    cursorButton()?.setAttribute("tabindex", "-1");
+    target.tabIndex = 0;
   });
   onUpdate(rescueFocus);
 }

@@ -1,28 +1,37 @@
-// Wires the page together and paints it for the first time.
+// Wires the page together.
 
+import { mountAddress } from "./address.js";
 import { mountBoardInput } from "./board-input.js";
 import { mountBoard } from "./board-view.js";
 import { mountChoices } from "./choices-view.js";
 import { mountControls } from "./controls.js";
-import { scheduleReply, showGame } from "./game-actions.js";
+import { mountDoubleClickGuard } from "./double-click.js";
+import { scheduleReply } from "./game-actions.js";
+import { mountHints } from "./hints.js";
 import { mountKeyboard } from "./keyboard.js";
 import { mountMoveLists } from "./move-lists.js";
+import { mountRules } from "./rules-view.js";
+import { saveGame } from "./saving.js";
 import { mountSetup } from "./setup.js";
-import { loadLink, mountSharing } from "./sharing.js";
+import { mountSharing } from "./sharing.js";
+import { mountShelf } from "./shelf-view.js";
 import { onUpdate } from "./state.js";
 import { mountStatus } from "./status-view.js";
 
-// The controls come first: they reveal the panels that the other views measure.
+onUpdate(saveGame);
+// The controls come before the other views, which measure the panels that they reveal.
 mountControls();
+mountRules();
 mountBoard();
 mountBoardInput();
 mountStatus();
 mountChoices();
 mountMoveLists();
+mountShelf();
 mountSetup();
 mountSharing();
+mountHints();
 mountKeyboard();
+mountDoubleClickGuard();
 onUpdate(scheduleReply);
-
-showGame();
-loadLink();
+mountAddress();

@@ -1,36 +1,43 @@
 // The two lists of rated moves: those played, and the main line.
 
 import { drawBadge } from "./badge.js";
+import { revealBoard } from "./board-view.js";
 import { byId, fillList, html, onClick } from "./dom.js";
 import { goToLinePly, goToPly, stepLine } from "./game-actions.js";
-import { positionAt } from "./game.js";
 import { SIDE_NAMES } from "./pieces.js";
 import { isMistake } from "./ratings.js";
 import { onUpdate, state } from "./state.js";
-import { moveText, remarkText } from "./wording.js";
+import { remarkText } from "./wording.js";
 
 /** @import { Game } from "./game.js" */
+/** @import { Played } from "./ratings.js" */
+
+/** A record may have thousands of moves. The list holds this many on each side of the current one. */
+const ROWS_EACH_WAY = 150;
 
 /**
- * @param {Game} game
- * @param {number} index
+ * @param {Played} move
+ * @param {number} number From 1.
+ * @param {number} ply How many moves are on the board.
  * @param {(ply: number) => void} goTo
  * @returns {HTMLElement}
  */
-function drawMoveRow(game, index, goTo) {
-  const move = game.played[index];
-  const { side } = positionAt(game, index);
+function drawMoveRow(move, number, ply, goTo) {
+  const { side } = move.before;
   const button = html(
     "button",
-    { type: "button", class: index < game.ply ? "move" : "move ahead" },
-    html("span", { class: "number" }, String(index + 1)),
+    { type: "button", class: number <= ply ? "move" : "move ahead" },
+    html("span", { class: "number" }, String(number)),
     html("span", { class: `swatch ${side}`, role: "img", "aria-label": SIDE_NAMES[side] }),
-    html("code", {}, moveText(move)),
+    html("code", {}, move.name),
     html("span", { class: isMistake(move) ? "remark mistake" : "remark" }, remarkText(move)),
     drawBadge(move),
   );
-  if (index + 1 === game.ply) button.ariaCurrent = "step";
-  button.addEventListener("click", () => goTo(index + 1));
+  if (number === ply) button.ariaCurrent = "step";
+  button.addEventListener("click", () => {
+    goTo(number);
+    revealBoard();
+  });
   return button;
 }
 
@@ -44,13 +51,16 @@ function mountMoveList(id, gameToList, goTo) {
   /** @type {Game | null} */
   let listed = null;
   onUpdate(() => {
-    const game = gameToList();
-    if (game === listed) return;
-    listed = game;
-    const rows = game?.played.map((_, index) => drawMoveRow(game, index, goTo)) ?? [];
+    if (gameToList() === listed) return;
+    listed = gameToList();
+    const { played, ply } = listed ?? { played: [], ply: 0 };
+    const skipped = Math.max(0, ply - ROWS_EACH_WAY);
+    const rows = played
+      .slice(skipped, ply + ROWS_EACH_WAY)
+      .map((move, at) => drawMoveRow(move, skipped + at + 1, ply, goTo));
     fillList(list, rows);
     // scrollIntoView() would scroll the page too, away from the board.
-    list.scrollTop = (rows[(game?.ply ?? 0) - 1]?.offsetTop ?? 0) - list.clientHeight / 2;
+    list.scrollTop = (rows[ply - skipped - 1]?.offsetTop ?? 0) - list.clientHeight / 2;
   });
 }
 

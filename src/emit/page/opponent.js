@@ -1,36 +1,39 @@
 // The computer's choice of move at each level.
 
-import { probe } from "../../../tables/lgame.mjs";
-import { ratedMoves, scoreOf } from "./ratings.js";
+import { bestMoveName, scoreOf } from "./ratings.js";
+import { pacer, randomItem, shuffled } from "./search.js";
 
-/** @import { Move } from "./ratings.js" */
+/** @import { Position, Rating } from "./ratings.js" */
 /** @typedef {"easy" | "medium" | "hard" | "perfect"} Level */
 
 /** How many plies ahead a level sees. Any result further off looks like a draw. */
 const HORIZONS = { easy: 1, medium: 2, hard: 4 };
 
 /**
- * @template T
- * @param {readonly T[]} list
- * @returns {T}
+ * The moves with the L on one place that look, to a level, as good as any.
+ * @param {Position} position
+ * @param {string} place
+ * @param {keyof typeof HORIZONS} level
+ * @returns {string[]}
  */
-export function randomItem(list) {
-  return list[Math.floor(Math.random() * list.length)];
+export function favouredMoves({ table, board, best }, place, level) {
+  /** @type {(rating: Rating) => number} */
+  const seen = (rating) => ((rating.plies ?? Infinity) <= HORIZONS[level] ? scoreOf(rating) : 0);
+  return [...table.movesAt(board, place)].filter((rated) => seen(rated) === seen(best)).map(({ move }) => move);
 }
 
 /**
- * The moves that look best to a level.
- * @param {string} board
+ * @param {Position} position
  * @param {Level} level
- * @returns {Move[]}
+ * @returns {Promise<string | null>} Null if there is no move.
  */
-export function favouredMoves(board, level) {
-  const legal = ratedMoves(board);
-  if (level === "perfect") {
-    const { after } = probe(board);
-    return legal.filter((move) => move.after === after);
+export async function chooseMove(position, level) {
+  if (level === "perfect") return bestMoveName(position);
+  const breathe = pacer();
+  for (const place of shuffled(position.table.places(position.board))) {
+    const favoured = favouredMoves(position, place, level);
+    if (favoured.length > 0) return randomItem(favoured);
+    await breathe();
   }
-  const seen = legal.map((move) => ((move.plies ?? Infinity) <= HORIZONS[level] ? scoreOf(move) : 0));
-  const best = Math.max(...seen);
-  return legal.filter((_, index) => seen[index] === best);
+  return null;
 }

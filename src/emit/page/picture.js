@@ -1,28 +1,33 @@
-// Draws pieces as SVG, in a box of 100 units a square.
+// Draws pieces as SVG, in a box of 100 units a square whose origin is the board's bottom left corner.
 
 import { html, svg } from "./dom.js";
-import { piecesOf } from "./pieces.js";
-import { columnOf, rowOf } from "./squares.js";
+import { piecesAfter } from "./pieces.js";
+import { fileOf, rankOf, stepFrom } from "./squares.js";
 
-/** @import { Pieces, Side } from "./pieces.js" */
-/** @import { Move, Shift } from "./ratings.js" */
+/** @import { Pieces } from "./pieces.js" */
+/** @import { Position, Steps } from "./ratings.js" */
+/** @import { Size, Square } from "./squares.js" */
 
+export const SQUARE_UNITS = 100;
 const PIECE_INSET = 9;
 const PIECE_CORNER = 14;
 const DISC_RADIUS = 31;
 
-/** @type {(square: number) => [x: number, y: number]} */
-const centreOf = (square) => [columnOf(square) * 100 + 50, rowOf(square) * 100 + 50];
+/** @type {(size: Size) => string} */
+export const viewBoxOf = ({ width, height }) => [0, -height, width, height].map((n) => n * SQUARE_UNITS).join(" ");
+
+/** @type {(square: Square) => [x: number, y: number]} */
+const centreOf = (square) => [(fileOf(square) + 0.5) * SQUARE_UNITS, -(rankOf(square) + 0.5) * SQUARE_UNITS];
 
 /**
  * The outline of a rounded bar from one square to another that is right of it, below it or the same.
- * @param {number} first
- * @param {number} last
+ * @param {Square} first
+ * @param {Square} last
  * @returns {string}
  */
 function barPath(first, last) {
   const [[left, top], [right, bottom]] = [centreOf(first), centreOf(last)];
-  const [reach, r] = [50 - PIECE_INSET, PIECE_CORNER];
+  const [reach, r] = [SQUARE_UNITS / 2 - PIECE_INSET, PIECE_CORNER];
   const straight = reach - r;
   const arc = `a${r} ${r} 0 0 1`;
   return (
@@ -33,13 +38,13 @@ function barPath(first, last) {
 
 /**
  * Draws any squares as one piece, so that it also serves for an L that is half made.
- * @param {number[]} squares
+ * @param {Square[]} squares
  * @param {string} classes
  * @returns {SVGElement}
  */
 export function drawEll(squares, classes) {
   const bars = squares.flatMap((square) =>
-    (columnOf(square) < 3 ? [square, square + 1, square + 4] : [square, square + 4])
+    [square, stepFrom(square, 1, 0), stepFrom(square, 0, -1)]
       .filter((neighbour) => squares.includes(neighbour))
       .map((neighbour) => barPath(square, neighbour)),
   );
@@ -47,7 +52,7 @@ export function drawEll(squares, classes) {
 }
 
 /**
- * @param {number} square
+ * @param {Square} square
  * @param {string} classes
  * @returns {SVGElement}
  */
@@ -57,38 +62,40 @@ export function drawDisc(square, classes) {
 }
 
 /**
- * A ring where a neutral piece stood, and a trail to where it went.
- * @param {Shift | null} shift
+ * For each neutral piece that moved, a ring where it stood and a trail to where it went.
+ * @param {Steps | undefined} steps
  * @returns {SVGElement[]}
  */
-export function drawTrail(shift) {
-  if (!shift) return [];
-  const [[x1, y1], [x2, y2]] = [centreOf(shift.from), centreOf(shift.to)];
-  return [svg("line", { class: "trail", x1, y1, x2, y2 }), svg("circle", { class: "origin", cx: x1, cy: y1, r: 8 })];
+export function drawTrails(steps) {
+  if (!steps) return [];
+  return steps.to.flatMap((to, at) => {
+    const [[x1, y1], [x2, y2]] = [centreOf(steps.from[at]), centreOf(to)];
+    return [svg("line", { class: "trail", x1, y1, x2, y2 }), svg("circle", { class: "origin", cx: x1, cy: y1, r: 8 })];
+  });
 }
 
 /**
  * @param {Pieces} pieces
- * @param {Shift | null} shift
+ * @param {Steps} [steps] What led to them.
  * @returns {SVGElement[]}
  */
-export function drawPieces(pieces, shift) {
+export function drawPieces(pieces, steps) {
   return [
     drawEll(pieces.blue, "blue"),
     drawEll(pieces.orange, "orange"),
-    ...drawTrail(shift),
+    ...drawTrails(steps),
     ...pieces.neutral.map((square) => drawDisc(square, "")),
   ];
 }
 
 /**
- * A small board after a move.
- * @param {Move} move
- * @param {Side} side Who makes it.
+ * A small board, after some steps of a move.
+ * @param {Position} position
+ * @param {Steps} steps
  * @returns {HTMLElement}
  */
-export function drawThumbnail(move, side) {
-  const shapes = drawPieces(piecesOf({ board: move.after, side }), move.shift);
-  const picture = svg("svg", { viewBox: "0 0 400 400" }, ...shapes);
-  return html("span", { class: "thumbnail", "data-mover": side, "aria-hidden": "true" }, picture);
+export function drawThumbnail(position, steps) {
+  const shapes = drawPieces(piecesAfter(position, steps), steps);
+  const picture = svg("svg", { viewBox: viewBoxOf(position.table.RULES) }, ...shapes);
+  return html("span", { class: "thumbnail", "data-mover": position.side, "aria-hidden": "true" }, picture);
 }

@@ -1,21 +1,26 @@
 // A board says who moves, and the screen says who is Blue. This translates between the two.
 
-import { SQUARES, joinRows, squaresWith } from "./squares.js";
+import { squaresWith, without, writeBoard } from "./squares.js";
+
+/** @import { Position, Steps } from "./ratings.js" */
+/** @import { Size, Square } from "./squares.js" */
 
 /** @typedef {"blue" | "orange"} Side */
 /** @typedef {Side | "neutral"} Piece */
-/** @typedef {Record<Piece, number[]>} Pieces The squares of each piece. */
-/** @typedef {{ board: string, side: Side }} Position A board, and the side that `#` stands for. */
+/** @typedef {Record<Piece, Square[]>} Pieces The squares of each piece. */
 
 /** @type {Piece[]} */
 export const PIECE_KINDS = ["blue", "orange", "neutral"];
 
 export const SIDE_NAMES = { blue: "Blue", orange: "Orange" };
 
+/** @type {(value: unknown) => value is Side} */
+export const isSide = (value) => value === "blue" || value === "orange";
+
 /** @type {(side: Side) => Side} */
 export const otherSide = (side) => (side === "blue" ? "orange" : "blue");
 
-/** @type {(pieces: Pieces, square: number) => Piece | undefined} */
+/** @type {(pieces: Pieces, square: Square) => Piece | undefined} */
 export const pieceOn = (pieces, square) => PIECE_KINDS.find((piece) => pieces[piece].includes(square));
 
 /**
@@ -31,11 +36,23 @@ export function piecesOf({ board, side }) {
 }
 
 /**
+ * A neutral piece that is picked up, and has nowhere to go yet, stays.
+ * @param {Position} position
+ * @param {Steps} steps
+ * @returns {Pieces}
+ */
+export function piecesAfter(position, { ell, from, to }) {
+  const pieces = piecesOf(position);
+  return { ...pieces, [position.side]: ell, neutral: [...without(pieces.neutral, from.slice(0, to.length)), ...to] };
+}
+
+/**
+ * @param {Size} size
  * @param {Pieces} pieces
  * @param {Side} side The side to move.
  * @returns {string}
  */
-export function boardOf(pieces, side) {
+export function boardOf(size, pieces, side) {
   const symbols = { [side]: "#", [otherSide(side)]: "*", neutral: "x", free: "." };
-  return joinRows(SQUARES.map((square) => symbols[pieceOn(pieces, square) ?? "free"]));
+  return writeBoard(size, (square) => symbols[pieceOn(pieces, square) ?? "free"]);
 }

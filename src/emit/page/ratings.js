@@ -1,47 +1,59 @@
-// What the table says about moves: always for the player who makes them, and counting that move.
+// What a table says about moves: always for the player who makes them, and counting that move.
 
-import { moves, probe, swap } from "../../../tables/lgame.mjs";
-import { squaresWith } from "./squares.js";
+import { otherSide } from "./pieces.js";
+import { squaresIn } from "./squares.js";
+
+/** @import { Side } from "./pieces.js" */
+/** @import { Square } from "./squares.js" */
+/** @import { Table } from "./tables.js" */
 
 /** @typedef {{ outcome: "win" | "draw" | "loss", plies: number | null }} Rating */
-/** @typedef {{ from: number, to: number }} Shift The step of a neutral piece. */
-/** @typedef {Rating & { board: string, after: string, ell: number[], shift: Shift | null }} Move */
+/** @typedef {{ ell: Square[], from: Square[], to: Square[] }} Steps Where the L and the neutral pieces go. */
+/** @typedef {Rating & Steps & { name: string }} Move */
+/** @typedef {Move & { before: Position, next: Position }} Played */
+
+/**
+ * @typedef {object} Position
+ * @property {Table} table
+ * @property {string} board
+ * @property {Side} side The side that `#` stands for.
+ * @property {Rating & { after: string | null }} best What best play gives that side, and the board after its move.
+ */
 
 const OPPOSITE_OUTCOME = /** @type {const} */ ({ win: "loss", draw: "draw", loss: "win" });
 const DRAWN_LINE_PLIES = 6;
 
-/**
- * @param {string} board
- * @param {string} after The board after a legal move.
- * @returns {Move}
- */
-export function rateMove(board, after) {
-  const reply = probe(swap(after));
-  const [was, is] = [squaresWith(board, "x"), squaresWith(after, "x")];
-  const from = was.find((square) => !is.includes(square));
-  const to = is.find((square) => !was.includes(square));
-  return {
-    board,
-    after,
-    ell: squaresWith(after, "#"),
-    shift: from === undefined || to === undefined ? null : { from, to },
-    outcome: OPPOSITE_OUTCOME[reply.outcome],
-    plies: reply.plies === null ? null : reply.plies + 1,
-  };
-}
-
-/** Every repaint asks about the same board, so the last answer is kept. */
-let lastRated = { board: "", list: /** @type {Move[]} */ ([]) };
+/** @type {(table: Table, board: string, side: Side) => Position} */
+export const positionOf = (table, board, side) => ({ table, board, side, best: table.probe(board) });
 
 /**
- * All legal moves, in an order that gives nothing away.
- * @param {string} board
- * @returns {readonly Move[]}
+ * @param {string} name
+ * @returns {Steps}
  */
-export function ratedMoves(board) {
-  if (lastRated.board !== board) lastRated = { board, list: moves(board).map((after) => rateMove(board, after)) };
-  return lastRated.list;
+export function stepsOf(name) {
+  const squares = squaresIn(name);
+  const shifts = squares.splice(4);
+  return { ell: squares, from: shifts.filter((_, at) => at % 2 === 0), to: shifts.filter((_, at) => at % 2 === 1) };
 }
+
+/**
+ * @param {Position} before
+ * @param {string} written The name of a move.
+ * @returns {Played}
+ * @throws {Error} If the move is not legal, with the reason.
+ */
+export function playFrom(before, written) {
+  const { table, board, side } = before;
+  const after = table.play(board, written);
+  const name = table.notation(board, after);
+  const next = positionOf(table, table.swap(after), otherSide(side));
+  const { outcome, plies } = next.best;
+  const rating = { outcome: OPPOSITE_OUTCOME[outcome], plies: plies === null ? null : plies + 1 };
+  return { name, ...stepsOf(name), ...rating, before, next };
+}
+
+/** @type {(position: Position) => string | null} */
+export const bestMoveName = ({ table, board, best }) => best.after && table.notation(board, best.after);
 
 /**
  * Higher is better: quick wins, slow wins, draws, slow losses, quick losses.
@@ -49,31 +61,28 @@ export function ratedMoves(board) {
  */
 export const scoreOf = ({ outcome, plies }) => (plies === null ? 0 : (outcome === "win" ? 1 : -1) / (plies + 1));
 
-/** @type {(first: Rating, second: Rating) => number} */
-export const bestFirst = (first, second) => scoreOf(second) - scoreOf(first);
-
-/** @type {(list: readonly Move[]) => Move | undefined} */
-export const bestOf = (list) => [...list].sort(bestFirst)[0];
+/** @type {(known: Rating | undefined, rating: Rating) => Rating} */
+export const betterOf = (known, rating) => (known && scoreOf(known) >= scoreOf(rating) ? known : rating);
 
 /**
  * Whether a move gives away a win or a draw.
- * @type {(move: Move) => boolean}
+ * @type {(move: Played) => boolean}
  */
-export const isMistake = (move) => move.outcome !== probe(move.board).outcome;
+export const isMistake = (move) => move.outcome !== move.before.best.outcome;
 
 /**
  * Best play by both sides to the end. A draw has no end, so only its first plies are given.
- * @param {string} board
- * @returns {Move[]}
+ * @param {Position} start
+ * @returns {Played[]}
  */
-export function mainLine(board) {
+export function mainLine(start) {
+  /** @type {Played[]} */
   const line = [];
-  const length = probe(board).plies ?? DRAWN_LINE_PLIES;
-  for (let current = board; line.length < length; ) {
-    const { after } = probe(current);
-    if (after === null) break;
-    line.push(rateMove(current, after));
-    current = swap(after);
+  while (line.length < (start.best.plies ?? DRAWN_LINE_PLIES)) {
+    const position = line.at(-1)?.next ?? start;
+    const name = bestMoveName(position);
+    if (name === null) break;
+    line.push(playFrom(position, name));
   }
   return line;
 }

@@ -1,31 +1,43 @@
 // Setting up a position by painting pieces on the board.
 
 import { byId, onClick } from "./dom.js";
-import { showGame, startGame } from "./game-actions.js";
-import { PIECE_KINDS, SIDE_NAMES, boardOf, otherSide, pieceOn, piecesOf } from "./pieces.js";
-import { readBoard, reasonOf } from "./read-board.js";
-import { onUpdate, shownPosition, state, update } from "./state.js";
+import { studyGame } from "./game-actions.js";
+import { gameFrom, reasonOf } from "./game.js";
+import { PIECE_KINDS, SIDE_NAMES, boardOf, otherSide, piecesOf } from "./pieces.js";
+import { positionOf } from "./ratings.js";
+import { without } from "./squares.js";
+import { currentTable, onUpdate, showGame, shownPosition, state, update } from "./state.js";
 
 /** @import { Gestures } from "./board-input.js" */
-/** @import { Side } from "./pieces.js" */
+/** @import { Pieces, Side } from "./pieces.js" */
+/** @import { Square } from "./squares.js" */
 /** @import { Setup } from "./state.js" */
+/** @import { Action } from "./undo.js" */
 
 const setupTurn = byId("setup-turn", HTMLSelectElement);
+
+/** @type {(setup: Setup) => string} */
+export const setupBoard = ({ pieces, side }) => boardOf(currentTable().RULES, pieces, side);
 
 /**
  * Why the pieces are no position yet, or "" if they are one.
  * @param {Setup} setup
  * @returns {string}
  */
-export function setupFault({ pieces, side }) {
+export function setupFault(setup) {
   try {
-    readBoard(boardOf(pieces, side));
+    currentTable().swap(setupBoard(setup));
     return "";
   } catch (error) {
     return reasonOf(error)
-      .replace("squares marked #", `${SIDE_NAMES[side]} squares`)
-      .replace("squares marked *", `${SIDE_NAMES[otherSide(side)]} squares`);
+      .replace("squares marked #", `${SIDE_NAMES[setup.side]} squares`)
+      .replace("squares marked *", `${SIDE_NAMES[otherSide(setup.side)]} squares`);
   }
+}
+
+export function openSetup() {
+  const { side } = shownPosition();
+  showGame({ setup: state.setup ?? { pieces: piecesOf(shownPosition()), side, brush: side, past: [], future: [] } });
 }
 
 /** @param {Partial<Setup>} changes */
@@ -34,37 +46,57 @@ function changeSetup(changes) {
 }
 
 /**
- * Gives the brush's piece new squares, and takes them from the other pieces.
- * @param {(squares: number[]) => number[]} repaint
+ * Undoes or redoes a stroke.
+ * @param {Setup} setup
+ * @param {"past" | "future"} towards
+ * @returns {Action}
  */
-function paintSquares(repaint) {
+export function setupStep(setup, towards) {
+  const away = towards === "past" ? "future" : "past";
+  const [pieces, ...rest] = setup[towards];
+  return pieces ? () => changeSetup({ pieces, [towards]: rest, [away]: [setup.pieces, ...setup[away]] }) : null;
+}
+
+/** All that follows, up to the next call, is undone in one step. */
+function beginEdit() {
+  if (state.setup) changeSetup({ past: [state.setup.pieces, ...state.setup.past], future: [] });
+}
+
+/**
+ * Gives the brush's piece new squares, and takes them from the other pieces.
+ * @param {(squares: Square[]) => Square[]} change
+ */
+function paintSquares(change) {
   if (!state.setup) return;
   const { brush } = state.setup;
   const pieces = { ...state.setup.pieces };
   // The oldest square gives way, so that a piece can be moved without erasing it first.
-  const painted = repaint(pieces[brush]).slice(brush === "neutral" ? -2 : -4);
-  for (const piece of PIECE_KINDS) pieces[piece] = pieces[piece].filter((square) => !painted.includes(square));
+  const painted = change(pieces[brush]).slice(brush === "neutral" ? -currentTable().RULES.neutrals : -4);
+  for (const piece of PIECE_KINDS) pieces[piece] = without(pieces[piece], painted);
   changeSetup({ pieces: { ...pieces, [brush]: painted } });
 }
 
-/** @type {(squares: number[], square: number) => number[]} */
-const withoutSquare = (squares, square) => squares.filter((other) => other !== square);
+/** @type {(square: Square) => void} */
+const paintSquare = (square) => paintSquares((squares) => [...without(squares, [square]), square]);
+
+const isNeutralBrush = () => state.setup?.brush === "neutral";
 
 /** @type {Gestures} */
 export const SETUP_GESTURES = {
   press(square) {
-    paintSquares((squares) => (squares.includes(square) ? withoutSquare(squares, square) : [...squares, square]));
+    beginEdit();
+    paintSquares((squares) => (squares.includes(square) ? without(squares, [square]) : [...squares, square]));
   },
+  loadOn: () => (isNeutralBrush() ? "neutral" : "tip"),
   startDrag(square) {
-    if (!state.setup) return;
-    if (pieceOn(state.setup.pieces, square) === "neutral") changeSetup({ brush: "neutral" });
-    paintSquares((squares) => (state.setup?.brush === "neutral" ? withoutSquare(squares, square) : [square]));
+    beginEdit();
+    paintSquares((squares) => (isNeutralBrush() ? without(squares, [square]) : [square]));
   },
   dragOver(square) {
-    if (state.setup?.brush !== "neutral") paintSquares((squares) => [...withoutSquare(squares, square), square]);
+    if (!isNeutralBrush()) paintSquare(square);
   },
   drop(square) {
-    if (square !== null) paintSquares((squares) => [...withoutSquare(squares, square), square]);
+    if (square !== null && isNeutralBrush()) paintSquare(square);
   },
 };
 
@@ -72,21 +104,21 @@ function renderSetup() {
   const { setup } = state;
   if (!setup) return;
   for (const piece of PIECE_KINDS) byId(`brush-${piece}`, HTMLElement).ariaPressed = String(piece === setup.brush);
+  byId("brush-neutral", HTMLButtonElement).disabled = currentTable().RULES.neutrals === 0;
   setupTurn.value = setup.side;
   byId("setup-done", HTMLButtonElement).disabled = setupFault(setup) !== "";
 }
 
 export function mountSetup() {
-  onClick("set-up", () => {
-    const position = shownPosition();
-    showGame({ setup: state.setup ?? { pieces: piecesOf(position), side: position.side, brush: position.side } });
-  });
   for (const brush of PIECE_KINDS) onClick(`brush-${brush}`, () => changeSetup({ brush }));
   setupTurn.addEventListener("change", () => changeSetup({ side: /** @type {Side} */ (setupTurn.value) }));
-  onClick("setup-clear", () => changeSetup({ pieces: { blue: [], orange: [], neutral: [] } }));
-  onClick("setup-cancel", () => showGame());
+  onClick("setup-clear", () => {
+    beginEdit();
+    changeSetup({ pieces: { blue: [], orange: [], neutral: [] } });
+  });
+  onClick("setup-cancel", showGame);
   onClick("setup-done", () => {
-    if (state.setup) startGame({ board: boardOf(state.setup.pieces, state.setup.side), side: state.setup.side });
+    if (state.setup) studyGame(gameFrom(positionOf(currentTable(), setupBoard(state.setup), state.setup.side)));
   });
   onUpdate(renderSetup);
 }

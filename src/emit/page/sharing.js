@@ -1,28 +1,40 @@
-// Positions coming in and going out: pasted text, the clipboard, and links.
+// Positions and games coming in and going out: the text box, and the clipboard.
 
+import { revealBoard } from "./board-view.js";
 import { byId, onClick, setText } from "./dom.js";
-import { startGame } from "./game-actions.js";
-import { fragmentOf, readFragment } from "./link.js";
+import { studyGame } from "./game-actions.js";
+import { gameFrom, reasonOf } from "./game.js";
+import { fragmentOf } from "./link.js";
 import { SIDE_NAMES, otherSide } from "./pieces.js";
-import { readBoard, reasonOf } from "./read-board.js";
-import { onUpdate, shownPosition, state } from "./state.js";
+import { readText } from "./read-text.js";
+import { recordOf } from "./record.js";
+import { setupBoard } from "./setup.js";
+import { currentTable, onUpdate, shownPosition, sideToMove, state } from "./state.js";
+
+/** @import { Game } from "./game.js" */
 
 const boardText = byId("board-text", HTMLTextAreaElement);
 const manualCopy = byId("manual-copy", HTMLTextAreaElement);
 
 /** @type {() => string} */
-const contestText = () => shownPosition().board.replaceAll("/", "\n");
+const contestText = () => (state.setup ? setupBoard(state.setup) : shownPosition().board).replaceAll("/", "\n");
 
-/** @type {(fragment: string) => void} */
-const setFragment = (fragment) => history.replaceState(null, "", location.href.split("#")[0] + fragment);
+/** @type {(game: Game) => string} */
+const linkTo = (game) => location.href.split("#")[0] + fragmentOf(game);
 
-/** Whether the text box holds the user's own text, which a move must not overwrite. */
-let isTextEdited = false;
-let lastStart = state.game.start;
-let lastContestText = "";
+/** @type {Record<string, [what: string, text: () => string]>} */
+const COPY_BUTTONS = {
+  "copy-board": ["Board", () => `${contestText()}\n`],
+  "copy-link": ["Link", () => linkTo(gameFrom(shownPosition()))],
+  "copy-record": ["Record", () => recordOf(state.game)],
+  "copy-game-link": ["Link", () => linkTo(state.game)],
+};
+
+/** What the text box was last filled with, and for which game. */
+let lastFilled = { text: "", id: "" };
 
 function clearMessages() {
-  for (const id of ["link-error", "text-error", "copy-result"]) setText(id, "");
+  for (const id of ["text-error", "copy-result"]) setText(id, "");
   boardText.ariaInvalid = null;
   manualCopy.hidden = true;
 }
@@ -30,30 +42,21 @@ function clearMessages() {
 function loadText() {
   clearMessages();
   try {
-    startGame({ board: readBoard(boardText.value), side: shownPosition().side });
-    byId("play", HTMLElement).scrollIntoView({ block: "nearest" });
+    studyGame(readText(boardText.value, currentTable(), sideToMove(), state.setup?.side ?? "blue"));
+    byId("verdict", HTMLElement).scrollIntoView({ block: "nearest" });
+    revealBoard();
   } catch (error) {
     boardText.ariaInvalid = "true";
-    setText("text-error", `This is no position: ${reasonOf(error)}`);
-  }
-}
-
-export function loadLink() {
-  const fragment = location.hash;
-  if (fragment === "") return;
-  try {
-    startGame(readFragment(fragment));
-    setFragment(fragment);
-  } catch (error) {
-    setText("link-error", `This link holds no position: ${reasonOf(error)}`);
+    setText("text-error", `This cannot be loaded: ${reasonOf(error)}`);
+    byId("text-error", HTMLElement).scrollIntoView({ block: "nearest" });
   }
 }
 
 /**
- * @param {string} text
  * @param {string} what
+ * @param {string} text
  */
-async function copyText(text, what) {
+async function copyText(what, text) {
   clearMessages();
   try {
     await navigator.clipboard.writeText(text);
@@ -68,39 +71,25 @@ async function copyText(text, what) {
   }
 }
 
-function copyLink() {
-  setFragment(fragmentOf(shownPosition()));
-  copyText(location.href, "Link");
-}
-
 function renderSharing() {
-  const { side } = shownPosition();
-  setText("mover-name", SIDE_NAMES[side]);
-  setText("other-name", SIDE_NAMES[otherSide(side)]);
-  for (const id of ["copy-board", "copy-link"]) byId(id, HTMLButtonElement).disabled = state.setup !== null;
-  if (lastStart !== state.game.start) {
-    // Otherwise a reload would bring back the position of an old link.
-    if (location.hash !== "") setFragment("");
-    [lastStart, isTextEdited, lastContestText] = [state.game.start, false, ""];
-  }
-  if (lastContestText === contestText()) return;
-  lastContestText = contestText();
-  if (isTextEdited) return;
-  boardText.value = lastContestText;
+  setText("mover-name", SIDE_NAMES[sideToMove()]);
+  setText("other-name", SIDE_NAMES[otherSide(sideToMove())]);
+  for (const id of Object.keys(COPY_BUTTONS)) byId(id, HTMLButtonElement).disabled = state.setup !== null;
+  const [text, isSameGame] = [contestText(), lastFilled.id === state.id];
+  // The computer's move must not overwrite what is being typed.
+  const isBeingTyped = document.activeElement === boardText && boardText.value !== lastFilled.text;
+  if (isSameGame && (text === lastFilled.text || isBeingTyped)) return;
+  lastFilled = { text, id: state.id };
+  boardText.value = text;
+  boardText.rows = Math.max(4, currentTable().RULES.height);
   clearMessages();
 }
 
 export function mountSharing() {
-  boardText.addEventListener("input", () => {
-    isTextEdited = true;
-  });
-  // A paste should replace the board that is there, not land in the middle of it.
-  boardText.addEventListener("paste", () => {
-    if (!isTextEdited) boardText.select();
-  });
+  boardText.addEventListener("input", clearMessages);
+  // A paste should replace the text that is there, not land in the middle of it.
+  boardText.addEventListener("paste", () => boardText.select());
   onClick("load", loadText);
-  onClick("copy-board", () => copyText(`${contestText()}\n`, "Board"));
-  onClick("copy-link", copyLink);
-  window.addEventListener("hashchange", loadLink);
+  for (const [id, [what, text]] of Object.entries(COPY_BUTTONS)) onClick(id, () => copyText(what, text()));
   onUpdate(renderSharing);
 }

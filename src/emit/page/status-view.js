@@ -1,12 +1,22 @@
 // The lines above the board: what has happened, and what to do next.
 
 import { byId, setText } from "./dom.js";
-import { positionAt } from "./game.js";
+import { heldNeutral, moveSoFar } from "./draft.js";
 import { SIDE_NAMES, otherSide } from "./pieces.js";
-import { isMistake, ratedMoves } from "./ratings.js";
+import { isMistake } from "./ratings.js";
 import { setupFault } from "./setup.js";
-import { currentPhase, isComputer, onUpdate, shownGame, shownPosition, state } from "./state.js";
-import { moveText, pliesText, ratingText, verdictText } from "./wording.js";
+import {
+  currentPhase,
+  isComputer,
+  isStudying,
+  onUpdate,
+  shownGame,
+  shownPosition,
+  sideToMove,
+  state,
+} from "./state.js";
+import { slidEll } from "./turn-actions.js";
+import { counted, pliesText, ratingText, remarkText, verdictText } from "./wording.js";
 
 /** @import { Side } from "./pieces.js" */
 /** @import { Phase } from "./state.js" */
@@ -14,6 +24,12 @@ import { moveText, pliesText, ratingText, verdictText } from "./wording.js";
 
 /** @type {() => boolean} */
 const isPuzzleOpen = () => state.isPuzzle && state.game.ply === 0;
+
+/**
+ * Once the side to move is stuck.
+ * @type {(stuck: Side) => Side}
+ */
+const winnerWhen = (stuck) => (shownPosition().best.outcome === "win" ? stuck : otherSide(stuck));
 
 /**
  * @param {Side} side
@@ -26,42 +42,48 @@ function turnHeadline(side) {
 
 /** @returns {string} */
 function ellPrompt() {
-  const { game, draft } = state;
-  const left = 4 - draft.squares.length;
+  const { game, draft, drag } = state;
+  const left = 4 - draft.ell.length;
+  if (slidEll()) return "Let go to slide the L here, or go on and draw it.";
   if (left === 0) return "Let go to put the L down.";
-  if (left < 4) return `${left} more ${left === 1 ? "square" : "squares"} to go. Tap one again to take it back.`;
-  if (isPuzzleOpen()) {
-    const { board, side } = game.start;
-    return `${SIDE_NAMES[side]} has ${ratedMoves(board).length} moves. Drag or tap four squares to start one.`;
-  }
-  const isJustSolved = state.isPuzzle && game.ply === 2 && game.played[0].outcome === "win";
-  if (isJustSolved) return "Puzzle solved! Now play the win out.";
+  if (left < 4) return `${counted(left, "more square")} to go.${drag ? "" : " Tap one again to take it back."}`;
+  const last = game.played[game.ply - 1];
+  if (last && isStudying()) return `Move ${game.ply}, ${last.name}: ${ratingText(last)}, ${remarkText(last)}.`;
+  if (state.isPuzzle && game.ply === 2) return "Puzzle solved! Now play the win out.";
   return "Drag across four squares, or tap them, to move the L.";
 }
 
+/** @returns {string} */
+function neutralPrompt() {
+  const { draft } = state;
+  if (heldNeutral(draft)) return "Choose a free square for the neutral piece.";
+  if (draft.to.length > 0) return "Move a second neutral piece, or end the turn.";
+  const { sudden } = shownPosition().table.RULES;
+  const ending = moveSoFar(shownPosition(), draft) ? ", or skip that." : ". One must move.";
+  return `Now move ${sudden ? "one or two" : "one"} of the round neutral pieces${ending}`;
+}
+
 /**
- * @param {Side} loser
+ * @param {Side} stuck
  * @returns {Status}
  */
-function endStatus(loser) {
-  const { game } = state;
-  const winner = SIDE_NAMES[otherSide(loser)];
+function endStatus(stuck) {
+  const played = state.game.played.slice(0, state.game.ply);
+  const winner = winnerWhen(stuck);
   // The loser's last mistake is the one that was never made good.
-  const ply = game.played.findLastIndex((move, at) => positionAt(game, at).side === loser && isMistake(move));
-  const blame = ply < 0 ? "" : ` Move ${ply + 1}, ${moveText(game.played[ply])}, threw the game away.`;
-  const headline = isComputer(loser) ? `You win with ${winner}!` : `${winner} wins`;
-  return [headline, `${SIDE_NAMES[loser]} cannot move.${blame}`];
+  const ply = played.findLastIndex((move) => move.before.side !== winner && isMistake(move));
+  const blame = ply < 0 ? "" : ` Move ${ply + 1}, ${played[ply].name}, threw the game away.`;
+  const headline = isComputer(otherSide(winner)) ? `You win with ${SIDE_NAMES[winner]}!` : `${SIDE_NAMES[winner]} wins`;
+  return [
+    state.isPuzzle && played.length === 1 ? "Puzzle solved!" : headline,
+    `${SIDE_NAMES[stuck]} cannot move.${blame}`,
+  ];
 }
 
 /** @type {Record<Phase, (side: Side) => Status>} */
 const STATUS_BY_PHASE = {
   ell: (side) => [turnHeadline(side), ellPrompt()],
-  neutral: (side) => [
-    turnHeadline(side),
-    state.draft.neutral === null
-      ? "Now move one of the round neutral pieces, or skip that."
-      : "Choose a free square for the neutral piece.",
-  ],
+  neutral: (side) => [turnHeadline(side), neutralPrompt()],
   thinking(side) {
     const { played, ply } = state.game;
     if (state.isPuzzle && ply === 1) return ["Puzzle solved!", `${ratingText(played[0])}. No other move wins.`];
@@ -80,6 +102,7 @@ const STATUS_BY_PHASE = {
     const fault = state.setup && setupFault(state.setup);
     return ["Set up a position", fault ? `Not ready: ${fault}.` : "Pick a piece below, then drag or tap to draw it."];
   },
+  searching: () => ["Looking for a puzzle…", "Where nearly all is drawn, this can take a few seconds."],
 };
 
 /**
@@ -90,18 +113,17 @@ function lastMoveAnnouncement() {
   const { played, ply } = shownGame();
   if (ply === 0 || state.setup) return "";
   const move = played[ply - 1];
-  return `${SIDE_NAMES[otherSide(shownPosition().side)]} played ${moveText(move)}. ${ratingText(move)}.`;
+  return `${SIDE_NAMES[move.before.side]} played ${move.name}. ${ratingText(move)}.`;
 }
 
 function renderStatus() {
-  const phase = currentPhase();
-  const { side } = shownPosition();
+  const [phase, side] = [currentPhase(), sideToMove()];
   const [headline, detail] = STATUS_BY_PHASE[phase](side);
   setText("last-move", lastMoveAnnouncement());
   setText("headline", headline);
   setText("detail", state.notice || detail);
   byId("detail", HTMLElement).classList.toggle("notice", state.notice !== "");
-  document.body.dataset.side = state.setup?.side ?? (phase === "over" ? otherSide(side) : side);
+  document.body.dataset.side = phase === "over" ? winnerWhen(side) : side;
 }
 
 export function mountStatus() {

@@ -1,85 +1,155 @@
 // What presses and drags on the board mean during the player's turn.
 
-import { EMPTY_DRAFT, canCover, extendTrace, movesThrough, plainMove } from "./draft.js";
+import {
+  EMPTY_DRAFT,
+  canCover,
+  extendTrace,
+  heldNeutral,
+  moveSoFar,
+  nextShifts,
+  nextSquares,
+  withEmptyHand,
+} from "./draft.js";
 import { playMove } from "./game-actions.js";
-import { squareName, squaresWith } from "./squares.js";
+import { fileOf, includesAll, rankOf, squaresWith, stepFrom, without } from "./squares.js";
 import { currentPhase, shownPosition, state, update } from "./state.js";
 
 /** @import { Gestures } from "./board-input.js" */
+/** @import { Draft } from "./draft.js" */
+/** @import { Square } from "./squares.js" */
 
-/** @param {number[]} squares */
-export function chooseSquares(squares) {
-  update({ draft: { squares, isPlaced: squares.length === 4, neutral: null } });
+/**
+ * Plays the move at once if nothing is left to choose.
+ * @param {Draft} draft
+ */
+export function setDraft(draft) {
+  const move = draft.isPlaced && nextShifts(shownPosition(), draft).size === 0 && moveSoFar(shownPosition(), draft);
+  if (move) playMove(move.name);
+  else update({ draft, linkMessage: null });
+}
+
+/** @param {Square[]} ell */
+function chooseSquares(ell) {
+  setDraft({ ...EMPTY_DRAFT, ell, isPlaced: ell.length === 4 });
 }
 
 /** Takes back the last step of the draft. */
 export function cancelDraft() {
-  update({ draft: state.draft.neutral === null ? EMPTY_DRAFT : { ...state.draft, neutral: null } });
+  const { draft } = state;
+  const kept = draft.from.length - 1;
+  update({
+    draft: kept < 0 ? EMPTY_DRAFT : { ...draft, from: draft.from.slice(0, kept), to: draft.to.slice(0, kept) },
+  });
 }
 
 export function skipNeutral() {
-  if (currentPhase() === "neutral") playMove(plainMove(shownPosition().board, state.draft.squares));
+  if (currentPhase() !== "neutral") return;
+  const move = moveSoFar(shownPosition(), state.draft);
+  if (move) playMove(move.name);
+  else update({ notice: "Under these rules a neutral piece must move." });
 }
 
 /**
  * Why a square cannot join those chosen for the L.
- * @param {string} board
- * @param {number[]} chosen
- * @param {number} square
+ * @param {Square} square
  * @returns {string}
  */
-function refusalText(board, chosen, square) {
-  const oldEll = squaresWith(board, "#");
-  if (squaresWith(board, "x").includes(square)) return "Place the L first. Neutral pieces move after it.";
-  if (!canCover(board, [square])) return `The L cannot cover ${squareName(square)}. Choose a square with a mark.`;
-  if ([...chosen, square].every((at) => oldEll.includes(at))) return "The L must move: one square has to be new.";
-  return `No L fits ${squareName(square)} and the chosen squares. Cancel to start again.`;
+function refusalText(square) {
+  const position = shownPosition();
+  if (squaresWith(position.board, "x").includes(square)) return "Place the L first. Neutral pieces move after it.";
+  if (!canCover(position, [square])) return `The L cannot cover ${square}. Choose a square with a mark.`;
+  const isOldPlace = includesAll(squaresWith(position.board, "#"), [...state.draft.ell, square]);
+  if (isOldPlace) return "The L must move: one square has to be new.";
+  return `No L fits ${square} and the chosen squares. Cancel to start again.`;
 }
+
+/**
+ * A drag that starts on the L both draws with the pointer and carries the L, unturned. This is where
+ * it would slide to, unless it does not fit there or the pointer has just drawn a whole L.
+ * @returns {Square[] | null}
+ */
+export function slidEll() {
+  const { drag, draft } = state;
+  if (drag?.load !== "ell" || !drag.over || drag.over === draft.ell[3]) return null;
+  const [right, up] = [fileOf(drag.over) - fileOf(drag.from), rankOf(drag.over) - rankOf(drag.from)];
+  const slid = squaresWith(shownPosition().board, "#").map((square) => stepFrom(square, right, up));
+  return canCover(shownPosition(), slid) ? slid : null;
+}
+
+/**
+ * A drag from the square chosen last carries on. Any other starts anew.
+ * @type {(square: Square) => boolean}
+ */
+const carriesOn = (square) => square === state.draft.ell.at(-1);
 
 /** @type {Gestures} */
 export const ELL_GESTURES = {
   press(square) {
-    const { board } = shownPosition();
-    const { squares } = state.draft;
-    const longer = [...squares, square];
-    if (squares.includes(square)) chooseSquares(squares.filter((chosen) => chosen !== square));
-    else if (canCover(board, longer)) chooseSquares(longer);
-    else update({ notice: refusalText(board, squares, square) });
+    const { ell } = state.draft;
+    if (ell.includes(square)) chooseSquares(without(ell, [square]));
+    else if (canCover(shownPosition(), [...ell, square])) chooseSquares([...ell, square]);
+    else update({ notice: refusalText(square) });
   },
+  loadOn: (square) => (squaresWith(shownPosition().board, "#").includes(square) && !carriesOn(square) ? "ell" : "tip"),
   startDrag(square) {
-    // A drag from the square chosen last carries on. Any other draws a new L.
-    if (square === state.draft.squares.at(-1)) return;
-    chooseSquares(extendTrace(shownPosition().board, [], square));
+    if (!carriesOn(square)) chooseSquares(extendTrace(shownPosition(), [], square));
   },
   dragOver(square) {
-    const { board } = shownPosition();
-    const { squares } = state.draft;
-    const isRefused = squares.length < 4 && !canCover(board, [...squares, square]);
+    const { ell } = state.draft;
+    const isRefused = state.drag?.load === "tip" && ell.length < 4 && !canCover(shownPosition(), [...ell, square]);
     update({
-      draft: { ...EMPTY_DRAFT, squares: extendTrace(board, squares, square) },
-      notice: isRefused ? refusalText(board, squares, square) : "",
+      draft: { ...EMPTY_DRAFT, ell: extendTrace(shownPosition(), ell, square) },
+      notice: isRefused ? refusalText(square) : "",
     });
   },
   drop() {
-    if (state.draft.squares.length === 4) chooseSquares(state.draft.squares);
+    const ell = slidEll() ?? state.draft.ell;
+    if (ell.length === 4) chooseSquares(ell);
   },
 };
+
+/** @type {(square: Square) => boolean} */
+const canPickUp = (square) => nextSquares(shownPosition(), withEmptyHand(state.draft), null).has(square);
+
+/** @type {(square: Square) => boolean} */
+export const canPutDown = (square) =>
+  nextShifts(shownPosition(), state.draft).has(`${heldNeutral(state.draft)}-${square}`);
+
+/** @param {Square} square */
+function pickUp(square) {
+  const draft = withEmptyHand(state.draft);
+  setDraft(canPickUp(square) ? { ...draft, from: [...draft.from, square] } : draft);
+}
+
+/**
+ * Why a square is no use to a neutral piece.
+ * @param {Square} square
+ * @returns {string}
+ */
+function neutralRefusalText(square) {
+  const { draft } = state;
+  if (draft.to.includes(square)) return "That piece has moved already. Cancel takes it back.";
+  if (!heldNeutral(draft)) return "Pick a round piece first. Cancel takes back your last step.";
+  if (draft.from.includes(square)) return `${square} was not free when the L went down.`;
+  return `${square} is taken. Choose a free square.`;
+}
+
+/** @param {Square} square */
+function putDown(square) {
+  if (canPutDown(square)) setDraft({ ...state.draft, to: [...state.draft.to, square] });
+  else update({ notice: neutralRefusalText(square) });
+}
 
 /** @type {Gestures} */
 export const NEUTRAL_GESTURES = {
   press(square) {
-    const { draft } = state;
-    const [move] = movesThrough(shownPosition().board, draft, square);
-    if (move?.shift?.to === square) playMove(move);
-    else if (move) update({ draft: { ...draft, neutral: draft.neutral === square ? null : square } });
-    else if (draft.neutral === null) update({ notice: "Pick a round piece first, or skip. Cancel lifts the L again." });
-    else update({ notice: `${squareName(square)} is taken. Choose a free square.` });
+    if (square === heldNeutral(state.draft)) setDraft(withEmptyHand(state.draft));
+    else if (canPickUp(square)) pickUp(square);
+    else putDown(square);
   },
-  startDrag(square) {
-    const isNeutral = squaresWith(shownPosition().board, "x").includes(square);
-    update({ draft: { ...state.draft, neutral: isNeutral ? square : null } });
-  },
+  loadOn: (square) => (canPickUp(square) ? "neutral" : null),
+  startDrag: pickUp,
   drop(square) {
-    if (square !== null && square !== state.draft.neutral) NEUTRAL_GESTURES.press(square);
+    if (square !== null && square !== heldNeutral(state.draft)) putDown(square);
   },
 };

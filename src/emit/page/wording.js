@@ -1,31 +1,30 @@
-// Ratings and moves in words.
+// Ratings, moves and rules in words.
 
-import { notation, probe } from "../../../tables/lgame.mjs";
 import { SIDE_NAMES, otherSide } from "./pieces.js";
-import { isMistake } from "./ratings.js";
+import { bestMoveName, isMistake } from "./ratings.js";
 
-/** @import { Position } from "./pieces.js" */
-/** @import { Move, Rating } from "./ratings.js" */
+/** @import { Played, Position, Rating } from "./ratings.js" */
+/** @import { Rules } from "./tables.js" */
 
 export const OUTCOME_NAMES = { win: "Win", draw: "Draw", loss: "Loss" };
 
+/** @type {(count: number, one: string, many?: string) => string} */
+export const counted = (count, one, many = `${one}s`) => `${count} ${count === 1 ? one : many}`;
+
 /** @type {(plies: number) => string} */
-export const pliesText = (plies) => `${plies} ${plies === 1 ? "ply" : "plies"}`;
+export const pliesText = (plies) => counted(plies, "ply", "plies");
 
 /** @type {(rating: Rating) => string} */
 export const ratingText = ({ outcome, plies }) =>
   OUTCOME_NAMES[outcome] + (plies === null ? "" : ` in ${pliesText(plies)}`);
 
-/** @type {(move: Move) => string} */
-export const moveText = (move) => notation(move.board, move.after);
-
 /**
  * Compares a move with the best that was there.
- * @param {Move} move
+ * @param {Played} move
  * @returns {string}
  */
 export function remarkText(move) {
-  const best = probe(move.board);
+  const { best } = move.before;
   if (isMistake(move)) return `gives up the ${best.outcome}`;
   if (move.outcome === "draw") return "holds the draw";
   if (move.plies === best.plies) return move.outcome === "win" ? "fastest win" : "longest defence";
@@ -36,9 +35,30 @@ export function remarkText(move) {
  * @param {Position} position
  * @returns {string}
  */
-export function verdictText({ board, side }) {
-  const { outcome, plies } = probe(board);
+export function verdictText({ best: { outcome, plies }, side }) {
   if (plies === null) return "With best play it is a draw.";
-  if (plies === 0) return `${SIDE_NAMES[side]} cannot move and has lost.`;
+  if (plies === 0) return `${SIDE_NAMES[side]} cannot move and has ${outcome === "win" ? "won" : "lost"}.`;
   return `With best play ${SIDE_NAMES[outcome === "win" ? side : otherSide(side)]} wins in ${pliesText(plies)}.`;
+}
+
+/**
+ * The verdict, and on a second line the best move.
+ * @param {Position} position
+ * @returns {string}
+ */
+export function adviceText(position) {
+  const name = bestMoveName(position);
+  return verdictText(position) + (name ? `\nBest move: ${name}` : "");
+}
+
+/**
+ * A title short enough for a menu on a phone. Rules that differ from the classic in several ways go by their name.
+ * @param {Rules} rules
+ * @returns {string}
+ */
+export function rulesTitle({ name, width, height, neutrals, misere, forced, sudden }) {
+  const isResized = width !== 4 || height !== 4 || neutrals !== 2;
+  const size = isResized && `${width}×${height}, ${counted(neutrals, "neutral")}`;
+  const differences = [size, misere && "Misère", forced && "Forced neutral", sudden && "Sudden death"].filter(Boolean);
+  return differences.length > 1 ? name : differences[0] || "Classic";
 }

@@ -1,0 +1,106 @@
+// A game as the text that `lgame review` and `lgame play` use. docs/games.md has its grammar.
+
+import { charactersOf, linesOf, meaningOf } from "./characters.js";
+import { reasonOf, replay } from "./game.js";
+import { playFrom, positionOf } from "./ratings.js";
+import { readBoard } from "./read-board.js";
+import { isPunctuation, readCourseMove } from "./read-course.js";
+import { tableNamed } from "./tables.js";
+
+/** @import { Game } from "./game.js" */
+/** @import { Side } from "./pieces.js" */
+/** @import { Table } from "./tables.js" */
+
+/** @typedef {{ number: number, text: string }} Line Blanks stand in for what has been read, to keep the columns. */
+
+const MOST_LINE_KIB = 4;
+const HEADING = /^ *(rules|board) *:/i;
+
+/** Digits are a move's number if a mark follows, or if they make the runs before the first letter odd. */
+const MOVE_NUMBER = /^ *\d+(?:[.):]|(?=[^a-z\d]*(?:[a-z]|$))|(?=(?:[^a-z\d]+\d+){2}[^a-z\d]*(?:[a-z]|$)))[.):, ]*/i;
+
+/** A record knows no colours, so the page notes its own in a comment. */
+const ORANGE_FIRST = "; Orange moves first.";
+
+/**
+ * @param {Game} game
+ * @returns {string}
+ */
+export function recordOf({ start, played }) {
+  const headings = [`rules: ${start.table.RULES.name}`, `board: ${start.board}`];
+  const moves = played.map(({ name }, index) => `${index + 1}. ${name}`);
+  return [...headings, ...(start.side === "orange" ? [ORANGE_FIRST] : []), ...moves, ""].join("\n");
+}
+
+/**
+ * @param {string} text
+ * @returns {Line[]} Those that say something, without their comments.
+ */
+function recordLines(text) {
+  const lines = linesOf(text).map((line, index) => ({ number: index + 1, text: meaningOf(line).split(";")[0] }));
+  return lines.filter((line) => line.text.trim() !== "");
+}
+
+/** @type {(text: string, start: RegExp) => string} */
+const blankOut = (text, start) => text.replace(start, (read) => " ".repeat(read.length));
+
+/**
+ * Whether a text that is no board should be taken for a record.
+ * @param {string} text
+ * @returns {boolean}
+ */
+export function looksLikeRecord(text) {
+  const lines = recordLines(text);
+  const first = blankOut(lines[0]?.text ?? "", MOVE_NUMBER);
+  const isMove = /^\W*(?:(?:[a-h][1-8]\W*){2}|\d\W+\d\W+[nesw](?:(?:\W+\d){4})*\W*$)/i.test(first);
+  return isMove || lines.some((line) => HEADING.test(line.text));
+}
+
+/**
+ * @template T
+ * @param {Line} line
+ * @param {(text: string) => T} read
+ * @returns {T}
+ */
+function readLine({ number, text }, read) {
+  try {
+    if (text.length > MOST_LINE_KIB * 1024) throw new Error(`the line is longer than ${MOST_LINE_KIB} KiB`);
+    return read(text);
+  } catch (error) {
+    const reason = reasonOf(error);
+    throw new Error(reason.startsWith(`line ${number},`) ? reason : `line ${number}: ${reason}`);
+  }
+}
+
+/**
+ * @param {Line} line
+ * @param {Table} table
+ * @returns {string} The move's name.
+ */
+function moveOnLine({ number, text }, table) {
+  if (HEADING.test(text)) throw new Error("rules: and board: come once each, before the first move");
+  const move = blankOut(text, MOVE_NUMBER);
+  const bare = [...move].filter((meaning) => !isPunctuation(meaning)).join("");
+  return /^ *\d/.test(bare) ? readCourseMove(charactersOf(move, number), table.RULES) : bare.replace(/-?>|→/g, "-");
+}
+
+/**
+ * @param {string} text
+ * @param {Table} chosen The rules, unless the record names others.
+ * @param {Side} side Who moves first, unless the record says.
+ * @returns {Game}
+ * @throws {Error} If it is no record, with the line and the reason.
+ */
+export function readRecord(text, chosen, side) {
+  const lines = recordLines(text);
+  /** @type {Record<string, Line | undefined>} */
+  const headings = {};
+  for (let word; (word = HEADING.exec(lines[0]?.text ?? "")?.[1].toLowerCase()) && !headings[word]; lines.shift()) {
+    headings[word] = { ...lines[0], text: blankOut(lines[0].text, HEADING) };
+  }
+  const { rules: rulesLine, board: boardLine } = headings;
+  const table = rulesLine ? readLine(rulesLine, (name) => tableNamed(name.trim())) : chosen;
+  const board = boardLine ? readLine(boardLine, (rows) => readBoard(rows, table, boardLine.number)) : table.OPENING;
+  const start = positionOf(table, board, text.includes(ORANGE_FIRST) ? "orange" : side);
+  return replay(start, lines, (position, line) => readLine(line, () => playFrom(position, moveOnLine(line, table))));
+}

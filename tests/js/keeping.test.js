@@ -1,0 +1,253 @@
+// A game is never lost: reloads, tabs, Back, links, and undoing whatever replaces it.
+
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { PHONE, pageTest } from "./browser.js";
+import { LOST, OPENING, WON, inWords, lgame, review } from "./cli.js";
+
+const MOVES = ["c2d2d3d4", "a1a2a3b1", "b4c2c3c4"];
+const WON_FRAGMENT = "#board=eooo-moex-mmme-xeee&turn=blue";
+const SETTINGS = ["none", "blue", true];
+
+async function playSome(player, moves = MOVES) {
+  await player.chooseOpponent("none");
+  await player.page.getByLabel("Hints").check();
+  for (const move of moves) await player.play(move);
+}
+
+async function assertKept(player, moves = MOVES) {
+  assert.deepEqual([await player.moves(), await player.settings()], [moves, SETTINGS]);
+}
+
+pageTest("the game, its undone moves and its settings survive a reload and a closed tab", async (player, page) => {
+  await playSome(player);
+  await player.press("Undo");
+  const board = await player.board();
+  await page.reload();
+  await assertKept(player);
+  await page.close();
+  const later = await player.openTab();
+  await assertKept(later);
+  assert.equal(await later.board(), board);
+});
+
+pageTest("a reply that was due is played after a reload", async (player, page) => {
+  await player.play(MOVES[0]);
+  await page.reload();
+  await player.awaitPly(2);
+  assert.equal((await player.moves())[0], MOVES[0]);
+});
+
+pageTest("a link does not override the game that grew from it, but can be opened afresh", async (player, page) => {
+  await player.visit(WON_FRAGMENT);
+  await playSome(player, ["a2b2c2c3 a1-a3"]);
+  await page.reload();
+  await assertKept(player, ["a2b2c2c3 a1-a3"]);
+  await page.close();
+  const later = await player.openTab(WON_FRAGMENT);
+  await assertKept(later, ["a2b2c2c3 a1-a3"]);
+  await later.press("Open the link afresh");
+  assert.deepEqual([await later.board(), await later.moves()], [WON, []]);
+});
+
+pageTest("two tabs that share a game part ways, and both games outlive them", async (first, page) => {
+  await playSome(first, MOVES.slice(0, 2));
+  const second = await first.openTab();
+  await second.press("Undo");
+  await second.play("a1a2a3b3");
+  await first.play(MOVES[2]);
+  for (const tab of [first, second]) await tab.page.reload();
+  await assertKept(first);
+  await assertKept(second, [MOVES[0], "a1a2a3b3"]);
+  await Promise.all([page.close(), second.page.close()]);
+  const later = await first.openTab();
+  await assertKept(later);
+  await later.press("Classic: 2 moves");
+  await assertKept(later, [MOVES[0], "a1a2a3b3"]);
+});
+
+pageTest("a tab that stays idle keeps its game, though another plays on in it", async (first, page) => {
+  await playSome(first);
+  const second = await first.openTab();
+  await second.press("Undo");
+  await second.press("Undo");
+  await second.play("a1a2a3b3");
+  await second.page.getByRole("button", { name: "Classic: 3 moves" }).waitFor();
+  await page.close();
+  await second.press("Classic: 3 moves");
+  await assertKept(second);
+});
+
+const REFUSALS = {
+  denied: () => Object.defineProperty(window, "localStorage", { get: () => document.createElement("<") }),
+  full: () => (Storage.prototype.setItem = () => document.createElement("<")),
+};
+
+for (const [how, refuse] of Object.entries(REFUSALS)) {
+  pageTest(`with storage ${how}, a new game can be undone and a reload keeps the game`, async (player, page) => {
+    await page.addInitScript(refuse);
+    await page.reload();
+    await playSome(player);
+    await player.press("New game");
+    await player.press("Undo");
+    await page.reload();
+    await assertKept(player);
+  });
+}
+
+// As it was first written. Later pages must go on opening it.
+const SAVED = {
+  ...{ id: "first", at: 1, previous: "", origin: "", isFresh: false, isPuzzle: false },
+  ...{ level: "none", player: "blue", hints: true, own: { level: "none", player: "blue", hints: true } },
+  ...{
+    rules: "classic",
+    board: OPENING,
+    side: "blue",
+    moves: MOVES,
+    ply: 3,
+    countFrom: 0,
+    drawnAt: null,
+    studiedTo: -1,
+  },
+};
+
+pageTest("damaged games in storage are passed over, and a sound one is opened", async (player, page) => {
+  const damages = [
+    { moves: ["a1"] },
+    { moves: "abc" },
+    { board: "?" },
+    { ply: 4 },
+    { level: "x" },
+    { own: 1 },
+    { rules: 5 },
+  ];
+  const damaged = damages.map((damage, n) => JSON.stringify({ ...SAVED, id: `bad${n}`, at: 2, ...damage }));
+  const store = ([sound, texts]) => {
+    localStorage.clear();
+    localStorage.setItem("lgame.game.first", sound);
+    texts.forEach((text, n) => localStorage.setItem(`lgame.game.bad${n}`, text));
+  };
+  const tooLate = JSON.stringify({ ...SAVED, id: "late", at: 1e18 });
+  await page.evaluate(store, [JSON.stringify(SAVED), [...damaged, tooLate, "{", "null", "[]", ""]]);
+  await page.close();
+  await assertKept(await player.openTab());
+});
+
+const REPLACEMENTS = {
+  "New game": (player) => player.press("New game"),
+  Puzzle: (player) => player.puzzle(),
+  "loaded text": (player) => player.load(WON),
+  "a pasted link": (player) => player.followLink(WON_FRAGMENT),
+  "other rules": (player) => player.chooseRules("5x4n4"),
+  async "a set-up"(player) {
+    await player.press("Set up");
+    await player.press("Play from here");
+  },
+};
+
+pageTest("whatever replaces a game can be undone, and redone", async (player, page) => {
+  await playSome(player);
+  for (const [what, replace] of Object.entries(REPLACEMENTS)) {
+    await replace(player);
+    const board = await player.board();
+    assert.deepEqual(await player.moves(), [], what);
+    await page.reload();
+    await player.press("Undo");
+    await assertKept(player);
+    await player.press("Redo");
+    assert.equal(await player.board(), board, what);
+    await player.press("Classic: 3 moves");
+    await assertKept(player);
+  }
+  await player.load(`board: ${WON}\na2b2c2c3 a1-a3`);
+  await player.press("Back to the last game");
+  await assertKept(player);
+});
+
+pageTest("playing on from an early move keeps the course that it leaves", async (player) => {
+  await playSome(player);
+  for (let ply = 0; ply < 3; ply++) await player.press("Undo");
+  await player.play("b4c4d3d4");
+  await player.press("Classic: 3 moves");
+  await assertKept(player);
+});
+
+pageTest("sixty new games do not push a played one off the shelf, which keeps fifty", async (player, page) => {
+  await playSome(player);
+  await page.evaluate(() => Array.from({ length: 60 }, () => document.getElementById("new-game").click()));
+  assert.equal(await page.evaluate(() => localStorage.length), 50);
+  await player.press("Undo");
+  await assertKept(player);
+});
+
+pageTest("Back and Forward return to each game as it was left", async (player, page) => {
+  await playSome(player);
+  await page.goto("about:blank");
+  await page.goBack();
+  await assertKept(player);
+  await player.followLink(WON_FRAGMENT);
+  await player.play("a2b2c2c3 a1-a3");
+  await page.goBack();
+  await player.awaitPly(3);
+  await assertKept(player);
+  await page.goForward();
+  await player.awaitPly(1);
+  assert.equal(await player.board(), LOST);
+});
+
+pageTest(
+  "a bad link leaves the game alone, and its message is in view until the next move",
+  async (player, page) => {
+    await playSome(player, MOVES.slice(0, 2));
+    await page.getByText("Earlier games").scrollIntoViewIfNeeded();
+    for (const follow of [() => player.followLink("#board=mmmm"), () => player.visit("#board=mmm")]) {
+      await follow();
+      await assertKept(player, MOVES.slice(0, 2));
+      assert.match(await player.text("#link-error"), /^This link cannot be opened/);
+      assert.ok(await player.sees("#link-error"));
+    }
+    await player.play(MOVES[2]);
+    assert.deepEqual([await player.text("#link-error"), new URL(page.url()).hash], ["", ""]);
+  },
+  PHONE,
+);
+
+pageTest("a game goes out as a link and a record, and whoever opens it steps through its ratings", async (player) => {
+  await player.visit("#board=eooo-moex-mmme-xeee&turn=orange");
+  await playSome(player, ["a2b2c2c3 a1-a3", "b1c1d1d2 d3-b3", "b2c2c3c4"]);
+  const [link, record] = [await player.copy("Copy game link"), await player.copy("Copy game record")];
+  const fragment = "#board=eooo-moex-mmme-xeee&turn=orange&moves=a2b2c2c3a1a3-b1c1d1d2d3b3-b2c2c3c4";
+  assert.equal(new URL(link).hash, fragment);
+  const { board, moves } = review(record);
+  assert.equal(board, WON);
+  await player.press("New game");
+  await player.chooseOpponent("perfect");
+  await player.page.getByLabel("Hints").uncheck();
+  for (const open of [() => player.visit(fragment), () => player.load(record), () => player.load(link)]) {
+    await open();
+    assert.deepEqual(
+      await player.rated("#history"),
+      moves.map((move) => [move.move, inWords(move)]),
+    );
+    for (const move of moves.toReversed()) {
+      assert.equal(await player.board(), move.next);
+      assert.ok((await player.text("#detail")).includes(`${move.move}: ${inWords(move)}`));
+      await player.press("Undo");
+    }
+    assert.equal(await player.text("#headline"), "Orange to move");
+    assert.match(await player.text("#verdict"), /Orange wins in 5 plies/);
+  }
+});
+
+pageTest("a game that the command line saved is loaded, and a bad record stays text", async (player, page) => {
+  const file = new URL("saved.txt", player.url).pathname;
+  lgame(["play", "--level", "perfect"], `${MOVES[0]}\nsave ${file}\nquit\n`);
+  const record = readFileSync(file, "utf8");
+  const played = review(record).moves.map(({ move }) => move);
+  await player.load(record);
+  assert.deepEqual([await player.moves(), played.length], [played, 2]);
+  await player.load("rules: <img src=x>");
+  assert.match(await player.text("#text-error"), /line 1: .*“<img src=x>”/);
+  assert.equal(await page.locator("#text-error *").count(), 0);
+  assert.deepEqual(await player.moves(), played);
+});
