@@ -15,7 +15,7 @@ use super::family;
 const KEPT_ERRORS: usize = 2048;
 /// How often to look whether a program has ended while a child of its own holds its output open.
 const GLANCE: Duration = Duration::from_millis(10);
-/// How long to wait for the last bytes of a program that has ended.
+/// How long to wait for more from a program that has ended, if its pipes stay open.
 const LAST_BYTES: Duration = Duration::from_millis(250);
 
 pub struct Program {
@@ -98,7 +98,10 @@ impl Program {
             {
                 // Its children go too, and that closes the pipes.
                 family::end(&mut self.child);
-                (deadline, exit) = (Instant::now() + LAST_BYTES, Some(status));
+                exit = Some(status);
+            }
+            if exit.is_some() && !self.output.is_empty() {
+                deadline = deadline.min(Instant::now() + LAST_BYTES);
             }
             let Some(left) = deadline.checked_duration_since(Instant::now()) else {
                 return Ok(exit.map_or(Heard::Timeout, Heard::Exit));
