@@ -61,15 +61,9 @@ impl Batch {
         let notation = self.notation.printer(rules)?.notation;
         let Source { name, reader, .. } = Source::open(self.file.as_deref())?;
         let print = |board, out: &mut Vec<u8>| self.write_answer(out, table, board, notation);
-        let max_line = if self.json {
-            192
-        } else if rules.is_sudden_death() {
-            128
-        } else {
-            64
-        };
+        let has_long_lines = self.json || rules.is_sudden_death();
         let has_fast_path = !self.all && symbols.mover.is_none();
-        let mut clean_lines = has_fast_path.then(|| CleanLines::new(rules, max_line, print));
+        let mut clean_lines = has_fast_path.then(|| CleanLines::new(rules, has_long_lines, print));
         let cannot_read = |error| Failure::within(&name, error);
         Output::plain(|mut out| {
             let (mut lines, mut has_bad_line) = (Lines::new(out.flushed_before(reader)), false);
