@@ -24,13 +24,13 @@ pub struct Memo {
 }
 
 struct Numbers {
-    by_mask: Vec<u8>,
+    by_mask: Box<[u8; 1 << 16]>,
     count: u8,
 }
 
 impl Numbers {
     fn new() -> Numbers {
-        Numbers { by_mask: vec![0; 1 << 16], count: 0 }
+        Numbers { by_mask: vec![0; 1 << 16].try_into().expect("it has this length"), count: 0 }
     }
 
     #[inline]
