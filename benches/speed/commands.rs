@@ -3,12 +3,14 @@
 use std::fs::{self, File};
 use std::io::{BufWriter, Write};
 use std::path::Path;
+use std::time::Duration;
 
 use fastrand::Rng;
 use lgame::{Position, Rules};
 
 use crate::measure::{
-    Bench, Target, command, compare_processes, output, peak_memory, text, this_program,
+    Bench, Target, command, compare, compare_processes, output, peak_memory, text, this_program,
+    time,
 };
 
 const LGAME: &str = env!("CARGO_BIN_EXE_lgame");
@@ -33,25 +35,64 @@ pub fn solve(bench: &Bench) {
     );
 }
 
+/// A program that reads a file, which it is either told of or given as standard input.
+#[derive(Clone, Copy)]
+struct Reader<'a> {
+    words: &'a [&'a str],
+    input: &'a Path,
+}
+
+impl Reader<'_> {
+    fn time(self, is_named: bool) -> Duration {
+        let mut command = command(self.words[0], &self.words[1..]);
+        time(if is_named {
+            command.arg(self.input)
+        } else {
+            command.stdin(File::open(self.input).unwrap())
+        })
+    }
+}
+
+fn compare_both_ways(
+    [work, baseline]: [&str; 2],
+    target: Target,
+    runs: usize,
+    [ours, theirs]: [Reader; 2],
+) {
+    for (way, is_named) in [("from a file", true), ("from standard input", false)] {
+        let names = [&format!("{work}, {way}"), baseline];
+        compare(names, target, runs, || ours.time(is_named), || theirs.time(is_named));
+    }
+}
+
 pub fn batch(bench: &Bench) {
-    let boards: Vec<String> = Position::all().map(|position| format!("{position}\n")).collect();
-    let [small, large] = [2_000_000, 20_000_000].map(|count| {
-        let (path, mut random) = (bench.on_disk(&format!("{count}-boards")), Rng::with_seed(1));
+    let write = |count: usize, joint: &str| {
+        let line = |position| format!("{position}\n").replace('/', joint);
+        let boards: Vec<String> = Position::all().map(line).collect();
+        let name = format!("{count}-boards-{:?}", joint.as_bytes());
+        let (path, mut random) = (bench.on_disk(&name), Rng::with_seed(1));
         let mut file = BufWriter::new(File::create(&path).unwrap());
         (0..count)
             .for_each(|_| file.write_all(random.choice(&boards).unwrap().as_bytes()).unwrap());
         finish(file);
         path
-    });
+    };
+    let [small, large] = [2_000_000, 20_000_000].map(|count| write(count, "/"));
+    let (work, plain) =
+        ("`lgame batch`, 2 million boards", Reader { words: &[LGAME, "batch"], input: &small });
+    let cut = Reader { words: &["cut", "-f1"], ..plain };
+    compare_both_ways([work, "`cut -f1`"], Target::AtMost(0.6), 15, [plain, cut]);
+    let [joined, spaced] = ["", " "].map(|joint| write(2_000_000, joint));
+    for (work, ours) in [
+        ("`lgame batch --json`", Reader { words: &[LGAME, "batch", "--json"], ..plain }),
+        ("`lgame batch`, nothing between rows", Reader { input: &joined, ..plain }),
+        ("`lgame batch`, blanks between rows", Reader { input: &spaced, ..plain }),
+    ] {
+        compare_both_ways([work, "plain `batch`"], Target::AtMost(3.0), 15, [ours, plain]);
+    }
+
     let [small, large] = [text(&small), text(&large)];
     let batch = |file| command(LGAME, &["batch", file]);
-    let work = "`lgame batch`, 2 million boards";
-    compare_processes(
-        [work, "`cut -f1`"],
-        Target::AtMost(1.0),
-        15,
-        [batch(small), command("cut", &["-f1", small])],
-    );
     let piped = |program: &str, option| {
         command("sh", &["-c", "\"$0\" \"$@\" | cat", program, option, small])
     };
@@ -78,13 +119,10 @@ pub fn pancake(bench: &Bench) {
         assert!(output(&mut pair[0]) == output(&mut pair[1]), "the answers differ");
         let work = format!("`lgame pancake`, {rows} rows of {length}");
         compare_processes([&work, "a scalar solver"], Target::Faster(speedup), 41, pair);
-        let target = if length > rows { Target::AtMost(1.5) } else { Target::None };
-        compare_processes(
-            [&work, "`wc -l`"],
-            target,
-            41,
-            [ours(&input), command("wc", &["-l", text(&input)])],
-        );
+        let target = if length > rows { Target::AtMost(1.1) } else { Target::None };
+        let pair =
+            [&[LGAME, "pancake"], &["wc", "-l"]].map(|words| Reader { words, input: &input });
+        compare_both_ways([&work, "`wc -l`"], target, 41, pair);
 
         let (rows, length) = if length > rows { (rows, 10 * length) } else { (10 * rows, length) };
         write_pancakes(&larger, rows, length);

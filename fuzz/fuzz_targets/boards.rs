@@ -1,12 +1,10 @@
-//! Boards as a file, as lines, on the fast path of `batch`, and as a contestant's output.
+//! Boards as a file, as lines, in any symbols, and as a contestant's output.
 #![no_main]
-
-#[path = "../../src/bin/lgame/clean_lines.rs"]
-mod clean_lines;
 
 use std::io::BufReader;
 
 use lgame::input::{Lines, read_board};
+use lgame::notation::Symbols;
 use lgame::{Board, Rules, Table};
 
 libfuzzer_sys::fuzz_target!(|data: &[u8]| {
@@ -17,25 +15,28 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     let in_pieces = || BufReader::with_capacity(usize::from(choice / 4) + 1, text);
     let check = |result: Result<Board, String>| match result {
         Ok(board) => assert_eq!(Board::parse(&format!("{board:#}"), rules), Ok(board)),
-        Err(message) => assert!(!message.contains(['\n', '\r', '\t'])),
+        Err(message) => assert!(!message.contains(char::is_control)),
     };
 
     let whole = read_board(text, rules).map_err(|error| error.to_string());
     assert_eq!(whole, read_board(in_pieces(), rules).map_err(|error| error.to_string()));
     check(whole);
+    let mut symbols = Symbols::default();
+    symbols.mover = Some("1".to_owned());
+    check(symbols.read(text, rules).map_err(|error| error.to_string()));
     let (mut lines, mut pieced) = (Lines::new(text), Lines::new(in_pieces()));
     while let Some(line) = lines.next_line().unwrap() {
         let other = pieced.next_line().unwrap().unwrap();
         assert_eq!((line.number(), line.board(rules)), (other.number(), other.board(rules)));
         check(line.board(rules).map_err(|error| error.to_string()));
+        for symbols in [&Symbols::default(), &symbols] {
+            check(line.board_in_fields(symbols, rules).map_err(|error| error.to_string()));
+        }
+        // A blank in front keeps a text from the fast reader.
+        let [fast, general] = ["", " "].map(|blank| format!("{blank}{}", line.text()));
+        assert_eq!(Board::parse(&fast, rules).ok(), Board::parse(&general, rules).ok());
     }
 
     let table = Table::classic();
-    let mut fast = clean_lines::CleanLines::new(&table);
-    fast.answer(text);
-    for answer in str::from_utf8(fast.output()).unwrap().lines() {
-        let fields: Vec<&str> = answer.split('\t').collect();
-        assert_eq!(lgame::probe(fields[0].parse().unwrap()).outcome().to_string(), fields[1]);
-    }
     table.judge(Board::parse(".***/#*.x/###./x...", Rules::CLASSIC).unwrap(), text).unwrap();
 });

@@ -8,7 +8,6 @@ use crate::game::board::Board;
 use crate::game::moves::Move;
 use crate::game::position::Position;
 use crate::game::rules::{NeutralPieces, Rules};
-use crate::game::subsets;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Expectation {
@@ -39,7 +38,7 @@ impl fmt::Display for Expectation {
                 "a {width}×{height} board, {height} rows of {width} squares{}, such as {} \
                  (# the L to move, * the other L, x a neutral piece, . a free square)",
                 if self.subject == Subject::Line { " on one line" } else { "" },
-                example_board(rules),
+                if rules.has_opening() { Position::OPENING.into() } else { Board::first(rules) },
             ),
             Subject::Drawing => write!(
                 f,
@@ -74,21 +73,5 @@ impl Expectation {
             Some(example) => write!(f, "{}", notation.mv(example)),
             None => f.write_str(usual),
         }
-    }
-}
-
-fn example_board(rules: Rules) -> Board {
-    let opening = Board::from(Position::OPENING);
-    match rules.ell_pairs().next() {
-        Some((mover, other)) if !rules.has_opening() => {
-            let free = rules.squares() & !(mover.mask() | other.mask());
-            Board {
-                rules,
-                mover,
-                other,
-                neutrals: subsets::unrank(0, rules.neutrals().into(), free),
-            }
-        }
-        _ => opening,
     }
 }

@@ -17,7 +17,7 @@ pub struct Output(RefCell<BufWriter<Box<dyn Write>>>);
 
 impl Output {
     /// Runs a command that prints data, and flushes what it wrote even if it fails.
-    pub fn plain(print: impl FnOnce(&Output) -> Result<(), Failure>) -> Result<(), Failure> {
+    pub fn plain<T>(print: impl FnOnce(&Output) -> Result<T, Failure>) -> Result<T, Failure> {
         Output::run(Box::new(io::stdout().lock()), print)
     }
 
@@ -31,10 +31,10 @@ impl Output {
         Output::plain(|out| Ok(write_json_line(out, value)?))
     }
 
-    fn run(
+    fn run<T>(
         stream: Box<dyn Write>,
-        print: impl FnOnce(&Output) -> Result<(), Failure>,
-    ) -> Result<(), Failure> {
+        print: impl FnOnce(&Output) -> Result<T, Failure>,
+    ) -> Result<T, Failure> {
         // A person sees each line as it is found, since standard output itself holds back no more.
         let capacity = if io::stdout().is_terminal() { 0 } else { 1 << 16 };
         let output = Output(RefCell::new(BufWriter::with_capacity(capacity, stream)));

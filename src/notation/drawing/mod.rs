@@ -70,13 +70,17 @@ impl Symbols {
     /// Whether a person who has typed this much may go on to complete a board.
     pub(crate) fn is_unfinished(&self, text: &str, rules: Rules) -> bool {
         let Err(error) = self.parse(text, rules) else { return false };
-        // Without a mover, the whole board is needed to name its Ls.
-        let is_foreign = self.mover.is_none() && !super::has_ells(text);
-        let lacks_rows = |sheets: [Sheet; 4]| {
-            self.best_reading(&sheets, rules).is_err_and(|(fault, _)| fault.is_unfinished())
+        // Even without a mover, the whole board is needed to name its Ls.
+        let has_own_ells = self.mover.is_none() && super::has_ells(text);
+        let lacks_rows = |sheet: &Sheet| {
+            let is_own = || sheet.trimmed(rules).into_iter().flatten().all(pieces::is_own);
+            sheet.fault(rules).is_some_and(Fault::is_unfinished) && (!has_own_ells || is_own())
         };
-        matches!(error.kind(), ErrorKind::Empty | ErrorKind::Unfinished)
-            || is_foreign && sheets(text, rules).is_ok_and(lacks_rows)
+        match error.kind() {
+            ErrorKind::Empty | ErrorKind::Unfinished => true,
+            ErrorKind::NeedsMover | ErrorKind::NeedsNeutral => false,
+            _ => sheets(text, rules).is_ok_and(|sheets| sheets.iter().any(lacks_rows)),
+        }
     }
 
     /// The board of the first sheet that has one, or else the fault of the most board-like sheet.

@@ -23,7 +23,9 @@ impl Sheet {
     pub(super) fn new(symbols: &[Symbol], cut: Cut, rules: Rules) -> Sheet {
         let (cells, is_inside_brackets) = cells::cut(symbols, cut);
         let strongest = cells.iter().skip(1).map(|cell| cell.gap).max();
-        let is_flat = cells.iter().skip(1).all(|cell| Some(cell.gap) == strongest);
+        // A few lines of one word each are rows, and no list of squares.
+        let is_flat = cells.iter().skip(1).all(|cell| Some(cell.gap) == strongest)
+            && (strongest != Some(Gap::Line) || cells.len() > 8);
         let mut end = 0;
         let rows = cells.chunk_by(|_, next| is_flat || Some(next.gap) != strongest).map(|row| {
             end += row.len();
@@ -92,10 +94,14 @@ impl Sheet {
         let (width, height) = (rules.width().into(), rules.height().into());
         let mut rows = self.rows();
         rows.retain(|row| !is_margin_row(row, width) || row.iter().all(|cell| cell.is_spare));
+        let is_framed = is_framed(&rows);
         for row in &mut rows {
+            if is_framed {
+                *row = &row[1..row.len() - 1];
+            }
             while let [rest @ .., last] = row
                 && last.is_spare
-                && (last.gap == Gap::Bar || rest.len() >= width)
+                && rest.len() >= width
             {
                 *row = rest;
             }
@@ -145,22 +151,27 @@ impl Sheet {
 /// Whether a row could be a line of a frame.
 fn is_line(row: &[Cell]) -> bool {
     let mut characters = row.iter().flat_map(|cell| cell.text.chars()).peekable();
-    let is_drawn = |c| matches!(c, '-' | '+' | '=' | '_' | '~' | '–' | '—' | '‾' | '─'..='╿');
+    let is_drawn = |c| matches!(c, '-' | '+' | '=' | '_' | '~' | '`' | '–' | '—' | '‾' | '─'..='╿');
     characters.peek().is_some() && characters.all(is_drawn)
 }
 
 /// Whether the spare cells in these columns can be squares. They cannot outside a closed frame,
 /// nor where the other cells have no commas or bars between them.
 fn are_squares(rows: &[&[Cell]], columns: Range<usize>) -> bool {
-    let is_framed = rows.iter().all(|row| match row {
+    let is_framed = is_framed(rows);
+    rows.iter().map(|row| &row[columns.clone()]).all(|squares| {
+        let is_separated = squares[1..].iter().all(|cell| cell.gap >= Gap::Comma);
+        is_separated && !is_framed || !squares.iter().any(|cell| cell.is_spare)
+    })
+}
+
+/// Whether each row starts and ends with a bar.
+fn is_framed(rows: &[&[Cell]]) -> bool {
+    rows.iter().all(|row| match row {
         [first, second, .., last] => {
             first.is_spare && last.is_spare && [second.gap, last.gap] == [Gap::Bar; 2]
         }
         _ => false,
-    });
-    rows.iter().map(|row| &row[columns.clone()]).all(|squares| {
-        let is_separated = squares[1..].iter().all(|cell| cell.gap >= Gap::Comma);
-        is_separated && !is_framed || !squares.iter().any(|cell| cell.is_spare)
     })
 }
 

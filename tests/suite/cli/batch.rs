@@ -11,7 +11,7 @@ use crate::support::*;
 
 const WIN_LINE: &str = ".***/#*.x/###./x...\twin\t5\ta2b2c2c3 a1-a3\t.***/x*#x/###./....\n";
 
-/// Only boards that are written with `/` take the fast path.
+/// Blanks around `/` keep a board from the fast path.
 #[test]
 fn the_fast_path_and_the_general_one_answer_every_position() {
     let line = |position: Position| {
@@ -63,6 +63,80 @@ fn a_bad_line_gives_an_error_in_its_place() {
     assert!(lines[1].starts_with("error\tline 3, column 1: found 'w'"));
     assert!(lines[2].starts_with("error\tline 4, column 1: found 'w'"));
     assert!(lines[3].starts_with("error\tline 5, column 1: the line is longer than 4 KiB"));
+}
+
+#[test]
+fn every_format_and_rule_set_is_the_same_on_both_paths() {
+    for rules in ["classic", "sudden", "misere", "5x4n4"] {
+        let boards = lgame(&["list", "--rules", rules, "--sample", "3000", "--seed", "1"], "").ok();
+        let course = &["--notation", if rules == "5x4n4" { "squares" } else { "course" }];
+        for options in [&[][..], &["--json"], course] {
+            let batch =
+                |input: String| lgame(&[&["batch", "--rules", rules], options].concat(), input);
+            let general = batch(boards.replace('/', " / ")).ok();
+            assert_eq!(general.lines().count(), 3000);
+            assert!(batch(boards.repeat(2)).ok() == general.repeat(2), "{rules} {options:?}");
+        }
+    }
+}
+
+#[test]
+fn it_reads_its_own_output_and_the_csv_export() {
+    let answers = lgame(&["batch"], lgame(&["list"], "").ok()).ok();
+    let csv = lgame(&["export", "--format", "csv"], "").ok();
+    for input in [&answers, &csv, &lgame(&["batch", "--json"], &csv).ok()] {
+        assert!(lgame(&["batch"], input).ok() == answers);
+    }
+}
+
+#[test]
+fn the_board_is_found_in_a_row_of_fields() {
+    for input in [
+        format!("\"{WIN}\"\r\n"),
+        format!("\u{feff}\"Board\"\r\n\"{WIN}\"\r\n"),
+        format!("\n#; BOARD ;note\n1;{WIN};\"# is to move; see {DRAW}\"\n"),
+        format!("\"a, b\"\t{WIN}\t{DRAW}"),
+        format!("| id | board |\n| 1 | {WIN} |"),
+        format!("'{WIN}',"),
+        "1,\".,*,*,*,#,*,.,x,#,#,#,.,x,.,.,.\",win".to_owned(),
+        ".,*,*,*,#,*,.,x,#,#,#,.,x,.,.,.".to_owned(),
+        ". * * * # * . x # # # .\tx . . .".to_owned(),
+        "id,board\n7,1 3 N 4 2 1 4 2 1 S".to_owned(),
+    ] {
+        assert_eq!(lgame(&["batch"], &input).ok(), WIN_LINE, "{input}");
+    }
+    let list = "[[0,2,2,2],[1,2,0,3],[1,1,1,0],[3,0,0,0]]";
+    let input = format!("id,board\n1,0222120311103000\n2,\"{list}\"\n{list}\n");
+    assert_eq!(lgame(&["batch", "--mover", "1"], &input).ok(), WIN_LINE.repeat(3));
+    let refused = lgame(&["batch"], &input).out;
+    assert_eq!(refused.matches("the Ls are '2' and '1'").count(), 3, "{refused}");
+    assert_eq!(refused.matches("--mover").count(), 3, "{refused}");
+}
+
+#[test]
+fn only_a_first_line_is_a_header() {
+    let run =
+        lgame(&["batch"], format!("board\nboard\n{WIN}\nid,board\n12,.***/#*./###./x...,{WIN}\n"));
+    let lines: Vec<&str> = run.out.split_inclusive('\n').collect();
+    assert_eq!((run.code, lines.len(), lines[1]), (1, 4, WIN_LINE));
+    assert!(lines[0].starts_with("error\tline 2,") && lines[2].starts_with("error\tline 4,"));
+    assert!(lines[3].starts_with("error\tline 5, column 9: row 2 has 3 squares"), "{}", lines[3]);
+    assert_eq!(lgame(&["batch"], format!("{WIN}\nboard")).code, 1);
+    assert_eq!(lgame(&["batch"], format!("boards\n{WIN}")).code, 1);
+    lgame(&["batch"], "id,board\n").says(0, &["the input is empty"]);
+}
+
+#[test]
+fn all_gives_the_object_of_analyze() {
+    for notation in ["squares", "course"] {
+        let analyze = |board| lgame(&["analyze", "--json", "--notation", notation, board], "").ok();
+        let run = lgame(&["batch", "--all", "--notation", notation], format!("{WIN}\n{DRAW}\n?"));
+        let error = run.out.strip_prefix(&(analyze(WIN) + &analyze(DRAW))).unwrap();
+        assert_eq!(
+            (run.code, &serde_json::from_str::<Value>(error).unwrap()["line"]),
+            (1, &json!(3))
+        );
+    }
 }
 
 #[test]

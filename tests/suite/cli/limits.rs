@@ -94,6 +94,28 @@ fn a_failed_or_killed_write_keeps_the_old_file() {
 }
 
 #[test]
+fn a_write_keeps_permissions_and_respects_them() {
+    use std::fs;
+    use std::os::unix::fs::PermissionsExt;
+
+    let scratch = Scratch::new();
+    let mode = |path: &str| fs::metadata(path).unwrap().permissions().mode() & 0o777;
+    for command in ["\"$GEN\"", "\"$LGAME\" export --format bin"] {
+        let path = scratch.path(&"n".repeat(255));
+        let write = || shell(&format!("umask 027; {command} -o {path}"));
+        assert_eq!((write().code, mode(&path)), (0, 0o640));
+        fs::set_permissions(&path, PermissionsExt::from_mode(0o604)).unwrap();
+        assert_eq!((write().code, mode(&path)), (0, 0o604));
+
+        fs::write(&path, "old").unwrap();
+        fs::set_permissions(&path, PermissionsExt::from_mode(0o444)).unwrap();
+        write().says(1, &["Permission denied"]);
+        assert_eq!((fs::read(&path).unwrap(), scratch.file_count()), (b"old".to_vec(), 1));
+        fs::remove_file(path).unwrap();
+    }
+}
+
+#[test]
 fn an_argument_that_is_not_utf8_is_a_missing_file() {
     shell("\"$LGAME\" solve \"$(printf '\\377')\"").says(1, &["cannot open"]);
 }

@@ -37,6 +37,131 @@ fn solve_names_what_is_wrong() {
 }
 
 #[test]
+fn boards_in_other_symbols_need_a_mover() {
+    for (board, mover, other, answer) in [
+        ("1112122233000000", "1", "2", "draw\t-"),
+        ("[[4,0,0,0],[1,2,2,2],[1,1,1,2],[0,0,0,4]]", "1", "2", "draw\t-"),
+        ("e e n e/b b b e/r e b e/r r r n", "r", "b", "loss\t0"),
+        ("3 0 0 0/-1 1 1 1/-1 -1 -1 1/0 0 0 3", "-1", "1", "draw\t-"),
+    ] {
+        assert!(lgame(&["batch", "--mover", mover], board).ok().contains(answer));
+        for command in ["solve", "analyze"] {
+            let as_argument = lgame(&[command, "--mover", mover, board], "").ok();
+            assert_eq!(lgame(&[command, "--mover", mover], board).ok(), as_argument);
+            let names = [mover, other].map(|name| format!("'{name}'"));
+            lgame(&[command, board], "").says(1, &[&names[0], &names[1], "--mover"]);
+        }
+    }
+    let tie = "1112/1222/3030/0303";
+    let table = Scratch::new();
+    let table = table.path("table");
+    run(std::process::Command::new(LGAME_GEN).args(["--neutrals", "4", "-o", &table]), "");
+    lgame(&["solve", "--table", &table, "--mover", "1", tie], "").says(1, &["--neutral SYMBOL"]);
+    assert_eq!(
+        lgame(&["solve", "--table", &table, "--mover", "1", "--neutral", "3", tie], "").ok(),
+        lgame(&["solve", "--table", &table, "###*/#***/x.x./.x.x"], "").ok()
+    );
+    lgame(&["solve", "--mover", "1", "test1111.txt"], "").says(1, &["cannot open"]);
+}
+
+#[test]
+fn a_board_of_other_rules_names_the_option() {
+    let board = "#xx.x/###../***../x.*..";
+    lgame(&["solve", board], "").says(1, &["row 1 has 5 squares", "--rules 5x4n4"]);
+    let run = lgame(&["batch"], board);
+    assert!(
+        run.code == 1 && run.out.starts_with("error\t") && run.out.ends_with("--rules 5x4n4\n")
+    );
+    lgame(&["solve", "--rules", "5x4n4", board], "").ok();
+    lgame(&["solve", "--rules", "5x4n4"], WIN).says(1, &["--rules classic"]);
+    lgame(&["analyze"], board.replace('x', "."))
+        .says(1, &["lgame-gen --rules 5x4n0", "LGAME_RULES=5x4n0"]);
+}
+
+#[test]
+fn analyze_s_own_drawing_is_read() {
+    for options in [&["--rules", "classic"], &["--notation", "course"]] {
+        let text = lgame(&[&["analyze", WIN], &options[..]].concat(), "").ok();
+        assert_eq!(lgame(&["solve"], text.split("\n\n").next().unwrap()).ok(), WIN_ANSWER);
+    }
+}
+
+#[test]
+fn course_notation_is_written_everywhere_or_refused() {
+    let forms =
+        [&["analyze"][..], &["analyze", "--all"], &["analyze", "--json"], &["analyze", "--svg"]];
+    for form in forms.into_iter().chain([&["batch"][..], &["batch", "--json"], &["batch", "--all"]])
+    {
+        let arguments = [form, &["--notation", "course"]].concat();
+        let text = lgame(&arguments, WIN).ok();
+        let has_squares =
+            text.as_bytes().windows(3).any(|w| matches!(w, [b'a'..=b'd', b'1'..=b'4', b'-']));
+        assert!(text.contains("3 3 N 1 4 1 2") && !has_squares, "{text}");
+        lgame(&[&arguments[..], &["--rules", "5x4n4"]].concat(), "").says(2, &["4×4 board only"]);
+    }
+}
+
+#[test]
+fn columns_of_moves_fit_two_neutral_pieces() {
+    for notation in ["squares", "course"] {
+        let text =
+            lgame(&["analyze", "--all", "--rules", "sudden", "--notation", notation, WIN], "").ok();
+        let verdicts = text.split("rated for #:\n").nth(1).unwrap().lines();
+        let starts =
+            verdicts.map(|line| ["win", "draw", "loss"].iter().find_map(|word| line.find(word)));
+        assert_eq!(starts.collect::<std::collections::HashSet<_>>().len(), 1, "{text}");
+    }
+}
+
+#[test]
+fn the_picture_shows_the_pieces_and_the_best_move() {
+    let svg = lgame(&["analyze", "--svg", WIN], "").ok();
+    assert!(svg.starts_with("<svg xmlns=") && svg.ends_with("</svg>\n"));
+    // Squares are 60 wide: the new L has its corner on c2, and the arrow leaves a1 upwards.
+    assert!(svg.contains("168,168 168,72 132,72 132,132 12,132 12,168"), "{svg}");
+    assert!(svg.contains("translate(30 210) rotate(-90.0)") && svg.contains("win in 5 plies"));
+    let shapes =
+        |svg: &str| ["<polygon", "<circle", "rotate("].map(|shape| svg.matches(shape).count());
+    assert_eq!(shapes(&svg), [3, 3, 1]);
+    assert_eq!(
+        shapes(&lgame(&["analyze", "--svg", "--rules", "sudden", DRAW], "").ok()),
+        [3, 4, 2]
+    );
+    assert_eq!(shapes(&lgame(&["analyze", "--svg", "..x./***./#.*./###x"], "").ok()), [2, 2, 0]);
+    assert_eq!(lgame(&["analyze", "--svg", "--json", WIN], "").code, 2);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_pancake_case_as_an_argument_gets_advice_that_works() {
+    for words in [&["---+-++- 3"][..], &["---+-++-", "3"], &["--", "---+-++- 3"], &["+---+-++- 3"]]
+    {
+        let run = lgame(&[&["pancake"], words].concat(), "");
+        let advice = run.err.split("try: ").nth(1).unwrap().replace("lgame", "\"$LGAME\"");
+        assert_eq!((run.code != 0, shell(&advice).ok().as_str()), (true, "Case #1: 3\n"));
+    }
+    lgame(&["pancake", "--what"], "").says(2, &["unexpected argument '--what'"]);
+    assert!(lgame(&["pancake", "-h"], "").ok().contains("Usage"));
+}
+
+#[test]
+fn no_message_lets_a_name_drive_the_terminal() {
+    let name = "no/a\x1b[2J\n\u{202e}b";
+    for arguments in [
+        &["solve", name][..],
+        &["batch", name],
+        &["pancake", name],
+        &["verify", name],
+        &["judge", WIN, name],
+        &["stats", "--table", name],
+        &["export", "--format", "csv", "-o", name],
+    ] {
+        let run = lgame(arguments, "");
+        run.says(run.code.max(1), &[r"no/a\u{1b}[2J\n\u{202e}b"]);
+    }
+}
+
+#[test]
 fn pancake_prints_the_code_jam_output() {
     let (input, scratch) = ("3\n---+-++- 3\n+++++ 4\n-+-+- 4\n", Scratch::new());
     let expected = "Case #1: 3\nCase #2: 0\nCase #3: IMPOSSIBLE\n";

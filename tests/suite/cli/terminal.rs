@@ -41,6 +41,33 @@ fn typed_input_is_answered_after_its_last_line() {
 }
 
 #[test]
+fn a_typed_drawing_is_answered_after_its_last_row() {
+    for (options, typed) in [
+        (&[][..], "4 . * * *\n3 # * . x\n2 # # # .\n1 x . . .\n"),
+        (&["--mover", "1"], "0222\n1203\n1110\n3000\n"),
+        (&["--mover", "1"], "[\n[0,2,2,2],\n[1,2,0,3],\n[1,1,1,0],\n[3,0,0,0]\n]\n"),
+        (&["--mover", "L1"], " a b c d\n+-----+\n||L2|L2|L2|\n|L1|L2||N|\n|L1|L1|L1||\n|N||||\n"),
+    ] {
+        let shown = on_terminal(command(LGAME, &["solve"]).args(options), typed);
+        assert!(shown.contains(WIN_ANSWER), "{shown}");
+    }
+    let refused = format!("! {LGAME} solve");
+    let shown = on_terminal(&mut command("/bin/sh", &["-c", &refused]), "0222\n1203\n1110\n3000\n");
+    assert!(shown.contains("the Ls are '2' and '1'"), "{shown}");
+}
+
+/// The kernel counts a process's writes, and adds them to its parent's.
+#[cfg(target_os = "linux")]
+#[test]
+fn each_line_is_written_as_it_is_found() {
+    let line = format!("{LGAME} list --plies 0; /bin/grep syscw /proc/$$/io; true");
+    let shown = on_terminal(&mut command("/bin/sh", &["-c", &line]), "");
+    let (boards, writes) = shown.split_once("syscw:").unwrap();
+    assert_eq!(boards.lines().count(), 120);
+    assert!(writes.trim().parse::<usize>().unwrap() >= 120, "{writes}");
+}
+
+#[test]
 fn the_rest_of_a_bad_paste_does_not_reach_the_shell() {
     for name in ["solve", "pancake"] {
         // With `min 0`, cat takes what is left and does not wait for more.

@@ -18,6 +18,7 @@ fn read(text: &str, names: &[&str], rules: &str) -> Result<String, ParseError> {
 const LAYOUTS: &[(&str, &str)] = &[
     ("3110021002100223", "1"),
     ("3110 0210 0210 0223", "1"),
+    ("```\n3110\n0210\n0210\n0223\n```", "1"),
     ("3110|0210|0210|0223", "1"),
     ("3,1,1,0,0,2,1,0,0,2,1,0,0,2,2,3", "1"),
     ("[3, 1, 1, 0, 0, 2, 1,\n 0, 0, 2, 1, 0, 0, 2, 2, 3,]", "1"),
@@ -92,6 +93,21 @@ fn layouts_are_read_with_a_mover_and_never_without() {
     }
     let error = read("e e n e/b b b e/r e b e/r r r n", &[], "classic").unwrap_err();
     assert!(error.to_string().starts_with("the Ls are 'b' and 'r'"), "{error}");
+}
+
+#[test]
+fn a_typed_layout_is_not_given_up_before_its_last_row() {
+    // A list of one square a line starts as a board with rows that are too short does.
+    for (text, mover) in LAYOUTS.iter().filter(|(text, _)| !text.starts_with("3\n")) {
+        let mut symbols = Symbols::default();
+        symbols.mover = Some(mover.to_string());
+        let board = symbols.read_typed(trickle(text.as_bytes(), 1), Rules::CLASSIC);
+        assert_eq!(
+            board.map(|b| b.to_string()).map_err(|e| e.to_string()),
+            Ok(OPENING.into()),
+            "{text}"
+        );
+    }
 }
 
 #[test]

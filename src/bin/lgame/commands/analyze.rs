@@ -13,6 +13,7 @@ pub use self::report::Report;
 use crate::failure::Failure;
 use crate::output::Output;
 use crate::picture::{BOLD, NotationOption, Printer, counted, paint, paint_outcome};
+use crate::progress;
 use crate::source::SymbolOptions;
 
 /// Explain one board: the verdict, the best move, the main line and all moves ranked
@@ -49,7 +50,7 @@ impl Analyze {
             let svg = Svg { board, entry: table.probe(board)?, notation: printer.notation };
             return Output::plain(|mut out| Ok(write!(out, "{svg}")?));
         }
-        let analysis = table.analyze(board)?;
+        let analysis = progress::show("Rating the moves", |_| table.analyze(board))?;
         if self.json {
             return Output::json(&Report::new(board, &analysis, printer.notation));
         }

@@ -1,7 +1,8 @@
 //! `lgame batch`
 
 use std::ffi::OsString;
-use std::io::{self, Write};
+use std::io::{self, IsTerminal, Write};
+use std::path::Path;
 
 use lgame::input::Lines;
 use lgame::notation::{AnswerRow, Notation};
@@ -13,6 +14,7 @@ use crate::clean_lines::CleanLines;
 use crate::failure::{Failure, note};
 use crate::output::{Output, write_json_line};
 use crate::picture::NotationOption;
+use crate::progress;
 use crate::source::{self, Source, SymbolOptions};
 
 /// Answer one board a line, as a stream
@@ -55,47 +57,70 @@ struct BadLine {
     error: String,
 }
 
+/// The gravest kind of line so far.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Tally {
+    Nothing,
+    Header,
+    Good,
+    Bad,
+}
+
 impl Batch {
     pub fn run(self, table: &Table) -> Result<(), Failure> {
+        let notation = self.notation.printer(table.rules())?.notation;
+        let source = Source::open(self.file.as_deref())?;
+        let name = source.name.clone();
+        let path =
+            self.file.as_deref().filter(|&file| file != "-").unwrap_or("/dev/stdin".as_ref());
+        let is_long_job = || Path::new(path).is_file() || self.all && !source.is_terminal;
+        // On a terminal the lines are the progress, and a dialogue through pipes needs none.
+        let is_watched = io::stderr().is_terminal() && !io::stdout().is_terminal() && is_long_job();
+        let answer = || Output::plain(|out| self.answer_lines(out, table, notation, source));
+        let tally = if is_watched { progress::show("Answering", |_| answer()) } else { answer() }?;
+        match tally {
+            Tally::Good => {}
+            Tally::Bad => return Err(Failure::Exit(1)),
+            // No failure, since a filter such as `list` may rightly give nothing.
+            Tally::Nothing | Tally::Header => {
+                note(format_args!("lgame: {name}: the input is empty; expected one board a line"));
+            }
+        }
+        Ok(())
+    }
+
+    fn answer_lines(
+        &self,
+        mut out: &Output,
+        table: &Table,
+        notation: Notation,
+        source: Source,
+    ) -> Result<Tally, Failure> {
         let (rules, symbols) = (table.rules(), self.symbols.symbols());
-        let notation = self.notation.printer(rules)?.notation;
-        let Source { name, reader, .. } = Source::open(self.file.as_deref())?;
         let print = |board, out: &mut Vec<u8>| self.write_answer(out, table, board, notation);
         let has_long_lines = self.json || rules.is_sudden_death();
         let has_fast_path = !self.all && symbols.mover.is_none();
         let mut clean_lines = has_fast_path.then(|| CleanLines::new(rules, has_long_lines, print));
-        let cannot_read = |error| Failure::within(&name, error);
-        Output::plain(|mut out| {
-            let (mut lines, mut has_bad_line) = (Lines::new(out.flushed_before(reader)), false);
-            let (mut is_empty, mut has_header) = (true, false);
-            loop {
-                if let Some(clean) = &mut clean_lines
-                    && lines.take_raw(|text| clean.answer(text)).map_err(cannot_read)?
-                {
-                    out.write_all(clean.output())?;
-                    is_empty = false;
-                    continue;
-                }
-                let Some(line) = lines.next_line().map_err(cannot_read)? else { break };
-                match line.board_in_fields(&symbols, rules) {
-                    Ok(board) => self.write_answer(out, table, board, notation)?,
-                    Err(_) if is_empty && !has_header && line.is_header() => {
-                        has_header = true;
-                        continue;
-                    }
-                    Err(error) => {
-                        self.write_error(out, line.number(), error)?;
-                        has_bad_line = true;
-                    }
-                }
-                is_empty = false;
+        let cannot_read = |error| Failure::within(&source.name, error);
+        let (mut lines, mut tally) =
+            (Lines::new(out.flushed_before(source.reader)), Tally::Nothing);
+        loop {
+            if let Some(clean) = &mut clean_lines
+                && lines.take_raw(|text| clean.answer(text)).map_err(cannot_read)?
+            {
+                out.write_all(clean.output())?;
+                tally = tally.max(Tally::Good);
+                continue;
             }
-            // No failure, since a filter such as `list` may rightly give nothing.
-            if is_empty {
-                note(format_args!("lgame: {name}: the input is empty; expected one board a line"));
-            }
-            if has_bad_line { Err(Failure::Exit(1)) } else { Ok(()) }
-        })
+            let Some(line) = lines.next_line().map_err(cannot_read)? else { return Ok(tally) };
+            tally = tally.max(match line.board_in_fields(&symbols, rules) {
+                Ok(board) => {
+                    self.write_answer(out, table, board, notation).map(|()| Tally::Good)?
+                }
+                Err(_) if tally == Tally::Nothing && line.is_header() => Tally::Header,
+                Err(error) => self.write_error(out, line.number(), error).map(|()| Tally::Bad)?,
+            });
+        }
     }
 
     fn write_answer(

@@ -23,7 +23,7 @@ pub struct Pancake {
     file: Option<OsString>,
     /// Taken only to tell someone who types a case here where it belongs.
     #[arg(hide = true)]
-    k: Option<u64>,
+    k: Option<String>,
     /// Also print where each flip starts, counting pancakes from 1
     #[arg(long)]
     steps: bool,
@@ -60,7 +60,7 @@ impl Pancake {
     /// Clap's own advice for a case that starts with `-` would make a file name of it.
     fn open(&self) -> Result<Source, Failure> {
         let file = self.file.as_deref().unwrap_or_default().to_string_lossy();
-        let words = self.k.map_or(file.to_string(), |k| format!("{file} {k}"));
+        let words = self.k.as_ref().map_or(file.to_string(), |k| format!("{file} {k}"));
         let is_option = words.starts_with('-') || self.k.is_some();
         let fail =
             |message| if is_option { Failure::usage(message) } else { Failure::new(message) };

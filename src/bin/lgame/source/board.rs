@@ -5,10 +5,11 @@ use std::io::BufReader;
 use std::path::Path;
 
 use lgame::notation::{ErrorKind, Symbols};
-use lgame::{Board, ParseError, Rules, input};
+use lgame::{Board, ParseError, Rules, Table, input};
 
 use super::Source;
 use crate::failure::Failure;
+use crate::table_choice::how_to_get;
 
 #[derive(clap::Args, Default)]
 pub struct SymbolOptions {
@@ -65,15 +66,15 @@ impl SymbolOptions {
         let has_ells = text.contains(['#', '*', '＃', '＊']);
         let is_course = text.starts_with(char::is_numeric) && text.contains(' ');
         let has_squares_only = text.len() > 8 && text.chars().all(|c| "x./ ".contains(c));
-        let has_cells = count(|c| " ,|\n".contains(c)) >= 8 || count(char::is_numeric) >= 12;
-        let has_mover = self.mover.as_ref().is_some_and(|mover| {
-            text.matches(mover).count() >= 3
-                && Path::new(text).extension().is_none_or(|e| e.len() > 4)
+        let has_cells = count(|c| " ,|\n".contains(c)) >= 8
+            || text.len() > 8 && count(char::is_numeric) * 4 > text.len() * 3;
+        let has_mover = self.mover.as_ref().is_some_and(|mover| text.matches(mover).count() >= 3);
+        let has_extension = Path::new(text).extension().is_some_and(|end| {
+            end.to_string_lossy().chars().all(char::is_alphabetic) && (2..=4).contains(&end.len())
         });
         !advice(error).is_empty()
             || has_squares_only
-            || has_cells
-            || has_mover
+            || ((has_cells || has_mover) && !has_extension)
             || ((has_ells || is_course) && letters * 4 < text.chars().count())
     }
 }
@@ -94,7 +95,12 @@ pub fn advice(error: &ParseError) -> String {
     match (error.kind(), error.fitting_rules()) {
         (ErrorKind::NeedsMover, _) => "; name the one that moves with --mover SYMBOL".to_owned(),
         (ErrorKind::NeedsNeutral, _) => "; name a neutral piece with --neutral SYMBOL".to_owned(),
-        (_, Some(rules)) => format!("; the board fits other rules: use --rules {}", rules.name()),
+        (_, Some(rules)) if Table::built_in_rules().any(|known| known == rules) => {
+            format!("; the board fits other rules: use --rules {}", rules.name())
+        }
+        (_, Some(rules)) => {
+            format!("; the board fits rules that are not compiled in: {}", how_to_get(rules))
+        }
         _ => String::new(),
     }
 }
