@@ -71,7 +71,7 @@ impl Symbols {
     pub(crate) fn is_unfinished(&self, text: &str, rules: Rules) -> bool {
         let Err(error) = self.parse(text, rules) else { return false };
         // Even without a mover, the whole board is needed to name its Ls.
-        let has_own_ells = self.mover.is_none() && super::has_ells(text);
+        let has_own_ells = self.expects_own(text);
         let lacks_rows = |sheet: &Sheet| {
             let is_own = || sheet.trimmed(rules).into_iter().flatten().all(pieces::is_own);
             sheet.fault(rules).is_some_and(Fault::is_unfinished) && (!has_own_ells || is_own())
@@ -81,6 +81,10 @@ impl Symbols {
             ErrorKind::NeedsMover | ErrorKind::NeedsNeutral => false,
             _ => sheets(text, rules).is_ok_and(|sheets| sheets.iter().any(lacks_rows)),
         }
+    }
+
+    fn expects_own(&self, text: &str) -> bool {
+        self.mover.is_none() && super::has_ells(text)
     }
 
     /// The board of the first sheet that has one, or else the fault of the most board-like sheet.
@@ -126,12 +130,16 @@ impl Symbols {
                     .with_sudden_death(rules.is_sudden_death())
             })
         };
+        // Beside `#` and `*`, another symbol is likelier a slip than one more neutral piece.
+        let may_ask = !self.expects_own(text);
         let sizes = (2..=8).flat_map(|height| (2..=8).map(move |width| (width, height)));
         let drawn = [(rules.width(), rules.height())].into_iter().chain(sizes).find_map(|size| {
             let mut candidates = sheets.iter().flat_map(|s| s.boards(size.0.into(), size.1.into()));
             candidates.find_map(|squares| {
                 sized(size).find(|&other| {
-                    pieces::board(&squares, self, other).err().is_none_or(|f| f.is_question())
+                    pieces::board(&squares, self, other)
+                        .err()
+                        .is_none_or(|f| may_ask && f.is_question())
                 })
             })
         });
@@ -167,15 +175,14 @@ fn choose_error(
     let rows = sheet.trimmed(rules);
     let cells = || rows.iter().copied().flatten();
     if drawn.is_question() {
-        let has_own_ells =
-            ["#", "*"].map(|ell| cells().filter(|c| c.text == ell).count()) == [4; 2];
-        let stray = cells().find(|cell| !pieces::is_own(cell)).filter(|_| has_own_ells);
-        let slip = stray.and_then(|cell| {
-            Some(
-                Problem::StrayBesideOwn(cell.text.chars().next()?).about(["#", "*"]).at(cell.place),
-            )
+        if ["#", "*"].map(|ell| cells().filter(|cell| cell.text == ell).count()) != [4; 2] {
+            return error(drawn, rules);
+        }
+        let slip = cells().find_map(|cell| {
+            let stray = cell.text.chars().find(|&symbol| !"#*xX.".contains(symbol))?;
+            Some(Problem::StrayBesideOwn(stray).about(["#", "*"]).at(cell.place))
         });
-        return error(slip.unwrap_or(drawn), rules);
+        return slip.map_or(plain, |slip| error(slip, rules));
     }
     let is_decorated =
         matches!(plain.kind(), ErrorKind::Character(_)) && cells().all(pieces::is_own);

@@ -178,6 +178,7 @@ fn a_bad_drawing_gets_its_cause() {
         ("4 x # . .\n3 . * # .\n2 . * # #\n1 . * * x", &[], "the four '#' form no L"),
         ("4 x # # .\n3 . * #\n2 . * # .\n1 . * * x", &[], "line 2, column 3: row 2 has 3 squares"),
         ("o##./.*#./.*#./.**o", &[], "line 1, column 1: found 'o', which is no square, or else"),
+        (". * * *\n# * . …\n# # # .\nx . . .", &[], "line 2, column 1: row 2 has 6 squares"),
         (" \n", &["1"], "the input is empty"),
     ] {
         let error = read(text, names, "classic").unwrap_err().to_string();
@@ -202,6 +203,7 @@ fn a_board_of_other_rules_is_refused_and_they_are_named() {
         ("3 1 W 1 1 4 4 4 1 2 4 E", &[], "classic", Some("4x4n3")),
         (OPENING, &[], "5x4n4", Some("classic")),
         ("#xx.x/###../***../x.*.", &[], "classic", None),
+        ("x##o/.*#./.*#./.**x", &[], "classic", None),
         ("x###/.*#./.*#./.**x", &[], "classic", None),
     ] {
         let found = read(text, names, rules).unwrap_err().fitting_rules();
