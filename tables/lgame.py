@@ -11,12 +11,13 @@ over. Every function raises ValueError for a bad board.
     reply = probe(swap(after))
 """
 
+# The aliases keep a program that this file is pasted into from replacing what it relies on.
 import re
 from binascii import a2b_base64, crc32
-from bisect import bisect
+from bisect import bisect as _bisect
 from collections.abc import Iterable, Iterator
-from itertools import combinations
-from math import comb
+from itertools import combinations as _combinations
+from math import comb as _comb
 from typing import Literal, NamedTuple, Optional, Union
 
 __all__ = [
@@ -363,15 +364,17 @@ class _Game:
                 continue
             targets = [bit for bit in bits if not bit & (ell | other | neutrals)]
             for size in range(self.rules.forced, 2 + self.rules.sudden):
-                for lifted in map(sum, combinations(sources, size)):
-                    for dropped in map(sum, combinations(targets, size)):
+                for lifted in map(sum, _combinations(sources, size)):
+                    for dropped in map(sum, _combinations(targets, size)):
                         yield ell, other, neutrals ^ lifted ^ dropped
 
     def neutral_sets(self, taken: int) -> Iterator[int]:
         """Every way to add the neutral pieces, sorted by mask."""
         free = [1 << square for square in reversed(self.squares) if not taken >> square & 1]
         # The masks ascend as those of the squares left empty descend.
-        return map(sum(free).__sub__, map(sum, combinations(free, len(free) - self.rules.neutrals)))
+        return map(
+            sum(free).__sub__, map(sum, _combinations(free, len(free) - self.rules.neutrals))
+        )
 
 
 def _check(holds: object, otherwise: str) -> None:
@@ -402,7 +405,7 @@ class _File:
         self.game = game = _Game(self.read_header())
         self.start = self.read_start()
         standing = [ell for ell in game.ells if game.turns[ell] == 0]
-        per_ell = comb(len(game.squares) - 4, game.rules.neutrals)
+        per_ell = _comb(len(game.squares) - 4, game.rules.neutrals)
         # By canonical L, its first row and its squares.
         self.standing = {ell: (n * per_ell, _squares(ell)) for n, ell in enumerate(standing)}
 
@@ -487,7 +490,7 @@ class _File:
         game, turn = self.game, self.game.turns[other]
         row, covered = self.standing[game.images[other][turn]]
         for nth, square in enumerate(_squares(_image(neutrals, game.symmetries[turn])), 1):
-            row += comb(square - bisect(covered, square), nth)
+            row += _comb(square - _bisect(covered, square), nth)
         node = self.root
         for start, bits, shift in self.levels:
             bit = (4 * node + (row >> shift & 3)) * bits

@@ -96,6 +96,7 @@ static inline int lgame_visit_(lgame_position position, lgame_mask ell, int by_t
 /* ---- Moves and text. ---- */
 
 static inline int lgame_append_(lgame_position after, void *end) {
+    /* cppcheck-suppress cstyleCast */
     *(*(lgame_position **)end)++ = after;
     return 0;
 }
@@ -112,11 +113,13 @@ static inline int lgame_moves(lgame_position position, lgame_position after[LGAM
 }
 
 /* The bytes of the '/', white space or byte-order mark that UTF-8 text starts with, or 0. */
-static inline int lgame_gap_(const uint8_t *text) {
-    if (text[0] < 0x80) return text[0] == '/' || (text[0] >= 9 && text[0] <= 13) || (text[0] >= 28 && text[0] <= 32);
-    if (text[0] == 0xc2 && (text[1] == 0x85 || text[1] == 0xa0)) return 2;
-    if (text[1] == 0) return 0;
-    const uint32_t code = (uint32_t)text[0] << 16 | (uint32_t)text[1] << 8 | text[2];
+static inline int lgame_gap_(const char *text) {
+    uint32_t code = (uint8_t)text[0];
+    if (code < 0x80) return code == '/' || (code >= 9 && code <= 13) || (code >= 28 && code <= 32);
+    if (text[1] == '\0') return 0;
+    code = code << 8 | (uint8_t)text[1];
+    if (code == 0xc285 || code == 0xc2a0) return 2;
+    code = code << 8 | (uint8_t)text[2];
     return 3 * ((code >= 0xe28080 && code <= 0xe2808a) || code == 0xe280a8 || code == 0xe280a9 || code == 0xe280af ||
                 code == 0xe2819f || code == 0xe19a80 || code == 0xe38080 || code == 0xefbbbf);
 }
@@ -127,7 +130,7 @@ static inline int lgame_parse(const char *board, lgame_position *out) {
     if (!board) return 1;
     for (int square = 0;; square++) {
         if (square % LGAME_WIDTH == 0) {
-            for (int gap; (gap = lgame_gap_((const uint8_t *)board)) != 0;) board += gap;
+            for (int gap; (gap = lgame_gap_(board)) != 0;) board += gap;
         }
         if (square == LGAME_AREA_) break;
         const lgame_mask bit = (lgame_mask)((lgame_mask)1 << square);
