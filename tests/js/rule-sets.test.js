@@ -111,7 +111,9 @@ pageTest("under sudden death a second piece may move, and each step is rated", a
   assert.deepEqual(await player.moves(), [`${ell} ${first}`]);
   await player.press("Undo");
   // The same move, with the pieces going to each other's squares.
-  for (const choice of [ell, `${from}-${second.slice(3)}`, `${second.slice(0, 2)}-${to}`]) await player.press(choice);
+  for (const choice of [ell, `${from}-${second.slice(3)}`, `${second.slice(0, 2)}-${to}`]) {
+    await page.locator(".choice", { hasText: choice }).click();
+  }
   assert.deepEqual([await player.moves(), await player.text("#headline")], [[moves[0].move], "Blue wins"]);
 });
 
