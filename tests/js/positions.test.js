@@ -95,7 +95,10 @@ pageTest("when the clipboard is refused, the text is offered selected", async (p
 
 pageTest("a bad paste is explained, and the game stays", async (player) => {
   await player.load(".**\n*#*.x\n###.\nx...");
-  assert.equal(await player.text("#text-error"), `This cannot be loaded: line 1, column 1: row 1 has 3 squares; expected a board such as ${OPENING}`);
+  assert.equal(
+    await player.text("#text-error"),
+    `This cannot be loaded: line 1, column 1: row 1 has 3 squares; expected a board such as ${OPENING}`,
+  );
   assert.ok(await player.sees("#text-error"));
   assert.equal(await player.squaresMatching('[data-piece="blue"]'), "b4c2c3c4");
   await player.load(LOST);
@@ -122,7 +125,12 @@ pageTest("a copied link brings back the position and the side to move", async (p
 });
 
 pageTest("links written by hand are read, also in a tab that is open", async (player, page) => {
-  for (const fragment of [WON_FRAGMENT, WON_FRAGMENT.toUpperCase(), `#board=${WON}`, `#later=1&board=${encodeURIComponent(WON)}`]) {
+  for (const fragment of [
+    WON_FRAGMENT,
+    WON_FRAGMENT.toUpperCase(),
+    `#board=${WON}`,
+    `#later=1&board=${encodeURIComponent(WON)}`,
+  ]) {
     await player.visit(fragment);
     assert.equal(await player.board(), WON, fragment);
   }
