@@ -16,46 +16,21 @@ pub(crate) fn for_each<B>(
     [mover, other]: [Ell; 2],
     mut visit: impl FnMut(Mask) -> ControlFlow<B>,
 ) -> ControlFlow<B> {
-    search(rules, [mover, other], &mut |found| found.map_or(ControlFlow::Continue(()), &mut visit))
-}
-
-/// Whether it takes at most `steps` to show that nobody is ever stuck with any of these pairs.
-pub(crate) fn is_impossible(
-    rules: Rules,
-    mut pairs: impl Iterator<Item = [Ell; 2]>,
-    mut steps: u64,
-) -> bool {
-    let mut step = |found: Option<Mask>| {
-        steps = steps.saturating_sub(1);
-        if found.is_some() || steps == 0 {
-            ControlFlow::Break(())
-        } else {
-            ControlFlow::Continue(())
-        }
-    };
-    pairs.try_for_each(|pair| search(rules, pair, &mut step)).is_continue()
-}
-
-/// Hears of each step of the search, and of each set of neutral pieces that it finds.
-type Step<'a, B> = dyn FnMut(Option<Mask>) -> ControlFlow<B> + 'a;
-
-fn search<B>(rules: Rules, [mover, other]: [Ell; 2], step: &mut Step<'_, B>) -> ControlFlow<B> {
     let beside = rules.squares() & !other.mask();
     // Where no turn can be finished, no place needs to be touched.
     let room = if rules.turn_endings() == 0 { 0 } else { beside };
-    Search { mover, room, step }.block(0, beside & !mover.mask(), rules.neutrals().into())
+    Search { mover, room, visit: &mut visit }.block(0, beside & !mover.mask(), rules.neutrals().into())
 }
 
-struct Search<'a, 'b, B> {
+struct Search<'a, B> {
     mover: Ell,
     room: Mask,
-    step: &'a mut Step<'b, B>,
+    visit: &'a mut dyn FnMut(Mask) -> ControlFlow<B>,
 }
 
-impl<B> Search<'_, '_, B> {
+impl<B> Search<'_, B> {
     /// Adds `left` more pieces on `allowed` squares.
     fn block(&mut self, neutrals: Mask, mut allowed: Mask, left: u32) -> ControlFlow<B> {
-        (self.step)(None)?;
         let room = self.room & !neutrals;
         let (mut needed, mut taken) = free_boxes(room & !self.mover.mask());
         let mut tightest = None;
@@ -73,7 +48,7 @@ impl<B> Search<'_, '_, B> {
         }
         let Some((_, squares)) = tightest else {
             return subsets::all(left, allowed)
-                .try_for_each(|rest| (self.step)(Some(neutrals | rest)));
+                .try_for_each(|rest| (self.visit)(neutrals | rest));
         };
         Ones(squares).try_for_each(|bit| {
             // Later branches leave this square free, so that no set is found twice.

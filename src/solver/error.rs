@@ -9,7 +9,7 @@ use crate::store::rows::MAX_ROWS;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum SolveError {
-    /// It has more than a billion rows, and is not quickly shown to be all drawn.
+    /// It has more than a billion rows, and someone can be stuck.
     TooLarge {
         /// How many positions it has.
         positions: u64,

@@ -12,6 +12,8 @@ mod neutral_moves;
 mod paged;
 mod slice;
 
+use std::ops::ControlFlow;
+
 use self::error::{SolveError, Stop, leave_room};
 use self::frame::Frame;
 use self::slice::{Finding, Slice};
@@ -25,12 +27,10 @@ use crate::store::rows::{MAX_ROWS, Rows};
 use crate::store::{self, enumerate};
 use crate::workers::Workers;
 
-/// Bounds the search that shows that nobody can be stuck, so that a refusal is quick.
-const MAX_STEPS: u64 = 4_000_000;
-
-/// Whether it is quickly shown that nobody can be stuck, so that there is nothing to solve.
+/// Whether nobody can be stuck, so that there is nothing to solve. No rule set takes long.
 pub(crate) fn is_all_drawn(rules: Rules) -> bool {
-    stuck::is_impossible(rules, enumerate::pairs(rules, true), MAX_STEPS)
+    let mut pairs = enumerate::pairs(rules, true);
+    pairs.all(|pair| stuck::for_each(rules, pair, ControlFlow::Break).is_continue())
 }
 
 /// Solves `rules`. After each round, `progress` gets its plies and how many positions it found.
