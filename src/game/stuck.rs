@@ -19,7 +19,11 @@ pub(crate) fn for_each<B>(
     let beside = rules.squares() & !other.mask();
     // Where no turn can be finished, no place needs to be touched.
     let room = if rules.turn_endings() == 0 { 0 } else { beside };
-    Search { mover, room, visit: &mut visit }.block(0, beside & !mover.mask(), rules.neutrals().into())
+    Search { mover, room, visit: &mut visit }.block(
+        0,
+        beside & !mover.mask(),
+        rules.neutrals().into(),
+    )
 }
 
 struct Search<'a, B> {
@@ -47,8 +51,7 @@ impl<B> Search<'_, B> {
             tightest = Some(tightest.map_or(choice, |known| choice.min(known)));
         }
         let Some((_, squares)) = tightest else {
-            return subsets::all(left, allowed)
-                .try_for_each(|rest| (self.visit)(neutrals | rest));
+            return subsets::all(left, allowed).try_for_each(|rest| (self.visit)(neutrals | rest));
         };
         Ones(squares).try_for_each(|bit| {
             // Later branches leave this square free, so that no set is found twice.

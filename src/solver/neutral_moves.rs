@@ -1,50 +1,48 @@
 //! The neutral half of a turn, on sets of squares and the numbers of their rows.
+//!
+//! It lifts as many pieces as it may and puts them down again, perhaps where they were. The
+//! pieces that stay are its *rest*. A neutral move can be taken back, so this also leads backwards.
 
 use std::ops::ControlFlow;
 
 use crate::game::rules::Rules;
 use crate::game::square::Ones;
-use crate::game::subsets::count;
+use crate::game::subsets::{self, count};
 
-/// The number of a set's row within its slice.
+/// The number of a set's row within its slice, or of a rest among all rests.
 #[inline]
 pub(super) fn row(set: u64) -> usize {
     Ones(set).zip(1..).map(|(square, size)| count(square, size)).sum::<u64>() as usize
 }
 
-/// Gives `visit` each set that a turn can make of `set` within `squares`, and its row. The set
-/// itself is first, where the rules allow it. A neutral move can always be taken back, so these
-/// are also the sets that lead to it.
-#[inline]
-pub(super) fn for_each<B>(
-    rules: Rules,
-    set: u64,
-    squares: u64,
-    mut visit: impl FnMut(u64, usize) -> ControlFlow<B>,
-) -> ControlFlow<B> {
-    let free = squares & !set;
-    if !rules.is_neutral_forced() {
-        visit(set, row(set))?;
-    }
-    for lifted in Ones(set) {
-        put_down(set ^ 1 << lifted, free, &mut visit)?;
-    }
-    if rules.is_sudden_death() {
-        for first in Ones(set) {
-            for second in Ones(above(set, first)) {
-                for target in Ones(free) {
-                    let rest = set ^ (1 << first | 1 << second | 1 << target);
-                    put_down(rest, above(free, target), &mut visit)?;
-                }
-            }
-        }
-    }
-    ControlFlow::Continue(())
+fn lifted(rules: Rules) -> u32 {
+    rules.neutrals_per_turn().min(rules.neutrals().into())
+}
+
+pub(super) fn rest_count(rules: Rules) -> usize {
+    count(rules.area() - 4, u32::from(rules.neutrals()) - lifted(rules)) as usize
 }
 
 #[inline]
-fn above(set: u64, square: u32) -> u64 {
-    set & !1 << square
+pub(super) fn rests(rules: Rules, set: u64) -> impl Iterator<Item = u64> {
+    subsets::all(lifted(rules), set).map(move |up| set ^ up)
+}
+
+/// Gives `visit` each set that has a rest and lies within `squares`, and its row.
+#[inline]
+pub(super) fn for_each_completion<B>(
+    rules: Rules,
+    rest: u64,
+    squares: u64,
+    mut visit: impl FnMut(u64, usize) -> ControlFlow<B>,
+) -> ControlFlow<B> {
+    let free = squares & !rest;
+    match lifted(rules) {
+        0 => visit(rest, 0),
+        1 => put_down(rest, free, &mut visit),
+        _ => Ones(free)
+            .try_for_each(|first| put_down(rest | 1 << first, free & !1 << first, &mut visit)),
+    }
 }
 
 /// Adds a piece to `rest` on each of `targets`. From one to the next, the row's number changes

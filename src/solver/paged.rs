@@ -1,6 +1,7 @@
 //! A long array that takes memory only around the items that have been written.
 
 use std::collections::TryReserveError;
+use std::ops::BitOr;
 
 const PAGE: usize = 16;
 
@@ -34,6 +35,17 @@ impl<T: Copy> Paged<T> {
             self.pages.push(self.pages[0]);
         }
         Ok(&mut self.pages[*number as usize][index % PAGE])
+    }
+
+    /// Adds members to a set, and gives the result.
+    #[inline]
+    pub(super) fn add(&mut self, index: usize, members: T) -> Result<T, TryReserveError>
+    where
+        T: BitOr<Output = T>,
+    {
+        let set = self.get_mut(index)?;
+        *set = *set | members;
+        Ok(*set)
     }
 
     /// The items that may have been written, with their indices, in order.

@@ -29,12 +29,11 @@ impl<const WORDS: usize> Slice<'_, WORDS> {
     /// out for one ending of each: that which leaves the neutral pieces, if the rules allow it.
     pub(super) fn mark_losing(&mut self, place: usize, set: u64) -> Result<(), Stop> {
         let frame = self.frame;
-        let losing = self.losing.get_mut(neutral_moves::row(set))?;
-        *losing = *losing | EllSet::only(place);
+        let losing = self.losing.add(neutral_moves::row(set), EllSet::only(place))?;
         if frame.rules.is_neutral_forced() {
             let mut starts = neutral_moves::before_lowest_step(set, frame.uncovered[place]);
             starts.try_for_each(|start| self.watch(start))
-        } else if (frame.fitting(set) & !*losing).has_several() {
+        } else if (frame.fitting(set) & !losing).has_several() {
             Ok(())
         } else {
             self.watch(set)
@@ -83,23 +82,9 @@ impl<const WORDS: usize> Slice<'_, WORDS> {
             (_, 0) => excepted,
             _ => return Ok(None),
         };
-        let (mut safe, mut escapes) = (EllSet::EMPTY, None::<[End; 2]>);
-        let search = neutral_moves::for_each(frame.rules, set, frame.squares(), |end, row| {
-            let found = frame.avoid(fitting & !safe, end & !set) & !self.losing.get(row);
-            if found.is_empty() {
-                return ControlFlow::Continue(());
-            }
-            for place in found.members() {
-                let end = End { row: row as u32, place: place as u16 };
-                safe = safe | EllSet::only(place);
-                escapes = Some([escapes.map_or(end, |[first, _]| first), end]);
-                if (open & !safe.reachable_from()).is_empty() {
-                    return ControlFlow::Break(());
-                }
-            }
-            ControlFlow::Continue(())
-        });
-        if search.is_break() {
+        let (safe, escapes) = self.find_escapes(set, open)?;
+        let trapped = open & !safe.reachable_from();
+        if trapped.is_empty() {
             return Ok(escapes);
         }
         // With one safe place, only the L that lies on it is trapped.
@@ -108,7 +93,52 @@ impl<const WORDS: usize> Slice<'_, WORDS> {
             None if state.special == 0 => (state.common, state.special) = (self.code, self.code),
             None => state.common = self.code,
         }
-        self.record(set, row, state, open & !safe.reachable_from())?;
+        self.record(set, row, state, trapped)?;
         Ok(escapes.filter(|_| state.common == 0))
+    }
+
+    /// The places where a turn can end without a known loss, until they are enough for `movers`.
+    fn find_escapes(
+        &mut self,
+        set: u64,
+        movers: EllSet<WORDS>,
+    ) -> Result<(EllSet<WORDS>, Option<[End; 2]>), Stop> {
+        let (frame, fitting) = (self.frame, self.frame.fitting(set));
+        let barred = frame.rules.is_neutral_forced().then_some(set);
+        let (mut safe, mut escapes) = (EllSet::EMPTY, None::<[End; 2]>);
+        for rest in neutral_moves::rests(frame.rules, set) {
+            let number = neutral_moves::row(rest);
+            let mut untried = fitting & !safe & !self.exhausted.get(number);
+            if untried.is_empty() {
+                continue;
+            }
+            let search = neutral_moves::for_each_completion(
+                frame.rules,
+                rest,
+                frame.squares(),
+                |end, row| {
+                    let found = frame.avoid(untried & !self.losing.get(row), end ^ rest);
+                    if found.is_empty() || barred == Some(end) {
+                        return ControlFlow::Continue(());
+                    }
+                    for place in found.members() {
+                        let end = End { row: row as u32, place: place as u16 };
+                        safe = safe | EllSet::only(place);
+                        escapes = Some([escapes.map_or(end, |[first, _]| first), end]);
+                        if (movers & !safe.reachable_from()).is_empty() {
+                            return ControlFlow::Break(());
+                        }
+                    }
+                    untried = untried & !found;
+                    ControlFlow::Continue(())
+                },
+            );
+            if search.is_break() {
+                break;
+            }
+            // For other rows, the end that this one may not use counts too.
+            self.exhausted.add(number, untried & self.losing.get(neutral_moves::row(set)))?;
+        }
+        Ok((safe, escapes))
     }
 }

@@ -5,6 +5,7 @@
 //! between rounds, where a position passes to the slice in which its mover is the one standing.
 
 mod losses;
+mod wins;
 
 use std::mem;
 use std::ops::ControlFlow;
@@ -50,6 +51,10 @@ pub(super) struct Slice<'a, const WORDS: usize> {
     states: Paged<State>,
     /// By row, the places where ending a turn hands the opponent a known win.
     losing: Paged<EllSet<WORDS>>,
+    /// By rest, the places that need no more work: all completions are known to lose, or a win has
+    /// been passed on to all of them. Many rows share a rest, so this spares most of their moves.
+    exhausted: Paged<EllSet<WORDS>>,
+    passed_on: Paged<EllSet<WORDS>>,
     /// The undecided rows that may run out of other turns. No other row can be lost.
     watched: Vec<Watched>,
     /// The code that this round gives, and what it has found.
@@ -63,12 +68,15 @@ impl<'a, const WORDS: usize> Slice<'a, WORDS> {
         frames: &[Frame<WORDS>],
         ells: &Ells,
     ) -> Result<Self, Stop> {
-        let rows = ells.rows_per_class() as usize;
+        let (rows, rests) =
+            (ells.rows_per_class() as usize, neutral_moves::rest_count(frame.rules));
         Ok(Slice {
             frame,
             inlets: frames.iter().map(|source| Inlet::new(source, frame, ells)).collect(),
             states: Paged::new(rows, State::default())?,
             losing: Paged::new(rows, EllSet::EMPTY)?,
+            exhausted: Paged::new(rests, EllSet::EMPTY)?,
+            passed_on: Paged::new(rests, EllSet::EMPTY)?,
             watched: Vec::new(),
             code: 0,
             findings: Vec::new(),
@@ -121,28 +129,6 @@ impl<'a, const WORDS: usize> Slice<'a, WORDS> {
             }))?;
         }
         Ok(())
-    }
-
-    /// Wins the undecided positions that have a turn which ends on this place and set.
-    fn find_moves_to(&mut self, place: usize, end: u64) -> Result<(), Stop> {
-        let frame = self.frame;
-        to_result(neutral_moves::for_each(frame.rules, end, frame.uncovered[place], |set, row| {
-            let state = self.states.get(row);
-            to_flow(if state.common == 0 {
-                let movers = frame.fitting(set) & !EllSet::only(place);
-                self.record(
-                    set,
-                    row,
-                    State { common: self.code, place: place as u16, ..state },
-                    movers,
-                )
-            } else if state.special == 0 && usize::from(state.place) != place {
-                let mover = EllSet::only(state.place.into());
-                self.record(set, row, State { special: self.code, ..state }, mover)
-            } else {
-                Ok(())
-            })
-        }))
     }
 
     #[inline]
