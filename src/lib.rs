@@ -92,5 +92,4 @@ pub use table::{RateError, Tablebase, WrongRules};
 #[cfg(all(doctest, feature = "cli", feature = "gen"))]
 #[doc = include_str!("../README.md")]
 #[doc = include_str!("../docs/embedding.md")]
-#[doc = include_str!("../docs/rule-sets.md")]
 struct ManualExamples;

@@ -27,7 +27,7 @@ fn package(folder: &Path, name: &str, dependency: &str) -> Command {
 
 pub fn run(bench: &Bench) {
     let [user, clean, out_dir] = ["user", "clean", "out"].map(|name| bench.on_disk(name));
-    // With `export`, the script does all the work that it can do.
+    // `built-in` solves more rule sets. Short of that, `export` is the script's most work.
     let lgame = format!("{{ path = '{ROOT}', default-features = false, features = ['export'] }}");
     output(&mut package(&user, "lgame", &lgame));
     let builds = fs::read_dir(user.join("target/debug/build")).unwrap().map(Result::unwrap);

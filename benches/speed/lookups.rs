@@ -4,7 +4,7 @@ use std::hint::black_box;
 use std::time::{Duration, Instant};
 
 use fastrand::Rng;
-use lgame::{Entry, Position, probe, probe_index};
+use lgame::{Entry, Position, probe, probe_index, probe_value};
 
 use crate::measure::{Bench, Target, command, compare, output, text};
 
@@ -44,6 +44,13 @@ pub fn rust(_: &Bench) {
         51,
         || time_lookups(&positions, probe),
         || time_lookups(&keys, |key| bare::BY_KEY.get(&key).copied()),
+    );
+    compare(
+        ["`probe_value`, a million positions", "`probe`"],
+        Target::Faster(3.0),
+        51,
+        || time_lookups(&positions, probe_value),
+        || time_lookups(&positions, probe),
     );
     compare(
         ["`probe_index`, a million numbers", "a plain array"],

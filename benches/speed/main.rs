@@ -8,6 +8,7 @@ mod build_script;
 mod commands;
 mod lookups;
 mod measure;
+mod rows;
 
 use std::env;
 
@@ -15,13 +16,14 @@ use measure::Bench;
 
 type Group = (&'static str, fn(&Bench));
 
-const GROUPS: [Group; 7] = [
+const GROUPS: [Group; 8] = [
     ("solve", commands::solve),
     ("probe", lookups::rust),
     ("c", lookups::c),
     ("batch", commands::batch),
     ("pancake", commands::pancake),
     ("gen", commands::generator),
+    ("rows", rows::run),
     ("build", build_script::run),
 ];
 

@@ -56,7 +56,6 @@ pub fn compare(
         mine.iter().zip(&other).map(|(a, b)| a.div_duration_f64(*b)).collect();
     let ratio = *ratios.select_nth_unstable_by(runs / 2, f64::total_cmp).1;
     let [mine, other] = [mine, other].map(|mut times| *times.select_nth_unstable(runs / 2).1);
-    let verdict = |is_met| if is_met { "met" } else { "MISSED" };
     let (ratio, target) = match target {
         Target::AtMost(most) => {
             (format!("{ratio:.2}×"), format!("at most {most}×: {}", verdict(ratio <= most)))
@@ -108,20 +107,41 @@ pub fn output(command: &mut Command) -> String {
     text
 }
 
+fn peak_mib(command: &Command) -> f64 {
+    let mut measurer = this_program(&["--peak"]);
+    let kib = output(measurer.arg(command.get_program()).args(command.get_args()));
+    kib.trim().parse::<f64>().unwrap() / 1024.0
+}
+
 /// Prints a row with a command's peak resident memory.
-pub fn peak_memory(work: &str, limit_mib: f64, command: &[&str]) {
-    let kib: f64 = output(this_program(&["--peak"]).args(command)).trim().parse().unwrap();
-    let verdict = if kib / 1024.0 < limit_mib { "met" } else { "MISSED" };
+pub fn peak_memory(work: &str, limit_mib: f64, words: &[&str]) {
+    let mib = peak_mib(&command(words[0], &words[1..]));
+    let verdict = verdict(mib < limit_mib);
+    println!("| {work}, peak memory | | {mib:.1} MiB | | | under {limit_mib:.0} MiB: {verdict} |");
+}
+
+pub fn compare_memory([work, baseline]: [&str; 2], most: f64, pair: [Command; 2]) {
+    let [mine, other] = pair.each_ref().map(peak_mib);
+    let (ratio, verdict) = (mine / other, verdict(mine / other <= most));
     println!(
-        "| {work}, peak memory | | {:.1} MiB | | | under {limit_mib:.0} MiB: {verdict} |",
-        kib / 1024.0
+        "| {work}, peak memory | {baseline} | {mine:.0} MiB | {other:.0} MiB | {ratio:.2}× | at most {most}×: {verdict} |"
     );
 }
 
+fn verdict(is_met: bool) -> &'static str {
+    if is_met { "met" } else { "MISSED" }
+}
+
 /// Runs in a process of its own, since the peak is taken over all children so far.
+#[cfg(unix)]
 pub fn print_peak_memory(words: &[&str]) {
     use nix::sys::resource::{UsageWho, getrusage};
     time(&mut command(words[0], &words[1..]));
     let peak = getrusage(UsageWho::RUSAGE_CHILDREN).unwrap().max_rss();
     println!("{}", if cfg!(target_os = "macos") { peak / 1024 } else { peak });
+}
+
+#[cfg(not(unix))]
+pub fn print_peak_memory(_: &[&str]) {
+    panic!("peak memory is measured on Unix only; choose the groups solve, probe, c or build");
 }

@@ -1,0 +1,94 @@
+//! Boards against neutral pieces, coloured by the longest win.
+
+use std::fmt::{self, Display, Write};
+
+use lgame::analysis::Stats;
+
+use crate::{Column, MOST_PIECES};
+
+const CELL: usize = 32;
+const LEFT: usize = 80;
+const TOP: usize = 64;
+const DRAWN: &str = "#e9e9e7";
+const INK: &str = "#1b1b1b";
+/// The fewest plies of each shade, with its name.
+const SHADES: [(u16, &str, &str); 5] = [
+    (0, "#d5e6f7", "up to 1 ply"),
+    (3, "#a1c6ec", "3 to 7"),
+    (9, "#5f9fdc", "9 to 19"),
+    (21, "#2767ad", "21 to 49"),
+    (51, "#12375f", "51 or more"),
+];
+
+pub fn draw(columns: &[Column]) -> Result<String, fmt::Error> {
+    let bottom = TOP + CELL * usize::from(MOST_PIECES + 1);
+    let (width, height) = (LEFT + CELL * columns.len() + 16, bottom + 48);
+    let mut svg = format!(
+        "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 {width} {height}' width='{width}' \
+         font-family='sans-serif' font-size='12' text-anchor='middle'>\n\
+         <rect width='{width}' height='{height}' fill='white'/>\n"
+    );
+    label(&mut svg, 16, 24, "The longest win in plies, by board and number of neutral pieces")?;
+    for pieces in 0..=usize::from(MOST_PIECES) {
+        let noun = if pieces == 1 { "piece" } else { "pieces" };
+        label(&mut svg, 16, TOP + CELL * pieces + 20, format_args!("{pieces} {noun}"))?;
+    }
+    for (column, x) in columns.iter().zip((LEFT..).step_by(CELL)) {
+        let board = column.board;
+        cell(
+            &mut svg,
+            x,
+            TOP - CELL,
+            "none",
+            INK,
+            format_args!("{}×{}", board.width(), board.height()),
+        )?;
+        for (stats, y) in column.results.iter().zip((TOP..).step_by(CELL)) {
+            result(&mut svg, x, y, stats)?;
+        }
+    }
+    let key = SHADES.map(|(_, fill, name)| (fill, name));
+    for ((fill, name), x) in
+        [(DRAWN, "all drawn")].into_iter().chain(key).zip((LEFT..).step_by(112))
+    {
+        writeln!(
+            svg,
+            "<rect x='{x}' y='{}' width='14' height='14' rx='3' fill='{fill}'/>",
+            bottom + 16
+        )?;
+        label(&mut svg, x + 20, bottom + 27, name)?;
+    }
+    Ok(svg + "</svg>\n")
+}
+
+fn result(svg: &mut String, x: usize, y: usize, stats: &Stats) -> fmt::Result {
+    if stats.draws == stats.positions {
+        return cell(svg, x, y, DRAWN, INK, "");
+    }
+    let plies = stats.longest_win.map(|(_, plies)| plies);
+    let shade = SHADES.partition_point(|&(fewest, ..)| fewest <= plies.unwrap_or(0)) - 1;
+    let ink = if shade >= 3 { "white" } else { INK };
+    cell(svg, x, y, SHADES[shade].1, ink, plies.map_or("–".to_owned(), |plies| plies.to_string()))
+}
+
+fn cell(
+    svg: &mut String,
+    x: usize,
+    y: usize,
+    fill: &str,
+    ink: &str,
+    text: impl Display,
+) -> fmt::Result {
+    let side = CELL - 2;
+    writeln!(
+        svg,
+        "<rect x='{x}' y='{y}' width='{side}' height='{side}' rx='3' fill='{fill}'/>\
+         <text x='{}' y='{}' fill='{ink}'>{text}</text>",
+        x + side / 2,
+        y + side / 2 + 4
+    )
+}
+
+fn label(svg: &mut String, x: usize, y: usize, text: impl Display) -> fmt::Result {
+    writeln!(svg, "<text x='{x}' y='{y}' text-anchor='start' fill='{INK}'>{text}</text>")
+}
