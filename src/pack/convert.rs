@@ -54,7 +54,7 @@ pub(crate) fn add_moves(
     rows: &Rows<Vec<u8>>,
     best_move: &dyn Fn(Board) -> Option<Move>,
 ) -> Option<Rows<Vec<u8>>> {
-    let (rules, ells) = (rows.rules(), Ells::new(rows.rules()));
+    let (rules, ells) = (rows.rules(), &rows.ells);
     let (values, start) = rows.body().split_last_chunk::<START_SIZE>()?;
     let mut body = values.to_vec();
     for row in enumerate::rows(rules) {
@@ -70,8 +70,8 @@ pub(crate) fn add_moves(
             return None;
         }
         let second = first.and_then(|first| played.iter().find(|(place, _)| *place == first.ell));
-        body.extend(move_bytes::encode(&ells, first));
-        body.extend(move_bytes::encode(&ells, second.map(|&(_, mv)| mv)));
+        body.extend(move_bytes::encode(ells, first));
+        body.extend(move_bytes::encode(ells, second.map(|&(_, mv)| mv)));
     }
     body.extend(start);
     Some(super::open(rules, true, body))

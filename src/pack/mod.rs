@@ -23,7 +23,7 @@ pub(crate) struct Packer {
 
 #[derive(Default)]
 struct Level {
-    /// The four entries of a block are one word each of 32 bits, two to a key's half.
+    /// A key holds two entries in each half, since whole words hash fastest.
     blocks: Numbering<(u64, u64)>,
     /// The block that is being filled, and its place on the level above.
     open: Option<(u64, [u32; 4])>,

@@ -16,7 +16,6 @@ use crate::game::square::Mask;
 use crate::game::value::{Outcome, Value, trap_share};
 use crate::hash::Map;
 use crate::pack::convert;
-use crate::store::ells::Ells;
 use crate::store::rows::Rows;
 use crate::store::{Store, enumerate};
 
@@ -31,7 +30,7 @@ fn key(board: Board) -> Key {
 }
 
 pub(super) fn add_to(rows: &Rows<Vec<u8>>) -> Rows<Vec<u8>> {
-    let (rules, ells) = (rows.rules(), Ells::new(rows.rules()));
+    let (rules, ells) = (rows.rules(), &rows.ells);
     // The half-turns of each pair of Ls, with the value of ending the turn there.
     let rated = |left: Board| (left.swapped(), rows.value(left).for_previous_mover());
     let pairs = enumerate::pairs(rules, true);

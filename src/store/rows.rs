@@ -51,9 +51,9 @@ impl Kind {
 #[derive(Clone)]
 pub(crate) struct Rows<B> {
     body: B,
-    pub(super) ells: Ells,
+    pub(crate) ells: Ells,
     /// For each row, the number of its kind.
-    pub(super) trie: Trie,
+    pub(crate) trie: Trie,
     /// Where the moves start.
     moves: Option<usize>,
 }

@@ -17,18 +17,19 @@ pub(crate) fn width(count: u32) -> u32 {
 }
 
 #[derive(Clone, Copy, Default)]
-struct Level {
-    start: usize,
-    width: u32,
+pub(crate) struct Level {
+    pub(crate) start: usize,
+    /// The bits of an entry.
+    pub(crate) width: u32,
 }
 
 /// Where the levels lie in some bytes. Its methods take those same bytes.
 #[derive(Clone)]
 pub(crate) struct Trie {
-    /// From the top.
     levels: [Level; MAX_DEPTH],
     depth: usize,
-    root: u32,
+    /// The block of the top level that holds the list.
+    pub(crate) root: u32,
     /// Every number of the list is below this.
     pub(crate) bound: u32,
     /// Where the bytes after the last level start.
@@ -75,6 +76,11 @@ impl Trie {
             number = self.entry(bytes, level, number, place >> self.shift(level));
         }
         number
+    }
+
+    /// From the top.
+    pub(crate) fn levels(&self) -> &[Level] {
+        &self.levels[..self.depth]
     }
 
     pub(crate) fn is_all_zeros(&self) -> bool {

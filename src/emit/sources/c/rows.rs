@@ -6,13 +6,12 @@ use crate::game::ell::Ell;
 use crate::game::square::squares;
 use crate::game::subsets;
 use crate::game::symmetry::Symmetry;
-use crate::store::ells::{Ells, row_count};
+use crate::store::Store;
 use crate::store::rows::Rows;
-use crate::store::{Store, trie};
 
 pub(super) fn render(table: &Rows<&[u8]>) -> Template {
     let (rules, body) = (table.rules(), table.body());
-    let ells = Ells::new(rules);
+    let ells = &table.ells;
     let all = || ells.all().iter().copied();
     let sources = Symmetry::all(rules).flat_map(|symmetry| {
         let source = move |mask| rules.pack(symmetry.inverse().mask(mask)).trailing_zeros();
@@ -21,15 +20,7 @@ pub(super) fn render(table: &Rows<&[u8]>) -> Template {
     let binomials = (0..rules.area() - 4)
         .flat_map(|from| (0..=rules.neutrals()).map(move |size| subsets::count(from, size.into())));
 
-    let depth = trie::depth(row_count(rules));
-    let counts: Vec<u32> =
-        body.as_chunks().0[..=depth].iter().map(|&count| u32::from_le_bytes(count)).collect();
-    let link_bits: Vec<u32> = counts[1..].iter().map(|&below| trie::width(below)).collect();
-    let mut offsets = vec![4 * counts.len() as u64];
-    for (level, &bits) in link_bits.iter().enumerate() {
-        offsets.push(offsets[level] + (4 * u64::from(counts[level]) * u64::from(bits)).div_ceil(8));
-    }
-
+    let levels = table.trie.levels();
     let fields = [
         // Without the suffix, a decimal number has to fit a signed type.
         array(all().map(|ell| format!("{}u", rules.pack(ell.mask())))),
@@ -38,13 +29,13 @@ pub(super) fn render(table: &Rows<&[u8]>) -> Template {
         array(all().map(|ell| ells.first_row(ell))),
         array(sources),
         array(binomials),
-        array(link_bits),
-        array(offsets),
-        (counts[0] - 1).to_string(),
+        array(levels.iter().map(|level| level.width)),
+        array(levels.iter().map(|level| level.start).chain([table.trie.end])),
+        table.trie.root.to_string(),
     ];
     Template::new(include_str!("../../templates/rows.h"))
         .set("#define LGAME_ELLS_ ", ells.all().len())
-        .set("#define LGAME_DEPTH_ ", depth)
+        .set("#define LGAME_DEPTH_ ", levels.len())
         .insert("table", &fields.join("\n"))
         // Numbers, since C99 promises strings of only 4,095 characters.
         .insert("file", &numbers(body))
