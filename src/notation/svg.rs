@@ -136,7 +136,10 @@ impl Svg {
     fn arrow(&self, f: &mut Formatter<'_>, from: Square, to: Square) -> fmt::Result {
         let ([x, y], [to_x, to_y]) = (self.centre(from), self.centre(to));
         let (right, down) = (f64::from(to_x - x), f64::from(to_y - y));
-        let (shaft, angle) = (right.hypot(down) - 14.0, down.atan2(right).to_degrees());
+        // No trigonometry: loading the system's maths library would slow every start of `lgame`.
+        let length = (right * right + down * down).sqrt();
+        let (shaft, cos, sin) = (length - 14.0, right / length, down / length);
+        let turn = format_args!("matrix({cos:.3} {sin:.3} {:.3} {cos:.3} {x} {y})", 0.0 - sin);
         let stroke = format_args!(r#"stroke="{MOVE}" stroke-width="3""#);
         writeln!(
             f,
@@ -144,7 +147,7 @@ impl Svg {
         )?;
         writeln!(
             f,
-            r#"<path transform="translate({x} {y}) rotate({angle:.1})" fill="{MOVE}" {stroke} d="M0 0H{shaft:.0}v-5l12 5l-12 5v-5"/>"#
+            r#"<path transform="{turn}" fill="{MOVE}" {stroke} d="M0 0H{shaft:.0}v-5l12 5l-12 5v-5"/>"#
         )
     }
 }

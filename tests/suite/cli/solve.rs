@@ -119,9 +119,11 @@ fn the_picture_shows_the_pieces_and_the_best_move() {
     assert!(svg.starts_with("<svg xmlns=") && svg.ends_with("</svg>\n"));
     // Squares are 60 wide: the new L has its corner on c2, and the arrow leaves a1 upwards.
     assert!(svg.contains("168,168 168,72 132,72 132,132 12,132 12,168"), "{svg}");
-    assert!(svg.contains("translate(30 210) rotate(-90.0)") && svg.contains("win in 5 plies"));
+    assert!(
+        svg.contains("matrix(0.000 -1.000 1.000 0.000 30 210)") && svg.contains("win in 5 plies")
+    );
     let shapes =
-        |svg: &str| ["<polygon", "<circle", "rotate("].map(|shape| svg.matches(shape).count());
+        |svg: &str| ["<polygon", "<circle", "matrix("].map(|shape| svg.matches(shape).count());
     assert_eq!(shapes(&svg), [3, 3, 1]);
     assert_eq!(
         shapes(&lgame(&["analyze", "--svg", "--rules", "sudden", DRAW], "").ok()),
