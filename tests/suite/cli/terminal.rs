@@ -1,8 +1,8 @@
 //! What differs on a terminal.
 
 use std::fs::File;
-use std::io::{Read, Write};
-use std::process::Command;
+use std::io::{BufRead, BufReader, Read, Write};
+use std::process::{Command, Stdio};
 
 use crate::support::*;
 
@@ -15,8 +15,7 @@ fn on_terminal(command: &mut Command, typed: &str) -> String {
     assert!(child.wait().unwrap().success());
     // Other tests' children may hold the terminal open too, so a mark shows where the output ends.
     File::from(side()).write_all(b"\0").unwrap();
-    let shown =
-        std::io::BufReader::new(screen).bytes().map(Result::unwrap).take_while(|&byte| byte != 0);
+    let shown = BufReader::new(screen).bytes().map(Result::unwrap).take_while(|&byte| byte != 0);
     String::from_utf8(shown.collect()).unwrap().replace("\r\n", "\n")
 }
 
@@ -84,6 +83,24 @@ fn colour_honours_no_color() {
     let analyze = || command(LGAME, &["analyze", WIN]);
     assert!(on_terminal(&mut analyze(), "").contains("\x1b[32m"));
     assert_eq!(on_terminal(analyze().env("NO_COLOR", "1"), ""), lgame(&["analyze", WIN], "").ok());
+}
+
+/// The job lasts until its input comes, which is once the progress shows.
+#[test]
+fn a_long_job_shows_progress_and_clears_it() {
+    let terminal = nix::pty::openpty(None, None).unwrap();
+    let mut batch = command(LGAME, &["batch", "--all"]);
+    batch.stdin(Stdio::piped()).stdout(Stdio::null()).stderr(terminal.slave.try_clone().unwrap());
+    let mut child = batch.spawn().unwrap();
+    let (mut screen, mut start) = (File::from(terminal.master), [0; 10]);
+    screen.read_exact(&mut start).unwrap();
+    assert_eq!(&start, b"\rAnswering");
+    child.stdin.take().unwrap().write_all(WIN.as_bytes()).unwrap();
+    assert!(child.wait().unwrap().success());
+    File::from(terminal.slave).write_all(b"\0").unwrap();
+    let mut rest = Vec::new();
+    BufReader::new(screen).read_until(0, &mut rest).unwrap();
+    assert!(rest.ends_with(b"          \r\0"), "{}", rest.escape_ascii());
 }
 
 #[test]

@@ -10,7 +10,6 @@ use std::sync::Mutex;
 use std::time::Duration;
 use std::{io, slice, thread};
 
-use indicatif::ProgressBar;
 use lgame::analysis::Grades;
 use lgame::{Board, Table};
 
@@ -148,7 +147,11 @@ impl Session<'_> {
     }
 }
 
-fn hold<'a>(exam: &Exam<'a>, boards: &'a [Board], bar: &ProgressBar) -> io::Result<Session<'a>> {
+fn hold<'a>(
+    exam: &Exam<'a>,
+    boards: &'a [Board],
+    bar: &progress::ProgressBar,
+) -> io::Result<Session<'a>> {
     bar.set_length(boards.len() as u64);
     let grades = Grades::new(exam.table, boards);
     let session = Mutex::new(Session { waiting: boards.iter(), grades, tried: 0, timeouts: 0 });
