@@ -4,7 +4,9 @@
 
 #[cfg(unix)]
 mod c;
+#[cfg(unix)]
 mod cases;
+#[cfg(unix)]
 mod files;
 #[cfg(unix)]
 mod scripts;
