@@ -8,7 +8,7 @@ use lgame::{Entry, Position, probe, probe_index, probe_value};
 
 use crate::measure::{Bench, Target, command, compare, output, text};
 
-/// A second copy of the generated statics: a bare map and a plain array of the same size.
+/// A second copy of the generated statics: a bare map of the same size.
 #[allow(dead_code, clippy::all, reason = "generated")]
 mod bare {
     use lgame::Value;
@@ -38,6 +38,8 @@ pub fn rust(_: &Bench) {
         indices.iter().flat_map(|&i| Position::from_index(i.into())).collect();
     let all_keys: Vec<u32> = bare::BY_KEY.keys().copied().collect();
     let keys: Vec<u32> = indices.iter().map(|&index| all_keys[usize::from(index)]).collect();
+    let plain: Vec<u32> = bare::BY_KEY.values().copied().collect();
+    let plain: &[u32; Position::COUNT] = plain.first_chunk().unwrap();
     compare(
         ["`probe`, a million positions", "a bare `phf::Map<u32, u32>`"],
         Target::AtMost(1.15),
@@ -57,7 +59,7 @@ pub fn rust(_: &Bench) {
         Target::AtMost(2.0),
         201,
         || time_lookups(&indices, |index| -> Entry { probe_index(index.into()).unwrap() }),
-        || time_lookups(&indices, |index| bare::BY_INDEX[usize::from(index)]),
+        || time_lookups(&indices, |index| plain[usize::from(index)]),
     );
 }
 

@@ -57,12 +57,15 @@ pub(super) fn add_to(rows: &Rows<Vec<u8>>) -> Rows<Vec<u8>> {
 
     let mut best_ends: Map<Key, (Score, Mask)> = Map::default();
     for pair in &pairs {
-        let mut ranked: Vec<(Score, Board)> = pair.iter().map(|end| (score(end), end.0)).collect();
-        ranked.sort_by_key(|&(score, _)| Reverse(score));
-        for &(staying, half) in &ranked {
-            let (best, end) =
-                *ranked.iter().find(|(_, end)| can_reach(half, *end)).expect("it can stay");
-            best_ends.insert(key(half), (best, if best == staying { half } else { end }.neutrals));
+        let scored: Vec<(Score, Board)> = pair.iter().map(|end| (score(end), end.0)).collect();
+        for &(staying, half) in &scored {
+            let mut best = (staying, half.neutrals);
+            for &(score, end) in &scored {
+                if can_reach(half, end) && score > best.0 {
+                    best = (score, end.neutrals);
+                }
+            }
+            best_ends.insert(key(half), best);
         }
     }
     let best_move = |board: Board| {

@@ -27,6 +27,10 @@ use crate::store::rows::{MAX_ROWS, Rows};
 use crate::store::{self, enumerate};
 use crate::workers::Workers;
 
+/// Without these features only `build.rs` has a solver, for the classic game. Compiling it for
+/// wider sets of places would slow every such build.
+const IS_CLASSIC_ONLY: bool = !cfg!(any(feature = "solver", feature = "built-in"));
+
 /// Whether nobody can be stuck, so that there is nothing to solve. No rule set takes long.
 pub(crate) fn is_all_drawn(rules: Rules) -> bool {
     let mut pairs = enumerate::pairs(rules, true);
@@ -42,6 +46,7 @@ pub(crate) fn solve(
     let rows = match set_words(rules) {
         _ if is_all_drawn(rules) => Packer::new(rules).finish().map_err(Stop::from),
         _ if ells::row_count(rules) > MAX_ROWS => Err(Stop::TooLarge),
+        _ if IS_CLASSIC_ONLY => induct::<1>(rules, workers, progress),
         1 => induct::<1>(rules, workers, progress),
         2 => induct::<2>(rules, workers, progress),
         3 => induct::<3>(rules, workers, progress),

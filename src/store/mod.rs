@@ -38,9 +38,7 @@ pub(crate) trait Store {
     fn for_each_decided(&self, pair: [Ell; 2], visit: &mut dyn FnMut(Mask, Value));
 
     /// The board that a game starts from.
-    fn start(&self) -> Board {
-        roomy::fair_start(self)
-    }
+    fn start(&self) -> Board;
 }
 
 /// Whether the tables of these rules are made with their best moves.

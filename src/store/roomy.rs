@@ -18,7 +18,7 @@ const MAX_STEPS: u64 = 2_000_000;
 
 /// The opening, if the rules have one. Otherwise the draw with the most moves, or else the longest
 /// game; of equals, the last canonical one.
-pub(crate) fn fair_start(store: &(impl Store + ?Sized)) -> Board {
+pub(crate) fn fair_start(store: &impl Store) -> Board {
     let rules = store.rules();
     if rules.has_opening() {
         return Board { rules, ..Position::OPENING.into() };

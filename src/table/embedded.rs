@@ -61,7 +61,7 @@ pub fn probe_value(position: Position) -> Value {
 /// It is `None` unless the index is below [`Position::COUNT`].
 #[inline]
 pub fn probe_index(index: usize) -> Option<Entry> {
-    BY_INDEX.get(index).copied().map(Entry::from_bits)
+    BY_INDEX.as_chunks().0.get(index).map(|&bits| Entry::from_bits(u32::from_le_bytes(bits)))
 }
 
 /// The embedded table of the classic game, as a [`Tablebase`].
@@ -92,6 +92,10 @@ impl Store for Embedded {
     #[inline]
     fn entry(&self, board: Board) -> Entry {
         probe(Position::from_classic(board))
+    }
+
+    fn start(&self) -> Board {
+        Position::OPENING.into()
     }
 
     fn stores_moves(&self) -> bool {

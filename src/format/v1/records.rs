@@ -11,7 +11,7 @@ use crate::game::subsets;
 use crate::game::symmetry::Symmetry;
 use crate::game::value::Value;
 use crate::store::ells::Ells;
-use crate::store::{Store, enumerate, find_move, move_bytes};
+use crate::store::{Store, enumerate, find_move, move_bytes, roomy};
 
 /// What a record holds. Each starts with the value's [code](Value::code).
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -138,6 +138,10 @@ impl Store for Records {
         }
         let stored = move_bytes::decode(&self.ells, [record[1], record[2]]);
         Entry::new(value, stored.map(|mv| symmetry.inverse().of_move(mv)))
+    }
+
+    fn start(&self) -> Board {
+        roomy::fair_start(self)
     }
 
     fn stores_moves(&self) -> bool {
