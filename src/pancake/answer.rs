@@ -55,10 +55,10 @@ impl Answer {
 
 #[inline(always)]
 fn flips(words: &mut [u64], len: usize, k: usize) -> Option<usize> {
-    if k < 64 {
-        divide_short(words, k as u32)
-    } else {
-        divide_long(words, k)
+    match k {
+        ..64 => divide_short(words, k as u32),
+        64..2048 => divide_long(words, k),
+        _ => divide_in_blocks(words, k),
     }
     // No flip overhangs if the quotient stays the same from the last flip that fits to the end.
     let last_fitting = len.checked_sub(k);
@@ -110,6 +110,22 @@ fn divide_long(words: &mut [u64], k: usize) {
     for (source, word) in words.iter().zip(later) {
         word.set(word.get() ^ (source.get() << shift | spilled));
         spilled = source.get() >> 1 >> (63 - shift);
+    }
+}
+
+/// The same, a flipper's length at a time. No word of a block waits for another, so this is
+/// vectorised, which pays once blocks are long.
+#[inline(always)]
+fn divide_in_blocks(words: &mut [u64], k: usize) {
+    let (block, shift) = (k / 64, (k % 64) as u32);
+    let shifted = |previous: u64, word: u64| word << shift | previous >> 1 >> (63 - shift);
+    for start in (block..words.len()).step_by(block) {
+        let (done, rest) = words.split_at_mut(start);
+        let (earlier, source) = done.split_at(start - block);
+        rest[0] ^= shifted(earlier.last().copied().unwrap_or(0), source[0]);
+        for ((word, &previous), &next) in rest[1..].iter_mut().zip(source).zip(&source[1..]) {
+            *word ^= shifted(previous, next);
+        }
     }
 }
 

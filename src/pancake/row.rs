@@ -59,8 +59,9 @@ fn pack<S: Simd>(simd: S, text: &[u8], mut words: &mut [u64], offset: u32) -> us
         }
         (added, words) = (count, &mut words[1..]);
     }
-    let mut whole = 0;
-    for (block, word) in text[added..].as_chunks::<64>().0.iter().zip(words.iter_mut()) {
+    let blocks = text[added..].as_chunks::<64>().0;
+    let mut whole = pack_groups(simd, blocks, words);
+    for (block, word) in blocks[whole..].iter().zip(&mut words[whole..]) {
         let (minus, pancakes) = classify(simd, block);
         if !pancakes.all_true() {
             break;
@@ -72,6 +73,29 @@ fn pack<S: Simd>(simd: S, text: &[u8], mut words: &mut [u64], offset: u32) -> us
     let (blank_sides, count) = leading_pancakes(simd, &text[added..]);
     words[whole] = blank_sides;
     added + count
+}
+
+/// Packs several blocks for each check that they hold nothing but pancakes, and counts those that
+/// do. The words of the group that fails are stale.
+#[inline(always)]
+fn pack_groups<S: Simd>(simd: S, blocks: &[[u8; 64]], words: &mut [u64]) -> usize {
+    const GROUP: usize = 4;
+    let mut whole = 0;
+    for (group, words) in blocks.as_chunks::<GROUP>().0.iter().zip(words.as_chunks_mut::<GROUP>().0)
+    {
+        // `-` is `+` plus 2, so any other bit in the difference shows another character.
+        let mut differences = u8x64::splat(simd, 0);
+        for (block, word) in group.iter().zip(words) {
+            let bytes = u8x64::from_slice(simd, block);
+            differences |= bytes - b'+';
+            *word = bytes.simd_eq(b'-').to_bitmask();
+        }
+        if !(differences | 2).simd_eq(2).all_true() {
+            break;
+        }
+        whole += GROUP;
+    }
+    whole
 }
 
 /// The bits and the number of the pancakes that `text` starts with, which are fewer than 64.

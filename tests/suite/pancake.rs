@@ -59,8 +59,8 @@ fn agrees_with_a_plain_greedy_around_word_boundaries() {
     let mut random = fastrand::Rng::with_seed(2017);
     let around =
         |edges: &[usize]| edges.iter().flat_map(|edge| edge - 1..=edge + 1).collect::<Vec<_>>();
-    for length in around(&[64, 128, 192, 1000, 4096]) {
-        for k in around(&[2, 6, 21, 32, 64, 128, 192, length]) {
+    for length in around(&[64, 128, 192, 1000, 4096, 7000]) {
+        for k in around(&[2, 6, 21, 32, 64, 128, 192, 2048, 3000, length]) {
             // Random rows are nearly all impossible, so make a solvable one and then spoil it.
             let mut row = vec![b'+'; length];
             let flip = |side: &mut u8| *side ^= b'+' ^ b'-';
@@ -75,6 +75,16 @@ fn agrees_with_a_plain_greedy_around_word_boundaries() {
                 assert!(answer.positions().eq(expected.unwrap_or_default()), "{length} {k}");
             }
         }
+    }
+}
+
+#[test]
+fn no_stray_byte_hides_in_a_long_row() {
+    for byte in (0..=255).filter(|byte| !b"+-".contains(byte)) {
+        let (mut row, at) = (b"+-".repeat(400), 256 + usize::from(byte));
+        row[at] = byte;
+        let all = answers(&[&row[..], b" 1"].concat()[..]);
+        assert!(all.len() == 1 && all[0].contains("; expected "), "{byte}: {all:?}");
     }
 }
 
