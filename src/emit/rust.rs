@@ -2,6 +2,7 @@
 
 use std::io::{self, Write};
 
+use crate::game::classic_ells::{NEUTRAL_SETS, neutral_set};
 use crate::game::position::Position;
 use crate::game::value::Value;
 use crate::store::{Store, enumerate};
@@ -10,18 +11,21 @@ pub(crate) fn write(store: &impl Store, mut out: impl Write) -> io::Result<()> {
     let mut by_key = phf_codegen::Map::new();
     let mut by_index = Vec::new();
     let mut pairs: Vec<(u16, u16)> = Vec::new();
+    // For the value alone. Leaving room for pieces on the Ls spares counting the free squares.
     let mut codes = Vec::new();
     for board in enumerate::all_boards(store.rules()) {
         let position = Position::from_classic(board);
         let entry = store.entry(board);
-        codes.push(entry.value().code() as u8);
         let bits = entry.to_bits().expect("classic distances are short");
         by_index.extend(bits.to_le_bytes());
         by_key.entry(position.key(), bits.to_string());
-        let [mover, other, _] = position.masks();
+        let [mover, other, neutrals] = position.masks();
         if pairs.last() != Some(&(mover, other)) {
             pairs.push((mover, other));
+            codes.extend([0; NEUTRAL_SETS]);
         }
+        codes[(pairs.len() - 1) * NEUTRAL_SETS + neutral_set(neutrals)] =
+            entry.value().code() as u8;
     }
     let values = (0..=codes.iter().copied().max().unwrap_or(0))
         .map(|code| format!("Value::{:?}", Value::from_code(code.into(), store.rules())));
@@ -31,13 +35,14 @@ pub(crate) fn write(store: &impl Store, mut out: impl Write) -> io::Result<()> {
         "pub const POSITIONS: usize = {};\n\
          pub static ELL_PAIRS: [(u16, u16); {}] = {pairs:?};\n\
          pub static VALUES: [Value; {}] = [{}];\n\
-         pub static CODES: [u8; POSITIONS] = *b\"{}\";\n\
+         pub static CODES: [u8; {}] = *b\"{}\";\n\
          pub static BY_INDEX: [u8; 4 * POSITIONS] = *b\"{}\";\n\
          pub static BY_KEY: phf::Map<u32, u32> = {};\n",
-        codes.len(),
+        by_index.len() / 4,
         pairs.len(),
         values.len(),
         values.join(", "),
+        codes.len(),
         codes.escape_ascii(),
         by_index.escape_ascii(),
         by_key.build(),

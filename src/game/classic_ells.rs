@@ -1,9 +1,11 @@
-//! Recognises and numbers the Ls of the 4×4 board, in a few instructions.
+//! Recognises and numbers the pieces of the classic game, in a few instructions.
 
 use super::ell::Ell;
 use super::rules::Rules;
 
 pub(crate) const COUNT: usize = 48;
+/// The ways to put two neutral pieces on the empty board.
+pub(crate) const NEUTRAL_SETS: usize = 120;
 /// The smallest multiplier that gives each L's mask its own top seven bits.
 pub(crate) const MULTIPLIER: u32 = 0x0063_9b8f;
 
@@ -37,6 +39,15 @@ pub(crate) const fn is_ell(mask: u16) -> bool {
 #[inline]
 pub(crate) const fn number(ell: u16) -> usize {
     SLOTS[hash(ell)].1 as usize
+}
+
+/// A number below [`NEUTRAL_SETS`] that only these two squares have.
+#[inline]
+pub(crate) fn neutral_set(neutrals: u16) -> usize {
+    const FIRST_WITH_HIGHEST: [u8; 16] =
+        [0, 0, 1, 3, 6, 10, 15, 21, 28, 36, 45, 55, 66, 78, 91, 105];
+    let highest = (u32::from(neutrals) | 1).ilog2();
+    usize::from(FIRST_WITH_HIGHEST[highest as usize]) + neutrals.trailing_zeros() as usize
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! The classic game's table, which `build.rs` solves and compiles in.
 
 use super::{HasStore, Tablebase};
+use crate::game::classic_ells::NEUTRAL_SETS;
 use crate::game::ell::Ell;
 use crate::game::square::Mask;
 use crate::game::{classic_ells, subsets};
@@ -18,17 +19,21 @@ use generated::{BY_INDEX, BY_KEY, CODES, ELL_PAIRS, POSITIONS, VALUES};
 
 const POSITIONS_PER_PAIR: usize = POSITIONS / ELL_PAIRS.len();
 
-/// By the numbers of both Ls, the index of their first position.
-static FIRST_INDICES: [[u16; classic_ells::COUNT]; classic_ells::COUNT] = {
-    let (mut indices, mut pair) = ([[0; classic_ells::COUNT]; classic_ells::COUNT], 0);
+/// By the numbers of both Ls, their place in `ELL_PAIRS`.
+static PAIR_NUMBERS: [[u16; classic_ells::COUNT]; classic_ells::COUNT] = {
+    let (mut numbers, mut pair) = ([[0; classic_ells::COUNT]; classic_ells::COUNT], 0);
     while pair < ELL_PAIRS.len() {
         let (mover, other) = ELL_PAIRS[pair];
-        indices[classic_ells::number(mover)][classic_ells::number(other)] =
-            (pair * POSITIONS_PER_PAIR) as u16;
+        numbers[classic_ells::number(mover)][classic_ells::number(other)] = pair as u16;
         pair += 1;
     }
-    indices
+    numbers
 };
+
+#[inline]
+fn pair_number(mover: u16, other: u16) -> usize {
+    PAIR_NUMBERS[classic_ells::number(mover)][classic_ells::number(other)].into()
+}
 
 /// Looks a position up: one perfect-hash lookup, which cannot fail and does not allocate.
 ///
@@ -53,7 +58,10 @@ pub fn probe(position: Position) -> Entry {
 /// ```
 #[inline]
 pub fn probe_value(position: Position) -> Value {
-    VALUES[usize::from(CODES[position.index()])]
+    let [mover, other, neutrals] = position.masks();
+    let code =
+        CODES[pair_number(mover, other) * NEUTRAL_SETS + classic_ells::neutral_set(neutrals)];
+    VALUES[usize::from(code)]
 }
 
 /// Looks up the position with this [`index`](Position::index): one array read.
@@ -133,12 +141,12 @@ impl Position {
     #[inline]
     pub fn index(self) -> usize {
         let [mover, other, neutrals] = self.masks();
-        let first = FIRST_INDICES[classic_ells::number(mover)][classic_ells::number(other)];
+        let first = pair_number(mover, other) * POSITIONS_PER_PAIR;
         // The rank of two squares among the free ones, without a loop.
         let (free, second) = (!(mover | other), neutrals & (neutrals - 1));
         let [low, high] =
             [neutrals ^ second, second].map(|bit| (free & (bit - 1)).count_ones() as usize);
-        usize::from(first) + high * (high - 1) / 2 + low
+        first + high * (high - 1) / 2 + low
     }
 
     /// The position with this [`index`](Position::index), if it is below
