@@ -486,7 +486,7 @@ class _File:
             raise ValueError("the table is damaged: a stored move is illegal") from None
 
     def look_up(self, mover: int, other: int, neutrals: int) -> tuple[int, int, int]:
-        """A position's row and code, and the only place that can achieve the code, or else 0."""
+        """A position's row and code, and the place to try first for a best move, or else 0."""
         game, turn = self.game, self.game.turns[other]
         row, covered = self.standing[game.images[other][turn]]
         for nth, square in enumerate(_squares(_image(neutrals, game.symmetries[turn])), 1):
@@ -527,7 +527,7 @@ class _File:
         # symmetric positions get symmetric moves.
         undo = _UNDO[game.turns[mover]]
         ells = [game.images[ell][undo] for ell in game.by_shape]
-        for after in game.moves(position, [only] if only else ells, undo):
+        for after in game.moves(position, [only, *ells] if only else ells, undo):
             if self.code_of_move(*after) == code:
                 return code, after
         return code, next(game.moves(position, ells, undo), None)

@@ -47,7 +47,7 @@ pub(crate) fn gets_moves(rules: Rules) -> bool {
 }
 
 /// The best move of a table that stores none: the first that achieves `value`. `only_place` is
-/// where the L must go for that, if it is known.
+/// where the table says that the L must go for that. No proof checks it, so it is only tried first.
 pub(crate) fn find_move(
     store: &impl Store,
     board: Board,
@@ -57,7 +57,10 @@ pub(crate) fn find_move(
 ) -> Option<Move> {
     // Choosing on the canonical board gives symmetric positions symmetric moves.
     let (board, only_place) = (to_canonical.board(board), only_place.map(|p| to_canonical.ell(p)));
-    let places = board.placements().filter(|&place| only_place.is_none_or(|only| only == place));
+    let places = only_place
+        .filter(|place| place.mask() & !board.room() == 0)
+        .into_iter()
+        .chain(board.placements());
     let achieves = |&mv: &Move| store.value(board.play_legal(mv)).for_previous_mover() == value;
     let found = places.flat_map(|place| board.moves_with(place)).find(achieves);
     // Only a wrong table has moves but no such move.

@@ -197,6 +197,13 @@ fn no_forged_bit_gets_a_wrong_value_past_the_proof() {
     }
 }
 
+#[test]
+fn a_table_that_is_proved_gives_best_moves_however_it_is_written() {
+    let table = with_needless_exceptions();
+    assert!(table.verify().is_ok() && lgt(&table) != lgt(&solve("3x5n3")));
+    assert_agrees(&table, &naive::Game::named("3x5n3").solve());
+}
+
 /// Version 1 has a record for each position, so there a single one can be changed.
 #[test]
 fn verify_catches_each_single_wrong_value() {

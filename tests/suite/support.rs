@@ -35,6 +35,20 @@ pub fn lgt(table: &Table) -> Vec<u8> {
     bytes
 }
 
+/// The table of 3x5n3 with all its values right, but with a needless exception in many rows.
+pub fn with_needless_exceptions() -> Table {
+    const KIND_COUNT: usize = 32 + 4 * 6;
+    let mut file = lgt(&solve("3x5n3"));
+    let (end, kinds) = (
+        file.len() - 28,
+        usize::from(u16::from_le_bytes([file[KIND_COUNT], file[KIND_COUNT + 1]])),
+    );
+    for kind in file[end - 6 * (kinds - 1)..end].chunks_mut(6).filter(|kind| kind[2] == 0) {
+        (kind[2], kind[4]) = (9, kind[0]);
+    }
+    Table::from_bytes(&reseal(file)).unwrap()
+}
+
 pub fn seeded(cases: u32) -> Config {
     Config { cases, rng_seed: RngSeed::Fixed(2002), failure_persistence: None, ..Config::default() }
 }

@@ -582,7 +582,7 @@ class LgtFile {
   }
 
   /**
-   * The code of a position, and the only place to which a move can achieve it, if the row tells.
+   * The code of a position, and the place to try first for a best move, if the row names one.
    * @param {Pieces} position
    */
   lookUp({ mover, other, neutrals }) {
@@ -634,7 +634,7 @@ class LgtFile {
     // symmetric positions get symmetric moves.
     const undo = LGameRules.undo(mover.turn);
     const [places, order] = [game.byShape.map((ell) => ell.images[undo]), game.symmetries[undo]];
-    for (const after of game.moves(position, only ? [only] : places, order)) {
+    for (const after of game.moves(position, only ? [only, ...places] : places, order)) {
       if (this.codeOfMove(after) === code) return { code, best: after };
     }
     return { code, best: game.moves(position, places, order).next().value || null };

@@ -50,7 +50,7 @@ static inline lgame_mask lgame_turn_back_(lgame_mask mask, int symmetry) {
     return lgame_turn_(mask, symmetry == 5 || symmetry == 6 ? 11 - symmetry : symmetry);
 }
 
-/* The code of a valid position. `only` gets the one place that can achieve it, if the row tells. */
+/* The code of a valid position. `only` gets the place to try first for a best move, or 0. */
 static inline uint32_t lgame_code_(lgame_position position, lgame_mask *only) {
     const size_t other = lgame_ell_number_(position.other);
     const int symmetry = lgame_table_.turns[other];
@@ -114,8 +114,8 @@ static inline int lgame_best_move(lgame_position position, lgame_position *after
                                    lgame_turn_(position.neutrals, symmetry)};
     lgame_mask only;
     lgame_search_ search = {lgame_code_(turned, &only), 0, {0, 0, 0}};
-    /* Only a wrong table has moves, but none that achieves the code. */
-    for (; search.takes_any <= 1; search.takes_any++, only = 0) {
+    /* The place that the row names, then all. Only a wrong table has moves, but none that achieves the code. */
+    for (; search.takes_any <= 1; search.takes_any += only == 0, only = 0) {
         for (size_t tried = 0; tried < LGAME_ELLS_; tried++) {
             const lgame_mask ell = lgame_table_.ells[lgame_table_.by_shape[tried]];
             if ((only != 0 && ell != only) || !lgame_visit_(turned, ell, 0, lgame_achieves_, &search)) continue;

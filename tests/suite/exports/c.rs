@@ -6,7 +6,7 @@ use std::process::Command;
 use lgame::Table;
 use lgame::export::Format;
 
-use super::cases::{CASES, Case, Dialogue, Driver, solved};
+use super::cases::{CASES, Case, Dialogue, Driver};
 use crate::support::*;
 
 const STRICT: [&str; 9] = [
@@ -92,7 +92,7 @@ fn c_answers_the_same_where_int_has_16_bits() {
 #[test]
 fn a_file_cannot_include_the_headers_of_two_rule_sets() {
     let scratch = with_header(&Table::classic());
-    solved("misere").export_to_file(Format::C, scratch.path("misere.h")).unwrap();
+    solve("misere").export_to_file(Format::C, scratch.path("misere.h")).unwrap();
     let both = scratch.file("both.c", "#include \"lgame.h\"\n#include \"misere.h\"\n");
     let result = run(Command::new("cc").args(["-fsyntax-only", &both]), "");
     assert!(result.code != 0 && result.err.contains("other rules"), "{result:?}");

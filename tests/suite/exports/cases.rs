@@ -54,7 +54,7 @@ pub struct Case {
 
 pub static CASES: LazyLock<Vec<Case>> = LazyLock::new(|| {
     let whole = |(name, moves_every): (&str, usize)| {
-        let table = solved(name);
+        let table = solve(name);
         Case { boards: table.boards().collect(), table, moves_every }
     };
     let small = [
@@ -69,17 +69,16 @@ pub static CASES: LazyLock<Vec<Case>> = LazyLock::new(|| {
     ];
     let mut cases = Vec::from(small.map(whole));
 
+    let table = with_needless_exceptions();
+    cases.push(Case { boards: table.boards().step_by(7).collect(), table, moves_every: 97 });
+
     // These have too many positions to try all. The first has more than 2^32 rows.
-    let table = solved("8x8n8-forced");
+    let table = solve("8x8n8-forced");
     cases.push(Case { boards: scattered(table.rules(), 200), table, moves_every: 200 });
     let table = Table::from_bytes(&files::made_up()).unwrap();
     cases.push(Case { boards: scattered(table.rules(), 100), table, moves_every: 100 });
     cases
 });
-
-pub fn solved(name: &str) -> Table {
-    Table::solve(name.parse().unwrap()).unwrap()
-}
 
 /// Boards with the pieces thrown at random.
 fn scattered(rules: Rules, count: usize) -> Vec<Board> {

@@ -2,13 +2,7 @@
 
 use lgame::Table;
 
-use crate::support::reseal;
-
-pub fn lgt(table: &Table) -> Vec<u8> {
-    let mut file = Vec::new();
-    table.write_lgt(&mut file).unwrap();
-    file
-}
+use crate::support::{lgt, reseal};
 
 /// A well-formed table for 8×8 with 5 pieces. Large boards that solve quickly are all draws, so
 /// its values are made up, in such a way that every digit of a row's number counts.

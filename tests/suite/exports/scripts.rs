@@ -6,7 +6,7 @@ use std::process::Command;
 use lgame::export::Format;
 use lgame::{Board, Move, Table};
 
-use super::cases::{CASES, Dialogue, Driver, after, heading, solved};
+use super::cases::{CASES, Dialogue, Driver, after, heading};
 use super::files;
 use crate::support::*;
 
@@ -33,13 +33,13 @@ fn assert_loads(scratch: &Scratch, driver: &mut Command) {
     let load = |name: String, file: &[u8]| format!("<{}", scratch.file(&name, file));
     for (number, case) in CASES.iter().enumerate() {
         let table = &case.table;
-        dialogue.ask(&load(format!("{number}.lgt"), &files::lgt(table)), heading(table));
+        dialogue.ask(&load(format!("{number}.lgt"), &lgt(table)), heading(table));
         dialogue.ask_about(case, 1);
         let first: Vec<String> = table.boards().take(30_000).map(|it| it.to_string()).collect();
         dialogue.ask("?30000", first.join(" "));
     }
-    let table = solved("forced-sudden");
-    dialogue.ask(&load("both.lgt".into(), &files::lgt(&table)), heading(&table));
+    let table = solve("forced-sudden");
+    dialogue.ask(&load("both.lgt".into(), &lgt(&table)), heading(&table));
     ask_about_neutral_moves(&mut dialogue, Board::parse(WIN, table.rules()).unwrap());
     for (number, (file, why)) in files::damaged().into_iter().enumerate() {
         dialogue.ask(&load(format!("damaged-{number}"), &file), format!("bad: {why}…"));
@@ -132,7 +132,7 @@ fn the_python_package_installs_with_its_types_and_loads_any_table() {
 
     let example = "env/bin/python \"$ROOT/examples/puzzles.py\" \"$ROOT/tables/sudden.lgt\"";
     let puzzle = succeeds(&scratch, example);
-    let table = solved("sudden");
+    let table = solve("sudden");
     let board = Board::parse(puzzle.lines().next().unwrap(), table.rules()).unwrap();
     let line = table.analyze(board).unwrap().line;
     let names: Vec<&str> = puzzle.lines().skip(1).flat_map(|it| it.split(':').next()).collect();
