@@ -64,7 +64,10 @@ pub mod pancake;
 mod proof;
 #[cfg(feature = "solver")]
 mod solver;
-#[cfg_attr(not(feature = "gen"), allow(dead_code, reason = "files and the solver use the rest"))]
+#[cfg_attr(
+    not(all(feature = "solver", feature = "export")),
+    allow(dead_code, reason = "they use the rest")
+)]
 mod store;
 mod table;
 #[cfg(feature = "std")]
