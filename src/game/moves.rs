@@ -56,8 +56,8 @@ impl Move {
         match self.neutrals {
             _ if from == to => Err(IllegalMove::NeutralStays(from)),
             [_, Some(_)] => Err(IllegalMove::TooManyNeutrals),
-            [Some((a, b)), _] if from == a || from == b => Err(IllegalMove::NoNeutral(from)),
-            [Some((a, b)), _] if to == a || to == b => Err(IllegalMove::NeutralBlocked(to)),
+            [Some((a, b)), _] if from == a || from == b => Err(IllegalMove::SharedSquare(from)),
+            [Some((a, b)), _] if to == a || to == b => Err(IllegalMove::SharedSquare(to)),
             _ => Ok(self.and(from, to)),
         }
     }
@@ -157,6 +157,8 @@ pub enum IllegalMove {
     NeutralMustMove,
     /// More neutral pieces move than the rules allow.
     TooManyNeutrals,
+    /// The moves of two neutral pieces both name this square.
+    SharedSquare(Square),
 }
 
 impl IllegalMove {
@@ -187,6 +189,11 @@ impl IllegalMove {
                 )
             }
             Self::NeutralMustMove => f.write_str("under these rules a neutral piece must move too"),
+            Self::SharedSquare(square) => write!(
+                f,
+                "both neutral moves name {}; two pieces go to two squares that were free once the L was down",
+                name(square)
+            ),
             Self::TooManyNeutrals => {
                 f.write_str("a turn moves at most one neutral piece, or two under sudden death")
             }

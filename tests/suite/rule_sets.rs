@@ -74,8 +74,8 @@ fn two_neutral_pieces_move_only_under_sudden_death() {
     assert_eq!(board.play(mv).unwrap().swapped().to_string(), ".***/x*#./###./...x");
     assert_eq!(mv.with_neutral(at("b1"), at("c1")), Err(IllegalMove::TooManyNeutrals));
     // Both pieces go to squares that were free once the L was down.
-    assert_eq!(and("a2b2c2c3 a1-a3", "d3", "a1"), Err(IllegalMove::NeutralBlocked(at("a1"))));
-    assert_eq!(and("a2b2c2c3 a1-a3", "a3", "d1"), Err(IllegalMove::NoNeutral(at("a3"))));
+    assert_eq!(and("a2b2c2c3 a1-a3", "d3", "a1"), Err(IllegalMove::SharedSquare(at("a1"))));
+    assert_eq!(and("a2b2c2c3 a1-a3", "a3", "d1"), Err(IllegalMove::SharedSquare(at("a3"))));
 }
 
 /// These reach every edge of the grid.

@@ -36,6 +36,8 @@ pub(super) struct Cell {
     pub(super) gap: Gap,
     /// Whether it is empty and may be no square: outside a frame, or beside a spare comma.
     pub(super) is_spare: bool,
+    /// Whether it is empty and may be a slip: a mere blank, or beside a row's first or last comma.
+    pub(super) is_loose: bool,
 }
 
 /// What came last, blanks aside.
@@ -80,7 +82,7 @@ impl Cutter {
         let is_enclosed = self.is_after_bar || self.quotes.contains(&true);
         match meaning {
             ' ' if self.cut == Cut::Tabs && written == '\t' => self.separate(Gap::Comma, place),
-            ' ' if self.cut == Cut::Spaces && is_enclosed => self.add_empty(place, false),
+            ' ' if self.cut == Cut::Spaces && is_enclosed => self.add_empty(place, false, true),
             '\n' | '\r' if self.brackets > 0 => self.widen(Gap::Blank),
             '\n' | '\r' | '/' => self.end_line(place),
             ' ' | ':' => self.widen(Gap::Blank),
@@ -109,17 +111,20 @@ impl Cutter {
         let joins = matches!(self.cut, Cut::Words | Cut::Tabs) && self.gap == Gap::Nothing;
         match self.cells.last_mut() {
             Some(word) if joins => word.text.push(meaning),
-            _ => self.add(meaning.into(), place, false),
+            _ => self.add(meaning.into(), place),
         }
     }
 
-    fn add_empty(&mut self, place: Place, is_spare: bool) {
-        self.add(String::new(), place, is_spare);
+    fn add_empty(&mut self, place: Place, is_spare: bool, is_loose: bool) {
+        self.add(String::new(), place);
+        if let Some(cell) = self.cells.last_mut() {
+            (cell.is_spare, cell.is_loose) = (is_spare, is_loose);
+        }
     }
 
-    fn add(&mut self, text: String, place: Place, is_spare: bool) {
+    fn add(&mut self, text: String, place: Place) {
         let gap = mem::replace(&mut self.gap, Gap::Nothing);
-        self.cells.push(Cell { text, place, gap, is_spare });
+        self.cells.push(Cell { text, place, gap, is_spare: false, is_loose: false });
         self.last = Last::Cell;
     }
 
@@ -129,7 +134,8 @@ impl Cutter {
 
     fn separate(&mut self, gap: Gap, place: Place) {
         if !matches!(self.last, Last::Cell | Last::ClosingBracket) {
-            self.add_empty(place, (self.last, gap) != (Last::Separator(Gap::Bar), Gap::Bar));
+            let is_spare = (self.last, gap) != (Last::Separator(Gap::Bar), Gap::Bar);
+            self.add_empty(place, is_spare, !matches!(self.last, Last::Separator(_)));
         }
         // The comma after a bracketed row starts no cell.
         if self.last != Last::ClosingBracket || gap == Gap::Bar {
@@ -150,14 +156,15 @@ impl Cutter {
 
     fn close(&mut self, gap: Gap, place: Place) {
         if let Last::Opening | Last::Separator(_) = self.last {
-            self.add_empty(place, self.last != Last::Opening);
+            let is_trailing = self.last != Last::Opening;
+            self.add_empty(place, is_trailing, is_trailing);
         }
         self.widen(gap);
     }
 
     fn end_line(&mut self, place: Place) {
         if let Last::Separator(_) = self.last {
-            self.add_empty(place, true);
+            self.add_empty(place, true, true);
         }
         (self.gap, self.last, self.is_after_bar) = (Gap::Line, Last::LineStart, false);
     }

@@ -12,7 +12,7 @@ use self::cells::Cut;
 use self::problem::Problem;
 use self::sheet::Sheet;
 use super::error::{Cause, ErrorKind, Fault, ParseError, Subject};
-use super::symbols::symbols;
+use super::symbols::{is_blank, symbols};
 use crate::game::board::Board;
 use crate::game::rules::Rules;
 
@@ -57,6 +57,12 @@ impl Symbols {
             Ok(board) => return Ok(board),
             Err(failed) => failed,
         };
+        // The labels of a good drawing must not take the blame for what follows it.
+        if plain.is_some_and(|plain| matches!(plain.kind(), ErrorKind::Character(_)))
+            && let Some(surplus) = self.after_drawing(text, rules)
+        {
+            return Err(ParseError::new(surplus, Subject::Grid, rules));
+        }
         let mut error = match plain {
             Some(plain) => choose_error(text, plain, fault, sheet, rules),
             None => error(fault, rules),
@@ -81,6 +87,21 @@ impl Symbols {
             ErrorKind::NeedsMover | ErrorKind::NeedsNeutral => false,
             _ => sheets(text, rules).is_ok_and(|sheets| sheets.iter().any(lacks_rows)),
         }
+    }
+
+    /// The fault of a text whose first lines are a drawing, and no plain board.
+    fn after_drawing(&self, text: &str, rules: Rules) -> Option<Fault> {
+        let most_lines = 2 * usize::from(rules.height()) + 4;
+        let ends: Vec<usize> =
+            text.match_indices('\n').map(|(at, _)| at).take(most_lines).collect();
+        let (drawing, _) =
+            ends.iter().rev().map(|&end| text.split_at(end)).find(|(drawing, _)| {
+                sheets(drawing, rules).is_ok_and(|sheets| self.best_reading(&sheets, rules).is_ok())
+            })?;
+        let lines = drawing.matches('\n').count() as u64 + 1;
+        let next =
+            symbols(text).find(|symbol| symbol.place.line > lines && !is_blank(symbol.meaning))?;
+        Board::parse(drawing, rules).is_err().then(|| Cause::ExtraRow.at(next.place))
     }
 
     fn expects_own(&self, text: &str) -> bool {

@@ -32,6 +32,19 @@ pub(super) fn is_own(cell: &Cell) -> bool {
 }
 
 pub(super) fn board(squares: &[&Cell], symbols: &Symbols, rules: Rules) -> Result<Board, Fault> {
+    let board = cast_board(squares, symbols, rules)?;
+    // Where free squares have a symbol, a loose empty cell is likelier a square left out.
+    let taken: u64 = board.masks().iter().sum();
+    let free = || {
+        squares.iter().enumerate().filter(|(bit, _)| taken >> bit & 1 == 0).map(|(_, cell)| cell)
+    };
+    match free().find(|cell| cell.is_loose).zip(free().find(|cell| !cell.text.is_empty())) {
+        Some((loose, free)) => Err(Problem::LooseCell.about([free.text.as_str()]).at(loose.place)),
+        None => Ok(board),
+    }
+}
+
+fn cast_board(squares: &[&Cell], symbols: &Symbols, rules: Rules) -> Result<Board, Fault> {
     let groups = groups(squares);
     let named = |name: &Option<String>| name.as_deref().map(|name| find(&groups, name));
     let (mover, neutral) = (named(&symbols.mover), named(&symbols.neutral));

@@ -23,6 +23,7 @@ pub(crate) enum Problem {
     NeedsNeutral,
     NotNeutral,
     NeedsFree,
+    LooseCell,
     Margins,
 }
 
@@ -90,6 +91,9 @@ impl Problem {
             Self::NotNeutral => write!(f, "{names} cannot stand for this board's neutral pieces"),
             Self::NeedsFree => {
                 write!(f, "any of {names} may be the free squares, so write those as '.'")
+            }
+            Self::LooseCell => {
+                write!(f, "a square is missing here, since the free ones are {names}")
             }
             Self::Margins => {
                 f.write_str("nothing tells the board's outer squares from its margins")

@@ -123,7 +123,7 @@ fn only_a_first_line_is_a_header() {
     assert!(lines[3].starts_with("error\tline 5, column 9: row 2 has 3 squares"), "{}", lines[3]);
     assert_eq!(lgame(&["batch"], format!("{WIN}\nboard")).code, 1);
     assert_eq!(lgame(&["batch"], format!("boards\n{WIN}")).code, 1);
-    lgame(&["batch"], "id,board\n").says(0, &["the input is empty"]);
+    lgame(&["batch"], "id,board\n").says(0, &["no board follows the header"]);
 }
 
 #[test]

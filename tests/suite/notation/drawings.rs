@@ -46,7 +46,7 @@ const LAYOUTS: &[(&str, &str)] = &[
     (r#""n r r e/e b r e/e b r e/e b b n""#, "r"),
     ("N,R,R,\n,B,R,\n,B,R,\n,B,B,N", "R"),
     ("N;R;R;\r\n;B;R;\r\n;B;R;\r\n;B;B;N\r\n;;;\r\n", "R"),
-    ("N,R,R,0/,B,R,/0,B,R,/,B,B,N", "R"),
+    ("N,R,R,0,,B,R,,0,B,R,,,B,B,N", "R"),
     ("N,R,R,,,B,R,,,B,R,,,B,B,N", "R"),
     ("N\tR\tR\t\n\tB\tR\t\n\tB\tR\t\n\tB\tB\tN\n", "R"),
     ("[N][R][R][ ]\n[ ][B][R][ ]\n[ ][B][R][ ]\n[ ][B][B][N]", "R"),
@@ -179,6 +179,18 @@ fn a_bad_drawing_gets_its_cause() {
         ("4 x # # .\n3 . * #\n2 . * # .\n1 . * * x", &[], "line 2, column 3: row 2 has 3 squares"),
         ("o##./.*#./.*#./.**o", &[], "line 1, column 1: found 'o', which is no square, or else"),
         (". * * *\n# * . …\n# # # .\nx . . .", &[], "line 2, column 1: row 2 has 6 squares"),
+        ("\".***/#*x /###./x...\"", &[], "line 1, column 10: a square is missing here"),
+        (
+            "[[4,0,0,0],[1,2,2,2],[1,1,1,2],[0,0,4,]]",
+            &["1"],
+            "line 1, column 39: a square is missing",
+        ),
+        ("#,#,#,*\n#,*,*,*\nx,.,x,\n.,.,.,.", &[], "line 3, column 7: a square is missing here"),
+        (
+            "4 x # # .\n3 . * # .\n2 . * # .\n1 . * * x\n  a b c d\n\n# to move",
+            &[],
+            "line 7, column 1: the input goes on",
+        ),
         (" \n", &["1"], "the input is empty"),
     ] {
         let error = read(text, names, "classic").unwrap_err().to_string();

@@ -82,9 +82,10 @@ impl Batch {
             Tally::Good => {}
             Tally::Bad => return Err(Failure::Exit(1)),
             // No failure, since a filter such as `list` may rightly give nothing.
-            Tally::Nothing | Tally::Header => {
+            Tally::Nothing => {
                 note(format_args!("lgame: {name}: the input is empty; expected one board a line"));
             }
+            Tally::Header => note(format_args!("lgame: {name}: no board follows the header")),
         }
         Ok(())
     }
