@@ -130,7 +130,7 @@ fn moves_are_read_in_any_order_and_case() {
         ("a2b2c2c3 a1-a1", "the neutral piece must leave a1"),
         ("a2b2c2c3 a1-a3 b1", "the input ends before a square"),
         ("a2b2c2c3 a1-a3 d3-d1 b1", "line 1, column 22: found 'b' in place of the end of the move"),
-        ("3 3 N 1 4 1 2 1 4 4 4", "there is no neutral piece on 1 4; expected course notation"),
+        ("3 3 N 1 4 1 2 1 4 4 4", "both neutral moves name 1 4; two pieces go"),
         ("3 3 N 1 4", "the input ends before a column"),
     ] {
         let error = text.parse::<Move>().unwrap_err().to_string();
