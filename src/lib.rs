@@ -94,5 +94,8 @@ pub use table::{RateError, Tablebase, WrongRules};
 
 #[cfg(all(doctest, feature = "cli", feature = "gen"))]
 #[doc = include_str!("../README.md")]
+struct ReadmeExamples;
+
+#[cfg(all(doctest, feature = "cli", feature = "gen"))]
 #[doc = include_str!("../docs/embedding.md")]
 struct ManualExamples;

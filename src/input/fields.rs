@@ -9,8 +9,15 @@ use crate::{Board, ParseError, Rules};
 const SEPARATORS: [char; 4] = ['\t', ',', ';', '|'];
 
 pub(super) fn names_board(line: &str) -> bool {
-    let is_padding = |written| " \"'".contains(meaning(written));
     line.split(SEPARATORS).any(|name| name.trim_matches(is_padding).eq_ignore_ascii_case("board"))
+}
+
+pub(super) fn are_empty(line: &str) -> bool {
+    line.split(SEPARATORS).all(|field| field.trim_matches(is_padding).is_empty())
+}
+
+fn is_padding(written: char) -> bool {
+    " \"'".contains(meaning(written))
 }
 
 /// The board in the first field with a `#` or `*`, or else in the whole line, since separators may

@@ -56,6 +56,12 @@ impl<'a> Line<'a> {
         !self.is_too_long() && fields::names_board(&self.text())
     }
 
+    /// Whether the line is a row of empty fields, as a spreadsheet saves an empty row.
+    #[doc(hidden)] // For the binaries, and no part of the stable API.
+    pub fn is_empty_row(self) -> bool {
+        !self.is_too_long() && fields::are_empty(&self.text())
+    }
+
     /// Reads the line as a board.
     ///
     /// # Errors

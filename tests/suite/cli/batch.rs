@@ -123,6 +123,8 @@ fn only_a_first_line_is_a_header() {
     assert!(lines[3].starts_with("error\tline 5, column 9: row 2 has 3 squares"), "{}", lines[3]);
     assert_eq!(lgame(&["batch"], format!("{WIN}\nboard")).code, 1);
     assert_eq!(lgame(&["batch"], format!("boards\n{WIN}")).code, 1);
+    assert_eq!(lgame(&["batch"], format!("id,board\n,\n1,{WIN}\n\"\";\"\"\n")).ok(), WIN_LINE);
+    assert!(lgame(&["batch"], ",\n").out.starts_with("error"));
     lgame(&["batch"], "id,board\n").says(0, &["no board follows the header"]);
 }
 

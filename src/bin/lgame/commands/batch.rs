@@ -105,6 +105,7 @@ impl Batch {
         let cannot_read = |error| Failure::within(&source.name, error);
         let (mut lines, mut tally) =
             (Lines::new(out.flushed_before(source.reader)), Tally::Nothing);
+        let mut has_header = false;
         loop {
             if let Some(clean) = &mut clean_lines
                 && lines.take_raw(|text| clean.answer(text)).map_err(cannot_read)?
@@ -118,7 +119,12 @@ impl Batch {
                 Ok(board) => {
                     self.write_answer(out, table, board, notation).map(|()| Tally::Good)?
                 }
-                Err(_) if tally == Tally::Nothing && line.is_header() => Tally::Header,
+                Err(_) if tally == Tally::Nothing && line.is_header() => {
+                    has_header = true;
+                    Tally::Header
+                }
+                // Without a header, a program may be waiting for a line in return.
+                Err(_) if has_header && line.is_empty_row() => tally,
                 Err(error) => self.write_error(out, line.number(), error).map(|()| Tally::Bad)?,
             });
         }
