@@ -3,19 +3,18 @@
 //! The neutral pieces must touch every other place of the mover's L. So take a place that none
 //! touches yet, and try a piece on each of its squares.
 
-use core::ops::ControlFlow;
-
 use super::ell::Ell;
 use super::rules::Rules;
 use super::square::{Mask, Ones};
 use super::subsets;
 
 /// Gives `visit` the neutral pieces of each such position with these Ls, once each.
-pub(crate) fn for_each<B>(
+/// Its first error ends the search.
+pub(crate) fn for_each<E>(
     rules: Rules,
     [mover, other]: [Ell; 2],
-    mut visit: impl FnMut(Mask) -> ControlFlow<B>,
-) -> ControlFlow<B> {
+    mut visit: impl FnMut(Mask) -> Result<(), E>,
+) -> Result<(), E> {
     let beside = rules.squares() & !other.mask();
     // Where no turn can be finished, no place needs to be touched.
     let room = if rules.turn_endings() == 0 { 0 } else { beside };
@@ -26,15 +25,15 @@ pub(crate) fn for_each<B>(
     )
 }
 
-struct Search<'a, B> {
+struct Search<'a, E> {
     mover: Ell,
     room: Mask,
-    visit: &'a mut dyn FnMut(Mask) -> ControlFlow<B>,
+    visit: &'a mut dyn FnMut(Mask) -> Result<(), E>,
 }
 
-impl<B> Search<'_, B> {
+impl<E> Search<'_, E> {
     /// Adds `left` more pieces on `allowed` squares.
-    fn block(&mut self, neutrals: Mask, mut allowed: Mask, left: u32) -> ControlFlow<B> {
+    fn block(&mut self, neutrals: Mask, mut allowed: Mask, left: u32) -> Result<(), E> {
         let room = self.room & !neutrals;
         let (mut needed, mut taken) = free_boxes(room & !self.mover.mask());
         let mut tightest = None;
@@ -45,7 +44,7 @@ impl<B> Search<'_, B> {
                 (needed, taken) = (needed + 1, taken | squares);
             }
             if squares == 0 || needed > left {
-                return ControlFlow::Continue(());
+                return Ok(());
             }
             let choice = (squares.count_ones(), squares);
             tightest = Some(tightest.map_or(choice, |known| choice.min(known)));
@@ -83,9 +82,9 @@ fn finds_exactly_the_positions_without_a_move() {
         let rules: Rules = name.parse().unwrap();
         for (mover, other) in rules.ell_pairs().step_by(5) {
             let mut found = Vec::new();
-            let _ = for_each::<()>(rules, [mover, other], |neutrals| {
+            let Ok(()) = for_each::<core::convert::Infallible>(rules, [mover, other], |neutrals| {
                 found.push(neutrals);
-                ControlFlow::Continue(())
+                Ok(())
             });
             found.sort_unstable();
             let free = rules.squares() & !(mover.mask() | other.mask());

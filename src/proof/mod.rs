@@ -10,7 +10,6 @@
 mod finishes;
 mod flaw;
 
-use std::ops::ControlFlow;
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use self::finishes::Finish;
@@ -62,10 +61,7 @@ fn prove_rows(store: &impl Store, other: Ell, step: &dyn Fn()) -> Result<(), Fla
     let mut finishes = Vec::new();
     for mover in enumerate::ells_beside(rules, other) {
         let check = |neutrals| expect(store, Board { rules, mover, other, neutrals }, no_move);
-        let found = stuck::for_each(rules, [mover, other], |neutrals| {
-            check(neutrals).map_or_else(ControlFlow::Break, ControlFlow::Continue)
-        });
-        found.break_value().map_or(Ok(()), Err)?;
+        stuck::for_each(rules, [mover, other], check)?;
         finishes::add_decisive(store, [mover, other], &mut finishes);
         step();
     }

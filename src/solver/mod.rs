@@ -12,8 +12,6 @@ mod neutral_moves;
 mod paged;
 mod slice;
 
-use std::ops::ControlFlow;
-
 use self::error::{SolveError, Stop, leave_room};
 use self::frame::Frame;
 use self::slice::{Finding, Slice};
@@ -34,7 +32,7 @@ const IS_CLASSIC_ONLY: bool = !cfg!(any(feature = "solver", feature = "built-in"
 /// Whether nobody can be stuck, so that there is nothing to solve. No rule set takes long.
 pub(crate) fn is_all_drawn(rules: Rules) -> bool {
     let mut pairs = enumerate::pairs(rules, true);
-    pairs.all(|pair| stuck::for_each(rules, pair, ControlFlow::Break).is_continue())
+    pairs.all(|pair| stuck::for_each(rules, pair, Err).is_ok())
 }
 
 /// Solves `rules`. After each round, `progress` gets its plies and how many positions it found.

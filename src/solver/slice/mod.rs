@@ -8,7 +8,6 @@ mod losses;
 mod wins;
 
 use std::mem;
-use std::ops::ControlFlow;
 
 use self::losses::Watched;
 use super::ell_set::EllSet;
@@ -122,11 +121,11 @@ impl<'a, const WORDS: usize> Slice<'a, WORDS> {
     fn find_stuck(&mut self) -> Result<(), Stop> {
         let frame = self.frame;
         for (place, &mover) in frame.places.iter().enumerate() {
-            to_result(stuck::for_each(frame.rules, [mover, frame.standing], |neutrals| {
+            stuck::for_each(frame.rules, [mover, frame.standing], |neutrals| {
                 let set = frame.set(neutrals);
                 let state = State { common: self.code, special: self.code, ..State::default() };
-                to_flow(self.record(set, neutral_moves::row(set), state, EllSet::only(place)))
-            }))?;
+                self.record(set, neutral_moves::row(set), state, EllSet::only(place))
+            })?;
         }
         Ok(())
     }
@@ -168,12 +167,4 @@ impl Solved<'_> {
             )
         })
     }
-}
-
-fn to_flow(result: Result<(), Stop>) -> ControlFlow<Stop> {
-    result.map_or_else(ControlFlow::Break, ControlFlow::Continue)
-}
-
-fn to_result(flow: ControlFlow<Stop>) -> Result<(), Stop> {
-    flow.break_value().map_or(Ok(()), Err)
 }

@@ -1,6 +1,8 @@
 //! The rounds that find wins: positions with a turn that leaves the opponent a known loss.
 
-use super::{Slice, State, to_flow, to_result};
+use std::ops::ControlFlow;
+
+use super::{Slice, State};
 use crate::solver::ell_set::EllSet;
 use crate::solver::error::Stop;
 use crate::solver::neutral_moves;
@@ -57,4 +59,12 @@ impl<const WORDS: usize> Slice<'_, WORDS> {
         };
         self.record(set, row, state, movers)
     }
+}
+
+fn to_flow(result: Result<(), Stop>) -> ControlFlow<Stop> {
+    result.map_or_else(ControlFlow::Break, ControlFlow::Continue)
+}
+
+fn to_result(flow: ControlFlow<Stop>) -> Result<(), Stop> {
+    flow.break_value().map_or(Ok(()), Err)
 }
