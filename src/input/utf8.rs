@@ -21,7 +21,7 @@ impl<R: BufRead> Utf8<R> {
     }
 
     /// The next bytes, as [`BufRead::fill_buf`] gives them: none at the end.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn fill(&mut self) -> io::Result<&[u8]> {
         if !self.has_started {
             self.start()?;
@@ -62,19 +62,24 @@ struct Steady<R> {
 }
 
 impl<R: BufRead> Steady<R> {
-    #[inline]
+    #[inline(always)]
     fn fill(&mut self) -> io::Result<&[u8]> {
-        while self.at_hand == 0 {
-            if self.has_ended {
-                return Ok(&[]);
-            }
+        if self.at_hand == 0 && !self.wait_for_more()? {
+            return Ok(&[]);
+        }
+        self.source.fill_buf()
+    }
+
+    #[cold]
+    fn wait_for_more(&mut self) -> io::Result<bool> {
+        while self.at_hand == 0 && !self.has_ended {
             match self.source.fill_buf() {
                 Ok(chunk) => (self.at_hand, self.has_ended) = (chunk.len(), chunk.is_empty()),
                 Err(error) if error.kind() == ErrorKind::Interrupted => {}
                 Err(error) => return Err(error),
             }
         }
-        self.source.fill_buf()
+        Ok(!self.has_ended)
     }
 
     #[inline]

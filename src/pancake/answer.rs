@@ -34,9 +34,10 @@ impl Answer {
             .chain(words)
             .zip(words)
             .map(|(&previous, &word)| changes(previous, word));
-        flips
-            .enumerate()
-            .flat_map(|(index, word)| Ones(word).map(move |bit| index * 64 + bit as usize))
+        let start = self.row.bits().start;
+        flips.enumerate().flat_map(move |(index, word)| {
+            Ones(word).map(move |bit| index * 64 + bit as usize - start)
+        })
     }
 
     pub(super) fn new() -> Answer {
@@ -46,26 +47,26 @@ impl Answer {
     /// Solves a row that is not empty. `k` is at least 1.
     #[inline]
     pub(super) fn solve(&mut self, k: usize) {
-        let len = self.row.len();
+        let end = self.row.bits().end;
         let words = self.row.words_mut();
         // Compiled once for each instruction set, for wider shifts and a hardware bit count.
-        self.flips = dispatch!(Level::new(), _ => flips(words, len, k));
+        self.flips = dispatch!(Level::new(), _ => flips(words, end, k));
     }
 }
 
 #[inline(always)]
-fn flips(words: &mut [u64], len: usize, k: usize) -> Option<usize> {
+fn flips(words: &mut [u64], end: usize, k: usize) -> Option<usize> {
     match k {
         ..64 => divide_short(words, k as u32),
         64..2048 => divide_long(words, k),
         _ => divide_in_blocks(words, k),
     }
     // No flip overhangs if the quotient stays the same from the last flip that fits to the end.
-    let last_fitting = len.checked_sub(k);
+    let last_fitting = end.checked_sub(k);
     let level = last_fitting.map_or(0, |at| (words[at / 64] >> (at % 64) & 1).wrapping_neg());
     let (first, last) = (last_fitting.unwrap_or(0), words.len() - 1);
     // Past the row's end it should stay the same too, so that no flip is found there.
-    let beyond = !(u64::MAX >> (len.wrapping_neg() % 64));
+    let beyond = !(u64::MAX >> (end.wrapping_neg() % 64));
     words[last] = words[last] & !beyond | level & beyond;
     if (words[first / 64] ^ level) >> (first % 64) != 0
         || words[first / 64 + 1..].iter().any(|&word| word != level)
@@ -90,14 +91,19 @@ fn changes(previous: u64, word: u64) -> u64 {
 fn divide_short(words: &mut [u64], k: u32) {
     // Within each word, by doubling. No word waits for another, so this is vectorised.
     let within = |word: u64| (0..6).fold(word, |word, step| word ^ word.unbounded_shl(k << step));
-    for word in words.iter_mut() {
-        *word = within(*word);
-    }
-    // The last `k` bits of a word repeat all through the next.
-    let (every_kth, mut previous) = (within(1), 0_u64);
-    for word in words {
-        *word ^= (previous >> (64 - k)).wrapping_mul(every_kth);
-        previous = *word;
+    let (every_kth, phase, mut carried) = (within(1), 64 % k, 0_u64);
+    // In small pieces, the processor runs the first loop while the second waits.
+    for words in words.chunks_mut(32) {
+        for word in words.iter_mut() {
+            *word = within(*word);
+        }
+        // The last `k` bits of a word repeat all through the next. What was carried in repeats
+        // on with a shift of phase, so no word waits for the multiplication before it.
+        for word in words {
+            let own = (*word >> (64 - k)).wrapping_mul(every_kth);
+            *word ^= carried;
+            carried = own ^ (carried >> phase | carried << (k - phase));
+        }
     }
 }
 

@@ -18,14 +18,14 @@ const MAX_CLEAN_ROW: usize = 1 << 12;
 
 pub(super) struct Scanner<R> {
     source: Utf8<R>,
-    /// The character at the cursor, if it has been taken from the source already.
-    peeked: Option<char>,
+    /// The character at the cursor, unless it is ASCII, which stays in the source until it is passed.
+    wide: Option<char>,
     cursor: Cursor,
 }
 
 impl<R: BufRead> Scanner<R> {
     pub(super) fn new(source: R) -> Scanner<R> {
-        Scanner { source: Utf8::new(source), peeked: None, cursor: Cursor::START }
+        Scanner { source: Utf8::new(source), wide: None, cursor: Cursor::START }
     }
 
     pub(super) fn place(&self) -> Place {
@@ -46,7 +46,7 @@ impl<R: BufRead> Scanner<R> {
             } else if !is_blank(meaning(next)) {
                 return ctrl_z.map_or(Ok(Some(next)), Err);
             }
-            self.pass();
+            self.pass(next);
         }
         Ok(None)
     }
@@ -58,7 +58,7 @@ impl<R: BufRead> Scanner<R> {
         row.clear();
         loop {
             // Clean text goes in 64 pancakes a step, and anything else one character at a time.
-            if self.peeked.is_none() {
+            if self.wide.is_none() {
                 let text = self.source.fill().map_err(Cause::Io)?;
                 let text = &text[..text.len().min(MAX_STEP)];
                 let added = row.extend(text).map_err(at_start)?;
@@ -69,11 +69,11 @@ impl<R: BufRead> Scanner<R> {
                     continue;
                 }
             }
-            match self.peek()?.map(meaning) {
-                Some(pancake @ ('+' | '-')) => row.extend(&[pancake as u8]).map_err(at_start)?,
-                _ => return self.end_token(row.len(), "a row of + and -", "+, - or a blank"),
+            let Some(next) = self.peek()?.filter(|&next| matches!(meaning(next), '+' | '-')) else {
+                return self.end_token(row.len(), "a row of + and -", "+, - or a blank");
             };
-            self.pass();
+            row.extend(&[meaning(next) as u8]).map_err(at_start)?;
+            self.pass(next);
         }
     }
 
@@ -81,13 +81,14 @@ impl<R: BufRead> Scanner<R> {
     /// has them ready. Otherwise it reads nothing.
     #[inline]
     pub(super) fn read_clean_case(&mut self, row: &mut Row) -> Result<Option<usize>, Error> {
-        if self.peeked == Some('\n') {
-            self.pass();
-        }
-        if self.peeked.is_some() {
+        if self.wide.is_some() {
             return Ok(None);
         }
-        let text = self.source.fill().map_err(Cause::Io)?;
+        let mut text = self.source.fill().map_err(Cause::Io)?;
+        if text.first() == Some(&b'\n') {
+            self.pass('\n');
+            text = self.source.fill().map_err(Cause::Io)?;
+        }
         row.clear();
         let Ok(length @ 1..) = row.extend(&text[..text.len().min(MAX_CLEAN_ROW)]) else {
             return Ok(None);
@@ -113,13 +114,15 @@ impl<R: BufRead> Scanner<R> {
     /// Reads a whole number, up to `u64::MAX`, and checks that a blank or the end follows.
     pub(super) fn read_number(&mut self, name: &'static str) -> Result<u64, Error> {
         let (mut number, mut digits) = (0_u64, 0);
-        while let Some(digit) = self.peek()?.and_then(|next| meaning(next).to_digit(10)) {
+        while let Some(next) = self.peek()?
+            && let Some(digit) = meaning(next).to_digit(10)
+        {
             number = number.saturating_mul(10).saturating_add(digit.into());
             digits += 1;
             if digits > MAX_DIGITS {
                 return Err(self.fault(Cause::LongNumber));
             }
-            self.pass();
+            self.pass(next);
         }
         self.end_token(digits, name, "a digit or a blank").map(|()| number)
     }
@@ -141,40 +144,35 @@ impl<R: BufRead> Scanner<R> {
         }
     }
 
-    fn pass(&mut self) {
-        if let Some(passed) = self.peeked.take() {
-            self.cursor.pass(passed);
+    fn pass(&mut self, peeked: char) {
+        if self.wide.take().is_none() {
+            self.source.consume(1);
         }
+        self.cursor.pass(peeked);
     }
 
     #[inline(always)]
     fn peek(&mut self) -> Result<Option<char>, Error> {
-        if self.peeked.is_none() {
-            self.peeked = match self.take_byte()? {
-                Some(byte) if byte.is_ascii() => Some(byte.into()),
-                Some(first) => Some(self.finish_character(first)?),
-                None => None,
-            };
+        if self.wide.is_none() {
+            match self.source.fill().map_err(Cause::Io)?.first() {
+                Some(&first) if !first.is_ascii() => self.wide = Some(self.take_character(first)?),
+                ascii => return Ok(ascii.copied().map(char::from)),
+            }
         }
-        Ok(self.peeked)
+        Ok(self.wide)
     }
 
     /// Broken UTF-8 gives U+FFFD, which no token accepts.
     #[cold]
-    fn finish_character(&mut self, first: u8) -> Result<char, Error> {
-        let mut bytes = [first, 0, 0, 0];
+    fn take_character(&mut self, first: u8) -> Result<char, Error> {
+        let mut bytes = [0; 4];
         let bytes = &mut bytes[..first.leading_ones().min(4) as usize];
-        for byte in &mut bytes[1..] {
-            *byte = self.take_byte()?.unwrap_or(0);
+        for byte in bytes.iter_mut() {
+            let Some(&next) = self.source.fill().map_err(Cause::Io)?.first() else { break };
+            *byte = next;
+            self.source.consume(1);
         }
         let character = str::from_utf8(bytes).ok().and_then(|text| text.chars().next());
         Ok(character.unwrap_or(char::REPLACEMENT_CHARACTER))
-    }
-
-    #[inline(always)]
-    fn take_byte(&mut self) -> Result<Option<u8>, Error> {
-        let byte = self.source.fill().map_err(Cause::Io)?.first().copied();
-        self.source.consume(usize::from(byte.is_some()));
-        Ok(byte)
     }
 }

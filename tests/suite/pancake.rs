@@ -78,6 +78,31 @@ fn agrees_with_a_plain_greedy_around_word_boundaries() {
     }
 }
 
+/// A row's bits are laid out by the address of its text.
+#[test]
+fn answers_do_not_depend_on_where_the_text_lies() {
+    let mut random = fastrand::Rng::with_seed(64);
+    for length in [1, 2, 5, 63, 64, 65, 130, 2200] {
+        for k in [1, 2, 7, 63, 64, 100, 2100, length, length + 1] {
+            let mut row = vec![b'+'; length];
+            for start in (0..(length + 1).saturating_sub(k)).filter(|_| random.bool()) {
+                row[start..start + k].iter_mut().for_each(|side| *side ^= b'+' ^ b'-');
+            }
+            for row in [String::from_utf8(row).unwrap(), "-".repeat(length)] {
+                let (expected, mut text) = (greedy(&row, k), String::with_capacity(length + 64));
+                for offset in 0..64 {
+                    text.clear();
+                    text.extend(["-".repeat(offset).as_str(), &row]);
+                    let answer = solve(&text[offset..], k).unwrap();
+                    let found = answer.flips().map(|count| (count, answer.positions().collect()));
+                    let expected = expected.clone().map(|flips| (flips.len(), flips));
+                    assert_eq!(found, expected, "{length} {k} {offset}");
+                }
+            }
+        }
+    }
+}
+
 #[test]
 fn no_stray_byte_hides_in_a_long_row() {
     for byte in (0..=255).filter(|byte| !b"+-".contains(byte)) {
