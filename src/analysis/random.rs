@@ -14,4 +14,17 @@ impl Random {
         let mixed = (mixed ^ mixed >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
         ((u128::from(mixed ^ mixed >> 31) * u128::from(bound)) >> 64) as u64
     }
+
+    /// Offers the item that comes after `seen` others to a shuffle that keeps only its first `count`.
+    #[cfg(feature = "std")]
+    #[inline]
+    pub(super) fn shuffle_in<T>(&mut self, kept: &mut Vec<T>, count: usize, seen: u64, item: T) {
+        let (place, length) = (self.below(seen + 1), kept.len());
+        if length < count {
+            kept.push(item);
+            kept.swap(place as usize, length);
+        } else if place < length as u64 {
+            kept[place as usize] = item;
+        }
+    }
 }

@@ -45,17 +45,11 @@ impl Table {
         min_plies: u16,
         random: &mut Random,
     ) -> Vec<Vec<Board>> {
-        let mut groups = BTreeMap::<Option<u16>, (usize, Vec<Board>)>::new();
+        let mut groups = BTreeMap::<Option<u16>, (u64, Vec<Board>)>::new();
         let decided = Filter { min_plies: Some(min_plies), distinct: true, ..Filter::default() };
         for board in self.select(decided) {
             let (seen, sample) = groups.entry(self.value(board).plies()).or_default();
-            let place = random.below(*seen as u64 + 1) as usize;
-            if *seen < count {
-                sample.push(board);
-                sample.swap(place, *seen);
-            } else if place < count {
-                sample[place] = board;
-            }
+            random.shuffle_in(sample, count, *seen, board);
             *seen += 1;
         }
         groups.into_values().map(|(_, sample)| sample).collect()

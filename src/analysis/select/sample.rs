@@ -29,7 +29,9 @@ impl Table {
         places.try_reserve_exact(count)?;
         sample.try_reserve_exact(count)?;
         if enumerate::fits_version_1(self.rules()) {
-            shuffle_in(&mut places, count, total, Random(seed));
+            // It draws a number for every match, but seeds must give what they always gave.
+            let mut random = Random(seed);
+            (0..total).for_each(|seen| random.shuffle_in(&mut places, count, seen, (seen, 0)));
         } else {
             shuffle_out(&mut places, count, total, Random(seed))?;
         }
@@ -55,20 +57,6 @@ impl Table {
 
 /// A place among the matches, and its slot in the sample.
 type Place = (u64, usize);
-
-/// The first `count` of a shuffle that takes in one place at a time. It draws a number for every
-/// match, and is kept since seeds must give what they always gave.
-fn shuffle_in(places: &mut Vec<Place>, count: usize, total: u64, mut random: Random) {
-    for seen in 0..count {
-        places.push((seen as u64, 0));
-        places.swap(random.below(seen as u64 + 1) as usize, seen);
-    }
-    for seen in count as u64..total {
-        if let Some(place) = places.get_mut(random.below(seen + 1) as usize) {
-            place.0 = seen;
-        }
-    }
-}
 
 /// The first `count` steps of a shuffle of all places, which remembers only those that it moved.
 fn shuffle_out(
