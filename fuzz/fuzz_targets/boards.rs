@@ -25,12 +25,14 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     symbols.mover = Some("1".to_owned());
     check(symbols.read(text, rules).map_err(|error| error.to_string()));
     let (mut lines, mut pieced) = (Lines::new(text), Lines::new(in_pieces()));
+    let mut column = None;
     while let Some(line) = lines.next_line().unwrap() {
+        column = column.or(line.board_column());
         let other = pieced.next_line().unwrap().unwrap();
         assert_eq!((line.number(), line.board(rules)), (other.number(), other.board(rules)));
         check(line.board(rules).map_err(|error| error.to_string()));
         for symbols in [&Symbols::default(), &symbols] {
-            check(line.board_in_fields(symbols, rules).map_err(|error| error.to_string()));
+            check(line.board_in_fields(column, symbols, rules).map_err(|error| error.to_string()));
         }
         // A blank in front keeps a text from the fast reader.
         let [fast, general] = ["", " "].map(|blank| format!("{blank}{}", line.text()));

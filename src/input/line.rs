@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use super::fields;
+use super::fields::{self, Column};
 use crate::notation::error::{Cause, Subject};
 use crate::notation::symbols::symbols;
 use crate::notation::{Notation, Symbols};
@@ -50,10 +50,10 @@ impl<'a> Line<'a> {
         letters.skip_while(|&letter| letter == ' ').eq(word.chars())
     }
 
-    /// Whether the line is a row of fields that names a `board` column.
+    /// The `board` column, if the line is a row of fields that names one.
     #[doc(hidden)] // For the binaries, and no part of the stable API.
-    pub fn is_header(self) -> bool {
-        !self.is_too_long() && fields::names_board(&self.text())
+    pub fn board_column(self) -> Option<Column> {
+        Column::of_board(&self.text()).filter(|_| !self.is_too_long())
     }
 
     /// Whether the line is a row of empty fields, as a spreadsheet saves an empty row.
@@ -75,9 +75,15 @@ impl<'a> Line<'a> {
 
     /// Reads the line as a board, or as a row of fields that has one.
     #[doc(hidden)] // For the binaries, and no part of the stable API.
-    pub fn board_in_fields(self, symbols: &Symbols, rules: Rules) -> Result<Board, ParseError> {
-        let board =
-            self.whole(Subject::Grid, rules).and_then(|t| fields::board(&t, symbols, rules));
+    pub fn board_in_fields(
+        self,
+        column: Option<Column>,
+        symbols: &Symbols,
+        rules: Rules,
+    ) -> Result<Board, ParseError> {
+        let board = self
+            .whole(Subject::Grid, rules)
+            .and_then(|t| fields::board(&t, column, symbols, rules));
         board.map_err(|error| error.on_line(self.number))
     }
 

@@ -83,6 +83,8 @@ pub(crate) struct Fault {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Cause {
     Empty,
+    #[cfg(feature = "std")]
+    EmptyField,
     Stray(char),
     /// This character stands where something else belongs.
     Misplaced(char, &'static str),
@@ -117,6 +119,8 @@ impl Cause {
     fn kind(self) -> ErrorKind {
         match self {
             Self::Empty => ErrorKind::Empty,
+            #[cfg(feature = "std")]
+            Self::EmptyField => ErrorKind::Empty,
             Self::Stray(written) | Self::Misplaced(written, _) => ErrorKind::Character(written),
             Self::Missing(_) | Self::TooFewRows(_) => ErrorKind::Unfinished,
             Self::RowLength { .. } | Self::SquareCount(_) | Self::ExtraRow | Self::FootOffBoard => {
@@ -245,6 +249,8 @@ impl fmt::Display for Cause {
         let plural = |count: u32| if count == 1 { "" } else { "s" };
         match *self {
             Self::Empty => f.write_str("the input is empty"),
+            #[cfg(feature = "std")]
+            Self::EmptyField => f.write_str("the board's field is empty"),
             Self::Stray(written) => write!(f, "found {}, which is no square", Named(written)),
             Self::Misplaced(written, wanted) => {
                 write!(f, "found {} in place of {wanted}", Named(written))

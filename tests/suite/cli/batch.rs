@@ -114,6 +114,27 @@ fn the_board_is_found_in_a_row_of_fields() {
 }
 
 #[test]
+fn columns_before_the_board_column_are_passed_over() {
+    for input in [
+        format!("after,board\n{DRAW},{WIN}"),
+        format!("id,board\n#1,{WIN}"),
+        format!("share;after;Board;next\r\n0,5;{DRAW};{WIN};{DRAW}\r\n"),
+        format!("\"a, b\",\"after\",\"board\"\n\"*, \"\"c\"\",\",\"{DRAW}\",\"{WIN}\""),
+        format!("| after | board |\n| {DRAW} | {WIN} |"),
+        format!("\tafter\tboard\n\t{DRAW}\t{WIN}"),
+        format!("id,after,board\n1;{WIN}"),
+    ] {
+        assert_eq!(lgame(&["batch"], &input).ok(), WIN_LINE, "{input}");
+    }
+    let input = "before,board\n1112122233000000,0222120311103000";
+    assert_eq!(lgame(&["batch", "--mover", "1"], input).ok(), WIN_LINE);
+    for input in [format!("after,board\n{DRAW},"), format!("board;after\n\"\";{DRAW}")] {
+        let run = lgame(&["batch"], input);
+        assert!(run.code == 1 && run.out.contains("field is empty"), "{}", run.out);
+    }
+}
+
+#[test]
 fn only_a_first_line_is_a_header() {
     let run =
         lgame(&["batch"], format!("board\nboard\n{WIN}\nid,board\n12,.***/#*./###./x...,{WIN}\n"));

@@ -24,7 +24,7 @@ use crate::source::{self, Source, SymbolOptions};
 /// the exit code is 1. Output is flushed before each wait for input.
 ///
 /// In a row of fields, the first with a # or * is the board. A first line that names a board
-/// column is skipped.
+/// column is skipped, and so are the columns before that one.
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   lgame batch boards.txt
@@ -105,7 +105,7 @@ impl Batch {
         let cannot_read = |error| Failure::within(&source.name, error);
         let (mut lines, mut tally) =
             (Lines::new(out.flushed_before(source.reader)), Tally::Nothing);
-        let mut has_header = false;
+        let mut column = None;
         loop {
             if let Some(clean) = &mut clean_lines
                 && lines.take_raw(|text| clean.answer(text)).map_err(cannot_read)?
@@ -115,16 +115,17 @@ impl Batch {
                 continue;
             }
             let Some(line) = lines.next_line().map_err(cannot_read)? else { return Ok(tally) };
-            tally = tally.max(match line.board_in_fields(&symbols, rules) {
+            let board = line.board_in_fields(column, &symbols, rules);
+            if board.is_err() && tally == Tally::Nothing {
+                column = line.board_column();
+            }
+            tally = tally.max(match board {
                 Ok(board) => {
                     self.write_answer(out, table, board, notation).map(|()| Tally::Good)?
                 }
-                Err(_) if tally == Tally::Nothing && line.is_header() => {
-                    has_header = true;
-                    Tally::Header
-                }
+                Err(_) if tally == Tally::Nothing && column.is_some() => Tally::Header,
                 // Without a header, a program may be waiting for a line in return.
-                Err(_) if has_header && line.is_empty_row() => tally,
+                Err(_) if column.is_some() && line.is_empty_row() => tally,
                 Err(error) => self.write_error(out, line.number(), error).map(|()| Tally::Bad)?,
             });
         }
