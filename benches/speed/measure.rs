@@ -50,12 +50,19 @@ pub fn compare(
     mut ours: impl FnMut() -> Duration,
     mut theirs: impl FnMut() -> Duration,
 ) {
-    let (mine, other): (Vec<_>, Vec<_>) = (0..runs).map(|_| (ours(), theirs())).unzip();
-    // A shared machine changes speed from second to second, so each pair gives its own ratio.
+    // Processes often take the cores in turn, and the cores of a shared machine differ in speed.
+    // In this order neither side keeps one to itself.
+    let round = |_| {
+        let times = [ours(), theirs(), theirs(), ours()];
+        ((times[0] + times[3]) / 2, (times[1] + times[2]) / 2)
+    };
+    let rounds = runs.div_ceil(2);
+    let (mine, other): (Vec<_>, Vec<_>) = (0..rounds).map(round).unzip();
+    // Speed also changes from second to second, so each round gives its own ratio.
     let mut ratios: Vec<f64> =
         mine.iter().zip(&other).map(|(a, b)| a.div_duration_f64(*b)).collect();
-    let ratio = *ratios.select_nth_unstable_by(runs / 2, f64::total_cmp).1;
-    let [mine, other] = [mine, other].map(|mut times| *times.select_nth_unstable(runs / 2).1);
+    let ratio = *ratios.select_nth_unstable_by(rounds / 2, f64::total_cmp).1;
+    let [mine, other] = [mine, other].map(|mut times| *times.select_nth_unstable(rounds / 2).1);
     let (ratio, target) = match target {
         Target::AtMost(most) => {
             (format!("{ratio:.2}×"), format!("at most {most}×: {}", verdict(ratio <= most)))
