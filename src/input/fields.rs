@@ -41,7 +41,7 @@ fn later_starts(line: &str, separator: char) -> impl Iterator<Item = usize> {
 }
 
 pub(super) fn are_empty(line: &str) -> bool {
-    line.split(SEPARATORS).all(|field| field.trim_matches(is_padding).is_empty())
+    line.chars().all(|written| SEPARATORS.contains(&written) || is_padding(written))
 }
 
 fn is_padding(written: char) -> bool {
