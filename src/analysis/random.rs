@@ -19,11 +19,15 @@ impl Random {
     #[cfg(feature = "std")]
     #[inline]
     pub(super) fn shuffle_in<T>(&mut self, kept: &mut Vec<T>, count: usize, seen: u64, item: T) {
-        let (place, length) = (self.below(seen + 1), kept.len());
-        if length < count {
+        let place = self.below(seen + 1);
+        // Nearly every item of a long shuffle leaves here.
+        if place >= count as u64 {
+            return;
+        }
+        if seen < count as u64 {
             kept.push(item);
-            kept.swap(place as usize, length);
-        } else if place < length as u64 {
+            kept.swap(place as usize, seen as usize);
+        } else {
             kept[place as usize] = item;
         }
     }
