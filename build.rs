@@ -29,8 +29,6 @@ use library::*;
 fn main() {
     // Cargo knows the sources of this script. Without a line like this it watches every file.
     println!("cargo::rerun-if-changed=build.rs");
-    #[cfg(feature = "cli")]
-    build::unwinder::link();
     if let Err(error) = run() {
         println!("cargo::error={error}");
     }

@@ -53,6 +53,8 @@ mod game;
 mod hash;
 #[cfg(feature = "std")]
 pub mod input;
+#[doc(hidden)]
+pub mod internal;
 pub mod notation;
 #[cfg(feature = "file")]
 mod output_file;

@@ -8,8 +8,6 @@ mod bundle;
 mod checkout;
 #[cfg(feature = "export")]
 pub(crate) mod exports;
-#[cfg(feature = "cli")]
-pub(crate) mod unwinder;
 
 use crate::game::rules::Rules;
 use crate::solver::{self, error::SolveError};

@@ -1,13 +1,14 @@
 //! `lgame-gen`: solves a rule set and writes its table file.
 
 mod arguments;
+#[path = "../progress.rs"]
+mod progress;
 
 use std::error::Error;
-use std::io::{self, ErrorKind, IsTerminal, Write};
+use std::io::{self, ErrorKind, Write};
 use std::process::ExitCode;
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
-use indicatif::{ProgressBar, ProgressStyle};
 use lgame::Table;
 use lgame::notation::Escaped;
 
@@ -38,30 +39,22 @@ fn generate(arguments: &Arguments) -> Result<String, Box<dyn Error>> {
         Table::check_destination(&arguments.output).map_err(cannot_write)?;
     }
 
-    let spinner = (positions >= LONG_RUN && io::stderr().is_terminal()).then(|| spinner(positions));
     let (mut by_parity, mut longest) = ([0; 2], None);
-    let table = Table::solve_with_progress(rules, |plies, found| {
-        by_parity[usize::from(plies % 2)] += found;
-        longest = Some(plies);
-        if let Some(spinner) = &spinner {
-            spinner.inc(found);
-            spinner.set_message(format!("ply {plies}"));
-        }
+    // No bar, since nobody knows beforehand how many positions will stay drawn.
+    let table = progress::show("Solving", |spinner| {
+        Table::solve_with_progress(rules, |plies, found| {
+            by_parity[usize::from(plies % 2)] += found;
+            longest = Some(plies);
+            let decided = by_parity[0] + by_parity[1];
+            spinner.set_message(format!("ply {plies}: {decided} of {positions} positions decided"));
+        })
+    })?;
+    let written = progress::show("Writing", |_| match (is_stdout, format) {
+        (true, Format::Bin) => table.write(io::stdout()).and_then(|()| io::stdout().flush()),
+        (true, Format::Lgt) => table.write_lgt(io::stdout()).and_then(|()| io::stdout().flush()),
+        (false, Format::Bin) => table.save(&arguments.output),
+        (false, Format::Lgt) => table.save_lgt(&arguments.output),
     });
-    let write = |table: Table| {
-        spinner.as_ref().inspect(|spinner| spinner.set_message("writing"));
-        match (is_stdout, format) {
-            (true, Format::Bin) => table.write(io::stdout()).and_then(|()| io::stdout().flush()),
-            (true, Format::Lgt) => {
-                table.write_lgt(io::stdout()).and_then(|()| io::stdout().flush())
-            }
-            (false, Format::Bin) => table.save(&arguments.output),
-            (false, Format::Lgt) => table.save_lgt(&arguments.output),
-        }
-    };
-    let written = table.map(write);
-    spinner.inspect(ProgressBar::finish_and_clear);
-    let written = written?;
     if written.as_ref().is_err_and(|error| error.kind() == ErrorKind::BrokenPipe) {
         return Ok(String::new());
     }
@@ -79,13 +72,4 @@ fn generate(arguments: &Arguments) -> Result<String, Box<dyn Error>> {
         positions - wins - losses,
         started.elapsed(),
     ))
-}
-
-/// No bar, since nobody knows beforehand how many positions will stay drawn.
-fn spinner(positions: u64) -> ProgressBar {
-    let template = "{spinner} {elapsed} {msg}: {human_pos} of {human_len} positions decided";
-    let style = ProgressStyle::with_template(template).expect("the template is valid");
-    let spinner = ProgressBar::new(positions).with_style(style).with_message("ply 0");
-    spinner.enable_steady_tick(Duration::from_millis(120));
-    spinner
 }

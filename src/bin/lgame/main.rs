@@ -6,6 +6,7 @@ mod commands;
 mod failure;
 mod output;
 mod picture;
+#[path = "../progress.rs"]
 mod progress;
 mod saved_game;
 mod source;

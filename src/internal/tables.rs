@@ -1,0 +1,1 @@
+//! For solving, saving and proving tables.

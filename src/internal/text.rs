@@ -1,0 +1,1 @@
+//! For reading and printing text.
