@@ -58,3 +58,23 @@ sections! {
     #[ignore = "needs node"]
     javascript_client,
 }
+
+// The second release.
+sections! {
+    compiled_in_rules,
+    sudden_death,
+    version_1_bytes,
+    version_2_files,
+    other_symbols,
+    course_notation,
+    batch_all_and_fields,
+    saved_games,
+    graded_positions,
+    judge_hosts,
+    second_exit_codes,
+    c_rules_client,
+    #[ignore = "needs python3"]
+    python_load_client,
+    #[ignore = "needs node"]
+    javascript_load_client,
+}

@@ -20,3 +20,6 @@ fn digest(bytes: &[u8]) -> String {
         bytes.iter().fold(!0_u32, |crc, &byte| crc >> 8 ^ table[usize::from(crc as u8 ^ byte)]);
     format!("{:08x}/{}", !crc, bytes.len())
 }
+
+// What the second release added.
+mod second;
