@@ -11,7 +11,6 @@ mod files;
 #[cfg(unix)]
 mod scripts;
 
-use std::io::{self, Write};
 use std::path::Path;
 use std::process::Command;
 
@@ -25,11 +24,8 @@ fn sources_are_small_and_as_committed() {
     for (name, source) in &sources {
         assert!(source.len() <= 32 * 1024 && source.is_ascii(), "{name}");
     }
-    if !Path::new(&in_repository(".git")).exists() {
-        // Not eprintln!, which the test runner hides.
-        let warning = "NOT COMPARED: without git, what tables/ held before the build is unknown";
-        return writeln!(io::stderr(), "{warning}").unwrap();
-    }
+    let needs_git = "this test needs a git checkout, to know what tables/ held before the build";
+    assert!(Path::new(&in_repository(".git")).exists(), "{needs_git}");
     let git = |arguments: &[&str]| {
         run(Command::new("git").args(["-C", &in_repository("")]).args(arguments), "").ok()
     };
