@@ -1,16 +1,26 @@
-//! Tables as files for other languages and tools.
+//! Writes a table as a file for another language or tool: source code, a web page, CSV or JSON.
+//!
+//! ```
+//! use lgame::{Table, export::Format};
+//!
+//! let mut csv = Vec::new();
+//! Table::classic().export(Format::Csv, &mut csv)?;
+//! assert!(csv.starts_with(b"index,board,outcome,plies,move,after\n"));
+//! # Ok::<(), std::io::Error>(())
+//! ```
 
+// A new format needs a variant of `Format`, a writer that `ExportJob::write` calls, and a name in
+// src/bin/lgame/commands/export.rs.
+pub(crate) mod job;
 mod listing;
 mod page;
 mod sources;
 
-use std::io::{self, ErrorKind, Write};
+use std::io::{self, Write};
 use std::path::Path;
-use std::slice;
 
-use self::sources::Language;
-use crate::notation::Notation;
-use crate::{Table, output_file};
+use self::job::ExportJob;
+use crate::Table;
 
 /// A kind of file to export.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,7 +36,8 @@ pub enum Format {
     Html,
     /// The table file in format version 1.
     Binary,
-    /// A header, then `index,board,outcome,plies,move,after` for each of up to two billion positions.
+    /// The header `index,board,outcome,plies,move,after`, then a line for each position. The table
+    /// may have up to two billion.
     Csv,
     /// An array of objects with the keys of [`Csv`](Format::Csv).
     Json,
@@ -39,78 +50,17 @@ impl Table {
     ///
     /// # Errors
     ///
-    /// Those of `out`, or [`ErrorKind::Unsupported`] if the format cannot hold this table.
-    pub fn export(&self, format: Format, out: impl Write) -> io::Result<()> {
-        Job::new(self, format).write(out)
+    /// Those of `out`, or [`io::ErrorKind::Unsupported`] if the format cannot hold this table.
+    pub fn export(&self, format: Format, mut out: impl Write) -> io::Result<()> {
+        ExportJob::new(self, format).write(&mut out)
     }
 
-    /// Exports to disk, whole or not at all: a failure keeps the old file.
+    /// Exports to a file. If that fails, the old file is kept.
     ///
     /// # Errors
     ///
     /// As for [`export`](Table::export).
     pub fn export_to_file(&self, format: Format, path: impl AsRef<Path>) -> io::Result<()> {
-        Job::new(self, format).save(path.as_ref())
-    }
-}
-
-/// An export, with the choices that only the command line has.
-#[doc(hidden)] // For the binaries, and no part of the stable API.
-pub struct Job<'a> {
-    /// At least one. A page holds them all, and any other format the first.
-    pub tables: &'a [Table],
-    pub format: Format,
-    /// Of the moves in CSV and JSON.
-    pub notation: Notation,
-    /// Is told how many rows are written, and of how many.
-    pub progress: &'a dyn Fn(u64, u64),
-}
-
-impl<'a> Job<'a> {
-    fn new(table: &'a Table, format: Format) -> Job<'a> {
-        let tables = slice::from_ref(table);
-        Job { tables, format, notation: Notation::default(), progress: &|_, _| {} }
-    }
-
-    pub fn write(&self, out: impl Write) -> io::Result<()> {
-        match self.format {
-            Format::C => self.write_source(Language::C, out),
-            Format::Python => self.write_source(Language::Python, out),
-            Format::JavaScript => self.write_source(Language::JavaScript, out),
-            Format::Html => page::write(self.tables, out),
-            Format::Binary => self.write_version_1(out),
-            Format::Csv => listing::write_csv(self, out),
-            Format::Json => listing::write_json(self, out),
-            Format::Lgt => self.table().write_lgt(out),
-        }
-    }
-
-    pub fn save(&self, path: &Path) -> io::Result<()> {
-        output_file::write(path, |out| self.write(out))
-    }
-
-    fn table(&self) -> &'a Table {
-        &self.tables[0]
-    }
-
-    fn write_source(&self, language: Language, out: impl Write) -> io::Result<()> {
-        let mut lgt = Vec::new();
-        self.table()
-            .write_lgt(&mut lgt)
-            .map_err(|why| io::Error::new(ErrorKind::Unsupported, why))?;
-        sources::write(language, &lgt, out)
-    }
-
-    fn write_version_1(&self, out: impl Write) -> io::Result<()> {
-        let rules = self.table().rules();
-        if Table::fits_version_1(rules) {
-            return self.table().write(out);
-        }
-        let message = format!(
-            "format version 1 cannot hold {}: it has no sudden death, and takes at most 8 neutral \
-             pieces and two billion positions; export it with --format lgt",
-            rules.name()
-        );
-        Err(io::Error::new(ErrorKind::Unsupported, message))
+        ExportJob::new(self, format).save(path.as_ref())
     }
 }

@@ -1,1 +1,4 @@
 //! For writing exports.
+
+#[cfg(feature = "export")]
+pub use crate::export::job::ExportJob;

@@ -1,11 +1,12 @@
-//! `lgame export`
+//! `lgame export`: writes the table as a file for another language or tool.
 
 use std::io::{self, ErrorKind, IsTerminal};
 use std::path::PathBuf;
 use std::slice;
 
 use lgame::Table;
-use lgame::export::{Format, Job};
+use lgame::export::Format;
+use lgame::internal::ExportJob;
 use lgame::notation::Notation;
 
 use crate::failure::Failure;
@@ -24,7 +25,7 @@ pub struct Export {
     /// The kind of file
     #[arg(long)]
     format: FormatName,
-    /// Write this file, whole or not at all, in place of standard output
+    /// Write to this file, not to standard output. If that fails, the old file is kept
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
     #[command(flatten)]
@@ -39,15 +40,15 @@ enum FormatName {
     Python,
     /// A JavaScript module
     Js,
-    /// A page to play on, with every compiled-in rule set unless one is chosen
+    /// A web page to play on. It has every compiled-in rule set, unless you choose one
     Html,
-    /// The table file
+    /// A table file, for --table and for load() in Python and JavaScript
     Lgt,
-    /// The table file in the older, larger format version 1
+    /// A table file in the older and larger format, version 1
     Bin,
-    /// A line for each of up to two billion positions
+    /// A line for each position, for tables of up to two billion
     Csv,
-    /// An object for each of up to two billion positions
+    /// An array with an object for each position, for tables of up to two billion
     Json,
 }
 
@@ -66,7 +67,7 @@ impl Export {
         };
         let notation = self.notation.printer(table.rules())?.notation;
         if notation != Notation::default() && !matches!(format, Format::Csv | Format::Json) {
-            return Err(Failure::usage("--notation is for the moves of --format csv and json"));
+            return Err(Failure::usage("--notation works only with --format csv and json"));
         }
         let built_in: Vec<Table>;
         let tables = if format == Format::Html && !is_chosen {
@@ -75,19 +76,19 @@ impl Export {
         } else {
             slice::from_ref(table)
         };
-        let job = Job { tables, format, notation, progress: &|_, _| {} };
+        let job = ExportJob { tables, format, notation, progress: &|_, _| {} };
         match self.output.filter(|path| path.as_os_str() != "-") {
             Some(path) => with_progress(job, |job| job.save(&path)).map_err(|error| {
                 failure(error, |error| {
                     Failure::new(format_args!("cannot write {}: {error}", path.display()))
                 })
             }),
-            None => Output::plain(|out| {
+            None => Output::plain(|mut out| {
                 // On a terminal the lines themselves show progress, and a bar would break them.
                 let result = if io::stdout().is_terminal() {
-                    job.write(out)
+                    job.write(&mut out)
                 } else {
-                    with_progress(job, |job| job.write(out))
+                    with_progress(job, |job| job.write(&mut out))
                 };
                 result.map_err(|error| failure(error, Failure::from))
             }),
@@ -95,13 +96,13 @@ impl Export {
     }
 }
 
-fn with_progress(job: Job, work: impl FnOnce(Job) -> io::Result<()>) -> io::Result<()> {
+fn with_progress(job: ExportJob, work: impl FnOnce(ExportJob) -> io::Result<()>) -> io::Result<()> {
     progress::show("Exporting", |bar| {
         let progress = &|done, total| {
             bar.set_length(total);
             bar.set_position(done);
         };
-        work(Job { progress, ..job })
+        work(ExportJob { progress, ..job })
     })
 }
 
