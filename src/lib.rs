@@ -37,7 +37,7 @@
 //! | `solver` | `Table::solve` | `parallel` |
 //! | `pancake` | `pancake` | `fearless_simd` |
 //! | `cli` (default) | the `lgame` binary | all of those but `solver`; `clap`, `rustyline` |
-//! | `gen` (default) | the `lgame-gen` binary | `solver`, `file`, `clap`, `indicatif` |
+//! | `gen` (default) | the `lgame-gen` binary | `solver`, `file`, `clap` |
 
 #![cfg_attr(not(feature = "std"), no_std)]
 

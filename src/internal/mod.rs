@@ -4,6 +4,8 @@
 
 mod exports;
 mod games;
+#[cfg(any(feature = "cli", feature = "gen"))]
+pub mod progress;
 mod tables;
 mod text;
 

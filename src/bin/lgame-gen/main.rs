@@ -1,8 +1,6 @@
 //! `lgame-gen`: solves a rule set and writes its table file.
 
 mod arguments;
-#[path = "../progress.rs"]
-mod progress;
 
 use std::error::Error;
 use std::io::{self, ErrorKind, Write};
@@ -10,6 +8,7 @@ use std::process::ExitCode;
 use std::time::Instant;
 
 use lgame::Table;
+use lgame::internal::progress;
 use lgame::notation::Escaped;
 
 use self::arguments::{Arguments, Format};

@@ -6,8 +6,6 @@ mod commands;
 mod failure;
 mod output;
 mod picture;
-#[path = "../progress.rs"]
-mod progress;
 mod saved_game;
 mod source;
 mod table_choice;
@@ -19,6 +17,7 @@ use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser};
 use lgame::Table;
+use lgame::internal::progress;
 use lgame::notation::Escaped;
 
 use self::arguments::{Arguments, Command};
