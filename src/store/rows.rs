@@ -67,9 +67,6 @@ impl<B: AsRef<[u8]>> Rows<B> {
         if size != kinds_end + if has_moves { 4 * count } else { 0 } + START_SIZE as u64 {
             return Err("its parts do not add up to its size");
         }
-        if count > MAX_ROWS && !trie.is_all_zeros() {
-            return Err("it has more rows than can be solved");
-        }
         let moves = has_moves.then_some(kinds_end as usize);
         let rows = Rows { body, ells: Ells::new(rules), trie, moves };
         let is_sound = |(number, kind): (usize, Kind)| {
