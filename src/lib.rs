@@ -31,7 +31,7 @@
 //! | `serde` | positions, moves and outcomes as strings | `serde`, still `no_std` |
 //! | `std` | `Table`, `input`, the rest of `analysis` | `memchr`, `encoding_rs_io` |
 //! | `file` | loading and saving tables | `lgt`, `serde`, `bincode`, `tempfile` |
-//! | `export` | `export` | `file`, `serde_json`, `base64` |
+//! | `export` | `export` | `file`, `base64` |
 //! | `built-in` | `Table::built_in` | `export`, and solving five more rule sets |
 //! | `parallel` | `verify` and `stats` on all cores | `rayon` |
 //! | `solver` | `Table::solve` | `parallel` |
