@@ -1,4 +1,4 @@
-//! An opponent of adjustable strength.
+//! An opponent that can lose: it reads the table, but ignores results that are too far away.
 
 use super::RatedMove;
 use super::random::Random;
@@ -65,6 +65,7 @@ impl Bot {
             Some(plies) if plies <= horizon => Some(rated.value),
             _ => Some(Value::Draw),
         };
+        // Two passes need no list of moves: count the best-looking ones, then walk to one of them.
         let (mut best, mut ties) = (None, 0);
         for value in table.rate_moves(board)?.map(|rated| seen(&rated)) {
             if value >= best {

@@ -1,4 +1,4 @@
-//! A game in progress.
+//! A game in progress: its first board, and the moves since.
 
 use super::{Analysis, RatedMove};
 use crate::{Board, IllegalMove, Move, Table, Tablebase, WrongRules};
@@ -83,25 +83,22 @@ impl<'a> Game<'a> {
         same_player.filter(|&plies| self.board_after(plies) == self.board()).count()
     }
 
-    /// The best move now, without rating all the others.
-    #[doc(hidden)] // For the binaries, and no part of the stable API.
-    pub fn best(&self) -> Option<RatedMove> {
-        self.table.best(self.board())
-    }
-
-    /// Who moves after this many plies. In front of people, the first player is `#` all game.
-    #[doc(hidden)] // For the binaries, and no part of the stable API.
-    pub fn player(plies: usize) -> char {
-        ['#', '*'][plies % 2]
-    }
-
-    /// A board after this many plies, with the symbols of [`player`](Game::player).
-    #[doc(hidden)] // For the binaries, and no part of the stable API.
-    pub fn as_seen(plies: usize, board: Board) -> Board {
-        if Game::player(plies) == '#' { board } else { board.swapped() }
-    }
-
     pub(super) fn board_after(&self, plies: usize) -> Board {
         self.moves[..plies].last().map_or(self.start, |rated| rated.next())
     }
+}
+
+/// The best move in a game now, without rating all the others.
+pub fn best_move(game: &Game<'_>) -> Option<RatedMove> {
+    game.table.best(game.board())
+}
+
+/// Who moves after this many plies. In front of people, the first player is `#` all game.
+pub fn player_after(plies: usize) -> char {
+    ['#', '*'][plies % 2]
+}
+
+/// A board after this many plies as people see it, with `#` as the first player and not the mover.
+pub fn as_seen(plies: usize, board: Board) -> Board {
+    if player_after(plies) == '#' { board } else { board.swapped() }
 }

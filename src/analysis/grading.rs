@@ -1,68 +1,112 @@
-//! Chooses positions to try a program on, and sums up how it did.
+//! Chooses the positions that `lgame grade` tries a program on, and measures how hard each is.
+//!
+//! A uniform sample would be nearly all draws and wins in 1, so the choice is spread over every
+//! outcome and distance.
 
-mod positions;
+use std::collections::{BTreeMap, TryReserveError, VecDeque};
+use std::iter;
 
-use std::collections::BTreeMap;
+use super::Filter;
+use super::random::Random;
+use crate::game::symmetry::Symmetry;
+use crate::{Board, Outcome, Table};
 
-use crate::{Board, Outcome, Table, Value};
+/// A position with more moves is measured on a random sample of this many.
+const MOST_RATED_MOVES: u64 = 10_000;
 
-/// A program's results so far. `F` is what is kept of a failure.
-#[doc(hidden)] // For the binaries, and no part of the stable API.
-#[derive(Debug)]
-pub struct Grades<'a, F> {
-    table: &'a Table,
-    scores: BTreeMap<u32, Score>,
-    simplest: Option<(Board, F)>,
-}
-
-/// The results on the positions of one value.
-#[doc(hidden)] // For the binaries, and no part of the stable API.
+/// How a player who moves at random does on one position.
 #[derive(Clone, Copy, Debug)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize))]
-pub struct Score {
-    pub outcome: Outcome,
-    pub plies: Option<u16>,
-    pub positions: u64,
-    pub passed: u64,
+pub struct RandomMoverOdds {
+    /// How many moves were rated.
+    pub moves: u64,
+    /// How many of them give up a win or a draw.
+    pub mistakes: u64,
 }
 
-impl<'a, F> Grades<'a, F> {
-    /// Starts with none of the table's `boards` passed.
-    pub fn new(table: &'a Table, boards: &[Board]) -> Self {
-        let mut scores = BTreeMap::new();
-        for value in boards.iter().map(|&board| table.value(board)) {
-            let (outcome, plies) = (value.outcome(), value.plies());
-            let none_yet = Score { outcome, plies, positions: 0, passed: 0 };
-            scores.entry(depth(value)).or_insert(none_yet).positions += 1;
-        }
-        Grades { table, scores, simplest: None }
-    }
+/// Counts the mistakes among the moves of a board with the table's rules.
+pub fn random_mover_odds(table: &Table, board: Board) -> RandomMoverOdds {
+    let (outcome, moves) = (table.value(board).outcome(), board.move_count());
+    let is_mistake = |&mv: &_| -table.value(board.play_legal(mv)).outcome() < outcome;
+    let mistakes = if outcome == Outcome::Loss {
+        0
+    } else if moves <= MOST_RATED_MOVES {
+        board.moves().filter(is_mistake).count()
+    } else {
+        let mut random = Random(0);
+        (0..MOST_RATED_MOVES).filter_map(|_| random.legal_move(board)).filter(is_mistake).count()
+    };
+    RandomMoverOdds { moves: moves.min(MOST_RATED_MOVES), mistakes: mistakes as u64 }
+}
 
-    /// Notes the result on one of the boards. The order of results makes no difference.
-    pub fn note(&mut self, board: Board, result: Result<(), F>) {
-        let depth_of = |board| depth(self.table.value(board));
-        let difficulty = |board: Board| (depth_of(board), board.move_count(), board.masks());
-        match (result, &self.simplest) {
-            (Ok(()), _) => {
-                _ = self.scores.entry(depth_of(board)).and_modify(|score| score.passed += 1)
+/// `count` different positions, or all if there are fewer. One of each value comes first, and
+/// then losses, draws and wins take turns. With `needs_move`, finished games are left out.
+pub fn positions_to_grade(
+    table: &Table,
+    count: usize,
+    needs_move: bool,
+    seed: u64,
+) -> Result<Vec<Board>, TryReserveError> {
+    let mut random = Random(seed);
+    let draws = Filter { outcome: Some(Outcome::Draw), distinct: true, ..Filter::default() };
+    let mut groups = vec![table.sample(draws, count, seed)?];
+    groups.extend(sample_each_distance(table, count, needs_move.into(), &mut random));
+
+    let mut boards = Vec::new();
+    boards.try_reserve_exact(table.rules().positions().min(count as u64) as usize)?;
+    let mut by_outcome = BTreeMap::<Outcome, Vec<_>>::new();
+    for mut group in groups.into_iter().map(|group| in_every_orientation(group, &mut random)) {
+        if let Some(first) = group.next() {
+            boards.push(first);
+            by_outcome.entry(table.value(first).outcome()).or_default().push(group);
+        }
+    }
+    boards.truncate(count);
+    boards.extend(in_turn(by_outcome.into_values().map(in_turn)).take(count - boards.len()));
+    Ok(boards)
+}
+
+/// For each distance, at most `count` positions at random, no two of them symmetric.
+fn sample_each_distance(
+    table: &Table,
+    count: usize,
+    min_plies: u16,
+    random: &mut Random,
+) -> Vec<Vec<Board>> {
+    let mut groups = BTreeMap::<Option<u16>, (u64, Vec<Board>)>::new();
+    let decided = Filter { min_plies: Some(min_plies), distinct: true, ..Filter::default() };
+    for board in table.select(decided) {
+        let (seen, sample) = groups.entry(table.value(board).plies()).or_default();
+        random.shuffle_in(sample, count, *seen, board);
+        *seen += 1;
+    }
+    groups.into_values().map(|(_, sample)| sample).collect()
+}
+
+/// Each board rotated or mirrored at random, then each in another orientation, until all have come.
+fn in_every_orientation(
+    boards: Vec<Board>,
+    random: &mut Random,
+) -> impl Iterator<Item = Board> + use<> {
+    let symmetries: Vec<Symmetry> =
+        boards.iter().take(1).flat_map(|board| Symmetry::all(board.rules())).collect();
+    let firsts: Vec<usize> =
+        boards.iter().map(|_| random.below(symmetries.len() as u64) as usize).collect();
+    (0..boards.len() * symmetries.len()).map(move |n| {
+        let (round, index) = (n / boards.len(), n % boards.len());
+        symmetries[(firsts[index] + round) % symmetries.len()].board(boards[index])
+    })
+}
+
+/// One item of each list, round and round, until all are used up.
+fn in_turn<I: Iterator>(lists: impl IntoIterator<Item = I>) -> impl Iterator<Item = I::Item> {
+    let mut lists = VecDeque::from_iter(lists);
+    iter::from_fn(move || {
+        loop {
+            let mut list = lists.pop_front()?;
+            if let Some(item) = list.next() {
+                lists.push_back(list);
+                return Some(item);
             }
-            (Err(_), Some((known, _))) if difficulty(*known) < difficulty(board) => {}
-            (Err(failure), _) => self.simplest = Some((board, failure)),
         }
-    }
-
-    /// By distance, with the draws last.
-    pub fn scores(&self) -> Vec<Score> {
-        self.scores.values().copied().collect()
-    }
-
-    /// The failure nearest to the end of the game, and of those the one with the fewest moves.
-    pub fn into_simplest_failure(self) -> Option<(Board, F)> {
-        self.simplest
-    }
-}
-
-/// How far a program must see to know a value.
-fn depth(value: Value) -> u32 {
-    value.plies().map_or(u32::MAX, u32::from)
+    })
 }

@@ -1,49 +1,45 @@
-//! What a table can tell beyond one entry. All of it is lookups.
+//! What a table can tell beyond one position's value: ranked moves, opponents to play, reviews of
+//! whole games, and positions picked by their value.
 //!
 //! Moves are rated for the player who makes them, and their plies count that move.
 
 mod bot;
 #[cfg(feature = "std")]
-mod contest;
+pub(crate) mod contest;
 #[cfg(feature = "std")]
-mod game;
+pub(crate) mod game;
 #[cfg(feature = "std")]
-mod grading;
+pub(crate) mod grading;
 #[cfg(feature = "std")]
-mod judge;
-mod random;
+pub(crate) mod judge;
+pub(crate) mod random;
 #[cfg(feature = "std")]
-mod ranking;
+pub(crate) mod ranking;
 #[cfg(feature = "std")]
-mod record;
+pub(crate) mod record;
 #[cfg(feature = "std")]
 mod review;
 #[cfg(feature = "std")]
-mod select;
+pub(crate) mod select;
 #[cfg(feature = "std")]
-mod stats;
+pub(crate) mod stats;
 #[cfg(feature = "std")]
-mod typed;
+pub(crate) mod typed;
 
-pub use bot::{Bot, Level};
-#[cfg(feature = "std")]
-pub use game::Game;
-#[cfg(feature = "std")]
-pub use judge::Verdict;
-#[cfg(feature = "std")]
-pub use ranking::Analysis;
-#[cfg(feature = "std")]
-pub use record::{Record, RecordError};
-#[cfg(feature = "std")]
-pub use review::{Mistake, Turn};
-#[cfg(feature = "std")]
-pub use select::Filter;
-#[cfg(feature = "std")]
-pub use stats::{Distance, Stats};
-
+pub use self::bot::{Bot, Level};
 #[cfg(feature = "std")]
 #[doc(hidden)]
-pub use self::{grading::Grades, grading::Score, judge::Judge, typed::BadMove};
+pub use self::judge::Judge;
+#[cfg(feature = "std")]
+pub use self::{
+    game::Game,
+    judge::Verdict,
+    ranking::Analysis,
+    record::{Record, RecordError},
+    review::{Mistake, Turn},
+    select::Filter,
+    stats::{Distance, Stats},
+};
 #[cfg(feature = "std")]
 pub use crate::proof::{Flaw, FlawKind};
 pub use crate::table::RatedMove;

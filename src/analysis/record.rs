@@ -1,23 +1,30 @@
-//! A game as text. docs/games.md has the format, which is stored and so never narrows.
+//! Reads and writes a game as text. docs/games.md has the format.
+//!
+//! People keep these files, so whatever opens today must open in every later release.
 
+mod board_log;
+mod comments;
 mod error;
 
-use std::fmt::Write;
 use std::io::Read;
 
+use self::comments::Anchor;
+pub use self::comments::Comments;
 use self::error::Cause;
 pub use self::error::RecordError;
 use super::Game;
-use super::typed::BadMove;
+use super::game::{as_seen, player_after};
+use super::typed::{BadMove, play_typed};
 use crate::input::Lines;
 use crate::notation::symbols::{is_blank, meaning};
 use crate::notation::{Notation, Symbols};
-use crate::{Rules, Table};
+use crate::{Board, Rules, Table};
 
 const MAX_BYTES: u64 = 1 << 20;
 
 /// A game record that has been read: optional lines `rules: NAME` and `board: BOARD`, then one
-/// move a line. Its [`rules`](Record::rules) tell which table can [`replay`](Record::replay) it.
+/// move a line, or one board a line. Its [`rules`](Record::rules) tell which table can
+/// [`replay`](Record::replay) it.
 ///
 /// ```
 /// use lgame::analysis::Record;
@@ -31,9 +38,20 @@ const MAX_BYTES: u64 = 1 << 20;
 /// ```
 #[derive(Clone, Debug)]
 pub struct Record {
+    /// The two headers, each with its line's number.
     rules: Option<(u64, Rules)>,
     board: Option<(u64, String)>,
-    moves: Vec<(u64, String)>,
+    steps: Vec<Step>,
+    comments: Comments,
+}
+
+/// A line with a move or a board, without its comment.
+#[derive(Clone, Debug)]
+struct Step {
+    line: u64,
+    text: String,
+    /// The same, with blanks in place of a move number.
+    unnumbered: String,
 }
 
 impl Record {
@@ -45,23 +63,7 @@ impl Record {
     pub fn read(source: impl Read) -> Result<Record, RecordError> {
         let mut bytes = Vec::new();
         source.take(MAX_BYTES + 1).read_to_end(&mut bytes).map_err(Cause::Io)?;
-        if bytes.len() as u64 > MAX_BYTES {
-            return Err(Cause::TooLong.into());
-        }
-        let mut record = Record { rules: None, board: None, moves: Vec::new() };
-        let mut lines = Lines::new(bytes.as_slice());
-        while let Some(line) = lines.next_line().map_err(Cause::Io)? {
-            if line.is_too_long() {
-                return Err(Cause::LongLine.on(line.number()));
-            }
-            record.add(line.number(), &line.text()).map_err(|cause| cause.on(line.number()))?;
-        }
-        match record {
-            Record { rules: None, board: None, moves } if moves.is_empty() => {
-                Err(Cause::Empty.into())
-            }
-            record => Ok(record),
-        }
+        Record::from_bytes(&bytes)
     }
 
     /// The rules that the record names, if it does.
@@ -69,66 +71,123 @@ impl Record {
         self.rules.map(|(_, rules)| rules)
     }
 
-    /// Plays the record's moves. `symbols` reads its board.
+    /// Plays the record's moves. `symbols` reads its boards.
     ///
     /// # Errors
     ///
-    /// The record names other rules than the table's, or has a bad board or a bad or illegal move.
+    /// The record names other rules than the table's, has a bad board or a bad or illegal move, or
+    /// has a board that no legal move reaches.
     pub fn replay<'a>(&self, table: &'a Table, symbols: &Symbols) -> Result<Game<'a>, RecordError> {
-        if let Some((line, named)) = self.rules.filter(|&(_, named)| named != table.rules()) {
-            return Err(Cause::OtherRules { named, table: table.rules() }.on(line));
+        let rules = table.rules();
+        if let Some((line, named)) = self.rules.filter(|&(_, named)| named != rules) {
+            return Err(Cause::OtherRules { named, table: rules }.on(line));
         }
-        let mut game = match &self.board {
-            None => Game::new(table),
-            Some((line, text)) => match symbols.parse(text, table.rules()) {
-                Ok(board) => Game::from_board(table, board).expect("it was read with these rules"),
-                Err(error) => return Err(Cause::Text(error.on_line(*line)).on(*line)),
-            },
+        let is_log =
+            self.steps.first().is_some_and(|step| board_log::is_board(step, symbols, rules));
+        let mut steps = self.steps.iter();
+        let start = if let Some((line, text)) = &self.board {
+            read_board(*line, text, symbols, rules)?
+        } else if is_log && let Some(first) = steps.next() {
+            board_log::read(first, symbols, rules)?
+        } else {
+            Game::new(table).start()
         };
-        for &(line, ref text) in &self.moves {
-            let (plies, board) = (game.moves().len(), game.board());
-            if board.move_count() == 0 {
-                return Err(Cause::GameOver(Game::player(plies)).on(line));
+        let mut game = Game::from_board(table, start).expect("it was read with these rules");
+        for step in steps {
+            if game.board().move_count() == 0 {
+                return Err(Cause::GameOver(player_after(game.moves().len())).on(step.line));
             }
-            game.play_typed(text).map_err(|error| match error {
-                BadMove::Unreadable(error) => Cause::Text(error.on_line(line)).on(line),
-                BadMove::Illegal(error, notation) => Cause::Illegal(
-                    error,
-                    notation,
-                    Game::player(plies),
-                    Game::as_seen(plies, board),
-                )
-                .on(line),
-            })?;
+            if is_log {
+                board_log::play(&mut game, step, symbols)?;
+            } else {
+                play_move(&mut game, step)?;
+            }
         }
         Ok(game)
     }
 
-    fn add(&mut self, line: u64, text: &str) -> Result<(), Cause> {
-        // One character for each, so that a place in one is the same place in the other.
-        let meant: Vec<char> = text.chars().map(meaning).take_while(|&c| c != ';').collect();
+    fn from_bytes(bytes: &[u8]) -> Result<Record, RecordError> {
+        if bytes.len() as u64 > MAX_BYTES {
+            return Err(Cause::TooLong.into());
+        }
+        let mut record =
+            Record { rules: None, board: None, steps: Vec::new(), comments: Comments::default() };
+        let (mut lines, mut anchor) = (Lines::new(bytes), Anchor::Top);
+        while let Some(line) = lines.next_line().map_err(Cause::Io)? {
+            let number = line.number();
+            if line.is_too_long() {
+                return Err(Cause::LongLine.on(number));
+            }
+            let text = line.text();
+            let mut parts = text.splitn(2, |c| meaning(c) == ';');
+            let (content, comment) = (parts.next().unwrap_or_default(), parts.next());
+            let added = record.add(number, content).map_err(|cause| cause.on(number))?;
+            anchor = added.unwrap_or(anchor);
+            if let Some(comment) = comment {
+                record.comments.keep(anchor, added.is_some(), comment);
+            }
+        }
+        // Comments alone are no game.
+        if anchor == Anchor::Top { Err(Cause::Empty.into()) } else { Ok(record) }
+    }
+
+    /// Adds a line without its comment, and says which part of the record it is, unless it is blank.
+    fn add(&mut self, line: u64, text: &str) -> Result<Option<Anchor>, Cause> {
+        let meant: Vec<char> = text.chars().map(meaning).collect();
         // Blanks stand for what was skipped, to keep the columns in messages right.
-        let from = |start| {
-            " ".repeat(start).chars().chain(text.chars().take(meant.len()).skip(start)).collect()
-        };
+        let from = |start| " ".repeat(start).chars().chain(text.chars().skip(start)).collect();
         let colon = meant.iter().position(|&c| c == ':').unwrap_or(0);
         let word = String::from_iter(&meant[..colon]).trim().to_ascii_lowercase();
         match word.as_str() {
-            "rules" if self.rules.is_some() => return Err(Cause::Twice("rules")),
-            "board" if self.board.is_some() => return Err(Cause::Twice("board")),
-            "rules" | "board" if !self.moves.is_empty() => {
-                return Err(Cause::AfterMove(self.moves[0].0));
+            "rules" if self.rules.is_some() => Err(Cause::Twice("rules")),
+            "board" if self.board.is_some() => Err(Cause::Twice("board")),
+            "rules" | "board" if !self.steps.is_empty() => {
+                Err(Cause::AfterMove(self.steps[0].line))
             }
             "rules" => {
                 let rules = String::from_iter(&meant[colon + 1..]).parse().map_err(Cause::Rules)?;
                 self.rules = Some((line, rules));
+                Ok(Some(Anchor::Rules))
             }
-            "board" => self.board = Some((line, from(colon + 1))),
-            _ if meant.iter().all(|&c| is_blank(c)) => {}
-            _ => self.moves.push((line, from(number_length(&meant)))),
+            "board" => {
+                self.board = Some((line, from(colon + 1)));
+                Ok(Some(Anchor::Ply(0)))
+            }
+            _ if meant.iter().all(|&c| is_blank(c)) => Ok(None),
+            _ => {
+                let unnumbered = from(number_length(&meant));
+                self.steps.push(Step { line, text: text.to_owned(), unnumbered });
+                Ok(Some(Anchor::Ply(self.steps.len())))
+            }
         }
-        Ok(())
     }
+}
+
+/// The comments of a record, from which `game` was replayed.
+pub fn comments_of(record: &Record, game: &Game<'_>) -> Comments {
+    // In a game logged as boards, the first step can be the start and no move.
+    record.comments.moved_up(record.steps.len() - game.moves().len())
+}
+
+fn read_board(
+    line: u64,
+    text: &str,
+    symbols: &Symbols,
+    rules: Rules,
+) -> Result<Board, RecordError> {
+    symbols.parse(text, rules).map_err(|error| Cause::Text(error.on_line(line)).on(line))
+}
+
+fn play_move(game: &mut Game<'_>, step: &Step) -> Result<(), RecordError> {
+    let (plies, board) = (game.moves().len(), game.board());
+    let cause = match play_typed(game, &step.unnumbered) {
+        Ok(_) => return Ok(()),
+        Err(BadMove::Unreadable(error)) => Cause::Text(error.on_line(step.line)),
+        Err(BadMove::Illegal(error, notation)) => {
+            Cause::Illegal(error, notation, player_after(plies), as_seen(plies, board))
+        }
+    };
+    Err(cause.on(step.line))
 }
 
 /// How many characters at the start of a line are the move's number.
@@ -153,12 +212,7 @@ fn number_length(line: &[char]) -> usize {
 impl Game<'_> {
     /// The game as a [`Record`]'s text.
     pub fn record(&self, notation: Notation) -> String {
-        let start = self.start();
-        let mut text = format!("rules: {}\nboard: {start}\n", start.rules().name());
-        for (rated, ply) in self.moves().iter().zip(1..) {
-            let _ = writeln!(text, "{ply}. {}", notation.mv(rated.mv()));
-        }
-        text
+        Comments::default().record(self, notation)
     }
 
     /// Writes the [`record`](Game::record) to disk, whole or not at all.
@@ -172,10 +226,13 @@ impl Game<'_> {
         path: impl AsRef<std::path::Path>,
         notation: Notation,
     ) -> std::io::Result<()> {
-        let text = self.record(notation);
-        if text.len() as u64 > MAX_BYTES {
-            return Err(std::io::Error::other(RecordError::from(Cause::TooLong)));
-        }
-        crate::output_file::write(path.as_ref(), |out| out.write_all(text.as_bytes()))
+        save_record(path.as_ref(), &self.record(notation))
     }
+}
+
+/// Writes a record's text to disk, whole or not at all. It refuses one too long to open again.
+#[cfg(feature = "file")]
+pub fn save_record(path: &std::path::Path, text: &str) -> std::io::Result<()> {
+    Record::from_bytes(text.as_bytes()).map_err(std::io::Error::other)?;
+    crate::output_file::write(path, |out| out.write_all(text.as_bytes()))
 }

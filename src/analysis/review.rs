@@ -1,4 +1,4 @@
-//! Compares each move of a game with the best one.
+//! Finds the mistakes in a game, by comparing each move with the table's best one.
 
 use super::{Game, RatedMove};
 use crate::Board;

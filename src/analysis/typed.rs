@@ -1,16 +1,18 @@
-//! Moves that a person or a program wrote for a known board.
+//! Reads the move that a person or a program wrote for a known board, and checks that it is legal.
 
 use std::fmt;
 
-use super::{Game, RatedMove};
+use super::{Game, RatedMove, Verdict};
 use crate::notation::Notation;
+use crate::notation::symbols::meaning;
 use crate::{Board, IllegalMove, Move, ParseError};
 
-/// Why a text is no move of a game. It speaks the notation that was typed.
-#[doc(hidden)] // For the binaries, and no part of the stable API.
+/// Why a text cannot be played.
 #[derive(Clone, Copy, Debug)]
 pub enum BadMove {
+    /// It is no move at all.
     Unreadable(ParseError),
+    /// It breaks a rule. The message names squares in the notation that was typed.
     Illegal(IllegalMove, Notation),
 }
 
@@ -23,25 +25,61 @@ impl fmt::Display for BadMove {
     }
 }
 
-impl Board {
-    /// A legal move that shows the form: it moves a neutral piece if one can move.
-    #[doc(hidden)] // For the binaries, and no part of the stable API.
-    pub fn example_move(self) -> Option<Move> {
-        self.moves().take(2).last()
-    }
+/// A legal move to show as an example. It moves a neutral piece if one can move.
+pub fn example_move(board: Board) -> Option<Move> {
+    board.moves().take(2).last()
+}
 
-    /// Reads a move. The example in an error is legal on this board.
-    pub(super) fn parse_move(self, text: &str) -> Result<Move, ParseError> {
-        Move::parse(text, self.rules())
-            .map_err(|error| self.example_move().map_or(error, |mv| error.with_example(mv)))
+/// Reads a move in either notation, and plays it.
+pub fn play_typed(game: &mut Game<'_>, text: &str) -> Result<RatedMove, BadMove> {
+    let mv = game.board().parse_move(text).map_err(BadMove::Unreadable)?;
+    game.play(mv).map_err(|error| BadMove::Illegal(error, Notation::of(text)))
+}
+
+/// Reads a program's reply to `board`: a move, or the board after it.
+///
+/// The error is `Malformed` if the reply is neither, and `WrongAnswer` if the move is illegal.
+pub fn read_reply(board: Board, reply: &str, notation: Notation) -> Result<Move, Verdict> {
+    let read = if has_ells(reply) {
+        Board::parse(reply, board.rules()).map(|after| move_to(board, after, notation))
+    } else {
+        board.parse_move(reply).map(|mv| if_legal(board, mv, Notation::of(reply)))
+    };
+    read.map_err(|error| Verdict::Malformed(format!("neither a move nor a board: {error}")))?
+        .map_err(|reason| Verdict::WrongAnswer(format!("not a legal move: {reason}")))
+}
+
+/// The legal move that turns `board` into `after`, or why there is none. In `after`, `#` still
+/// marks the player who has moved.
+pub(super) fn move_to(board: Board, after: Board, notation: Notation) -> Result<Move, String> {
+    if after.mover == board.other {
+        return Err("'#' must still mark the player who has just moved".to_owned());
+    }
+    if after.other != board.other {
+        return Err("the opponent's L ('*') has moved".to_owned());
+    }
+    let most = board.rules().neutrals_per_turn();
+    let mv = Move::between(after.mover, board.neutrals, after.neutrals);
+    match mv.filter(|mv| mv.neutrals().count() <= most as usize) {
+        Some(mv) => if_legal(board, mv, notation),
+        None if most == 1 => Err("more than one neutral piece has moved".to_owned()),
+        None => Err("more than two neutral pieces have moved".to_owned()),
     }
 }
 
-impl Game<'_> {
-    /// Reads a move in either notation, and plays it.
-    #[doc(hidden)] // For the binaries, and no part of the stable API.
-    pub fn play_typed(&mut self, text: &str) -> Result<RatedMove, BadMove> {
-        let mv = self.board().parse_move(text).map_err(BadMove::Unreadable)?;
-        self.play(mv).map_err(|error| BadMove::Illegal(error, Notation::of(text)))
+/// Whether a text has the symbol of an L, as a board does and a move does not.
+pub(super) fn has_ells(text: &str) -> bool {
+    text.chars().any(|written| matches!(meaning(written), '#' | '*'))
+}
+
+fn if_legal(board: Board, mv: Move, notation: Notation) -> Result<Move, String> {
+    board.play(mv).map(|_| mv).map_err(|error| notation.illegal(error).to_string())
+}
+
+impl Board {
+    /// Reads a move. The example in an error is legal on this board.
+    pub(super) fn parse_move(self, text: &str) -> Result<Move, ParseError> {
+        Move::parse(text, self.rules())
+            .map_err(|error| example_move(self).map_or(error, |mv| error.with_example(mv)))
     }
 }

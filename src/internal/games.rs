@@ -1,1 +1,12 @@
 //! For playing and grading.
+
+pub use crate::analysis::random::Random;
+#[cfg(feature = "file")]
+pub use crate::analysis::record::save_record;
+#[cfg(feature = "std")]
+pub use crate::analysis::{
+    game::{as_seen, best_move, player_after},
+    grading::{RandomMoverOdds, positions_to_grade, random_mover_odds},
+    record::{Comments, comments_of},
+    typed::{BadMove, example_move, play_typed, read_reply},
+};

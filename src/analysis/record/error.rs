@@ -1,4 +1,4 @@
-//! Why a text is no game.
+//! The errors of reading a game record, and their messages.
 
 use std::{fmt, io};
 
@@ -31,6 +31,8 @@ pub(super) enum Cause {
     Text(ParseError),
     /// This player cannot make the move on this board.
     Illegal(IllegalMove, Notation, char, Board),
+    /// In a game logged as boards, no move of this player leads to this line's board, and why.
+    Unreachable(char, String),
     /// This player has no move.
     GameOver(char),
 }
@@ -68,10 +70,9 @@ impl fmt::Display for RecordError {
             Cause::Io(error) => error.fmt(f),
             Cause::Text(error) => error.fmt(f),
             Cause::Rules(error) => error.fmt(f),
-            Cause::Empty => f.write_str(
-                "the record is empty; expected one move a line, \
-                 after optional lines `rules: NAME` and `board: BOARD`",
-            ),
+            Cause::Empty => {
+                f.write_str("the record is empty; expected one move a line, or one board a line")
+            }
             Cause::TooLong => write!(f, "the record is longer than {} MiB", MAX_BYTES >> 20),
             Cause::LongLine => f.write_str("the line is longer than 4 KiB"),
             Cause::Twice(word) => write!(f, "a second `{word}:` line; a record holds one game"),
@@ -91,6 +92,10 @@ impl fmt::Display for RecordError {
             Cause::Illegal(error, notation, player, board) => {
                 let why = notation.illegal(*error);
                 write!(f, "illegal move: {why}; {player} is to move on {board}")
+            }
+            Cause::Unreachable(player, why) => {
+                let player = if *player == '#' { "first" } else { "second" };
+                write!(f, "no legal move of the {player} player reaches this board: {why}")
             }
             Cause::GameOver(player) => {
                 write!(f, "illegal move: the game is over, since {player} cannot move")

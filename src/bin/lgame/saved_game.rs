@@ -3,6 +3,7 @@
 use std::ffi::OsStr;
 
 use lgame::analysis::{Game, Record};
+use lgame::internal::{Comments, comments_of};
 use lgame::{Rules, Table};
 
 use crate::failure::Failure;
@@ -23,10 +24,13 @@ impl SavedGame {
         Ok(SavedGame { name, record, table })
     }
 
-    pub fn replay(&self, options: &SymbolOptions) -> Result<Game<'_>, Failure> {
-        self.record.replay(&self.table, &options.symbols()).map_err(|error| {
+    /// The game after the record's moves, and the record's comments.
+    pub fn replay(&self, options: &SymbolOptions) -> Result<(Game<'_>, Comments), Failure> {
+        let game = self.record.replay(&self.table, &options.symbols()).map_err(|error| {
             let advice = error.parse_error().map(source::advice).unwrap_or_default();
             Failure::within(&self.name, error).with_advice(&advice)
-        })
+        })?;
+        let comments = comments_of(&self.record, &game);
+        Ok((game, comments))
     }
 }

@@ -5,6 +5,7 @@ use std::fs;
 use std::process::Command;
 
 use lgame::Table;
+use lgame::internal::positions_to_grade;
 use serde_json::Value;
 
 use crate::support::*;
@@ -60,16 +61,16 @@ fn the_moves_protocol_starts_the_program_once_and_reads_course_notation() {
 #[test]
 fn positions_are_spread_over_every_value_and_orientation() {
     let table = Table::classic();
-    let boards = table.spread(200, false, 0).unwrap();
+    let boards = positions_to_grade(&table, 200, false, 0).unwrap();
     let values: HashSet<_> =
         boards.iter().map(|&board| table.probe(board).unwrap().value()).collect();
     let places: HashSet<_> = boards.iter().map(|board| board.masks()[0]).collect();
     assert_eq!((HashSet::<_>::from_iter(&boards).len(), values.len()), (200, 11));
     assert!(places.len() > 40, "{} of the L's 48 places", places.len());
-    assert_eq!(boards, table.spread(200, false, 0).unwrap());
-    assert_ne!(boards, table.spread(200, false, 1).unwrap());
+    assert_eq!(boards, positions_to_grade(&table, 200, false, 0).unwrap());
+    assert_ne!(boards, positions_to_grade(&table, 200, false, 1).unwrap());
     for (needs_move, count) in [(false, 18_368), (true, 18_368 - 120)] {
-        let all = table.spread(20_000, needs_move, 0).unwrap();
+        let all = positions_to_grade(&table, 20_000, needs_move, 0).unwrap();
         assert_eq!((all.len(), HashSet::<_>::from_iter(&all).len()), (count, count));
     }
 }
@@ -121,8 +122,8 @@ fn a_program_that_misbehaves_is_a_reported_failure() {
         (moves, "exec yes", "more than one line"),
         (moves, "exec cat", "must cover at least one new square"),
         (moves, "while read board; do echo pass; done", "neither a move nor a board"),
-        ("--protocol moves --timeout 0.1", "sleep 600", "flush"),
-        ("--protocol moves --timeout 0.1", "\"$LGAME\" batch | cut -f4", "flush"),
+        ("--protocol moves --timeout 0.1", "sleep 600", "hangs"),
+        ("--protocol moves --timeout 1", "\"$LGAME\" batch | cut -f4", "flush"),
     ] {
         let (code, report) = grade(&format!("--sample 3 {options}"), script);
         assert_eq!((code, &report["failed"]), (1, &3.into()), "{script}");

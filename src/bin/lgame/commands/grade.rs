@@ -1,40 +1,36 @@
-//! `lgame grade`
+//! `lgame grade`: tries a program on single positions of every kind.
 
-mod family;
-mod program;
-mod protocol;
 mod report;
+mod tally;
 
 use std::ffi::OsString;
+use std::io;
 use std::sync::Mutex;
-use std::time::Duration;
-use std::{io, slice, thread};
+use std::sync::atomic::{AtomicUsize, Ordering};
 
-use lgame::analysis::Grades;
+use lgame::internal::positions_to_grade;
 use lgame::{Board, Table};
 
-use self::protocol::{Exam, Fault, Protocol};
 use self::report::Report;
+use self::tally::{Graded, Tally};
+use super::players::moves_protocol::Conversation;
+use super::players::{self, Program, Protocol, TimeoutOption, contest_protocol, supervisor};
 use crate::failure::Failure;
-use crate::output::Output;
+use crate::output::write_json_line;
 use crate::picture::NotationOption;
 use crate::progress;
 use crate::table_choice::TableChoice;
 
 const MAX_POSITIONS: u32 = 10_000_000;
-const MAX_SECONDS: f64 = 86_400.0;
-/// A program that times out this often, and does nothing else, is not tried further.
-const HOPELESS: u64 = 5;
-const CANNOT_RUN: u8 = 3;
 
-/// Try a program on many positions, and show its simplest failure
+/// Try a program on many positions, and show its simplest failures
 ///
-/// The positions are spread over every outcome and distance. Exit codes: 0 all pass, 1 some fail,
-/// 3 the command cannot be run.
+/// The positions are spread over every outcome and distance. The exit code is 0 if all of them
+/// pass, 1 if some fail, and 3 if the command cannot be run.
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
-  lgame grade -- ./solution
-  lgame grade --protocol moves --all -- python3 bot.py")]
+  lgame grade --protocol moves -- python3 bot.py
+  lgame grade --all -- ./contest-solution")]
 pub struct Grade {
     /// How the program is asked
     #[arg(long, default_value = "contest")]
@@ -46,13 +42,12 @@ pub struct Grade {
     /// Try every position
     #[arg(long, conflicts_with = "sample")]
     all: bool,
-    /// Pick other positions
+    /// Another seed picks other positions
     #[arg(long, value_name = "S", default_value_t = 0)]
     seed: u64,
-    /// The time for one answer
-    #[arg(long, value_name = "SECONDS", default_value = "5", value_parser = seconds)]
-    timeout: Duration,
-    /// Print {positions, passed, failed, untried, distances, example}
+    #[command(flatten)]
+    time: TimeoutOption,
+    /// Print the report as JSON
     #[arg(long)]
     json: bool,
     #[command(flatten)]
@@ -62,120 +57,112 @@ pub struct Grade {
     command: Vec<OsString>,
 }
 
-fn seconds(text: &str) -> Result<Duration, String> {
-    let seconds = text.parse().ok().filter(|seconds| (0.001..=MAX_SECONDS).contains(seconds));
-    seconds
-        .map(Duration::from_secs_f64)
-        .ok_or(format!("expected 0.001 to {MAX_SECONDS}, such as 2.5"))
-}
-
 impl Grade {
     pub fn run(self, choice: &TableChoice) -> Result<(), Failure> {
-        // Exit code 1 is kept for a program that fails.
-        let has_failed = self.grade(choice).map_err(|failure| match failure {
-            Failure::Message(message, 1) => Failure::Message(message, CANNOT_RUN),
-            other => other,
-        })?;
-        if has_failed { Err(Failure::Exit(1)) } else { Ok(()) }
+        self.grade(choice).map_err(players::cannot_run)
     }
 
-    fn grade(&self, choice: &TableChoice) -> Result<bool, Failure> {
+    fn grade(&self, choice: &TableChoice) -> Result<(), Failure> {
         let table = &choice.open()?;
         let printer = self.notation.printer(table.rules())?;
         let boards = self.boards(table)?;
-        let Grade { ref command, protocol, timeout, .. } = *self;
-        let exam = Exam { table, command, protocol, timeout, notation: printer.notation };
-        let work = || progress::show("Grading", |bar| hold(&exam, &boards, bar));
-        let Session { grades, tried, .. } =
-            family::supervise(work).map_err(Failure::new)?.map_err(|error| {
-                let name = command[0].display().to_string();
-                let advice = if name.contains(' ') {
-                    "; no shell is used, so give each word apart"
-                } else {
-                    ""
+        let program =
+            Program::new(table, self.command.clone(), self.time.timeout, printer.notation);
+        let (tally, mut hint) = (Mutex::new(Tally::new(table, &boards)?), None);
+        let was_interrupted = supervisor::run(&mut || {
+            progress::show("Grading", |bar| {
+                bar.set_length(boards.len() as u64);
+                let note = |graded| {
+                    tally.lock().expect("no worker panics").note(graded);
+                    bar.inc(1);
                 };
-                Failure::new(format_args!("cannot run '{name}': {error}{advice}"))
-            })?;
-        let report = Report::new(&exam, grades, tried)?;
-        let printed = if self.json {
-            Output::json(&report)
-        } else {
-            Output::styled(|out| Ok(report.describe(out, printer)?))
-        };
-        match printed {
-            // A closed pipe does not change the grade.
-            Ok(()) | Err(Failure::Exit(0)) => Ok(report.failed > 0),
-            Err(failure) => Err(failure),
-        }
+                match self.protocol {
+                    Protocol::Contest => run_contest(&program, &boards, &note)?,
+                    Protocol::Moves => run_moves(&program, &boards, &note)?,
+                }
+                hint = self.protocol_hint(&program)?;
+                Ok(())
+            })
+        })?;
+        let tally = tally.into_inner().expect("no worker panics");
+        let report = Report::new(&program, self.protocol, tally, hint, was_interrupted)?;
+        let code =
+            if was_interrupted { supervisor::INTERRUPTED } else { (report.failed > 0).into() };
+        players::print_and_exit(code, &|out| {
+            if self.json { write_json_line(out, &report) } else { report.describe(out, printer) }
+        })
     }
 
     fn boards(&self, table: &Table) -> Result<Vec<Board>, Failure> {
         let count = if self.all { table.rules().positions() } else { self.sample.into() };
         if count > MAX_POSITIONS.into() {
             return Err(Failure::usage(format_args!(
-                "these rules have {count} positions, and --all takes at most {MAX_POSITIONS}; use --sample"
+                "these rules have {count} positions, and --all takes at most {MAX_POSITIONS}; \
+                 use --sample N"
             )));
         }
-        let spread =
-            |_: &_| table.spread(count as usize, self.protocol == Protocol::Moves, self.seed);
-        let boards = progress::show("Choosing positions", spread).map_err(Failure::new)?;
+        let needs_move = self.protocol == Protocol::Moves;
+        let choose = |_: &_| positions_to_grade(table, count as usize, needs_move, self.seed);
+        let boards = progress::show("Choosing positions", choose).map_err(Failure::new)?;
         if boards.is_empty() {
             return Err(Failure::usage("under these rules no position has a move to ask for"));
         }
         Ok(boards)
     }
-}
 
-/// What the workers share.
-struct Session<'a> {
-    waiting: slice::Iter<'a, Board>,
-    grades: Grades<'a, Fault>,
-    tried: u64,
-    timeouts: u64,
-}
-
-impl Session<'_> {
-    fn next(&mut self) -> Option<Board> {
-        let is_hopeless = self.timeouts >= HOPELESS && self.timeouts == self.tried;
-        if is_hopeless { None } else { self.waiting.next().copied() }
-    }
-
-    fn note(&mut self, board: Board, result: Result<(), Fault>) {
-        self.tried += 1;
-        self.timeouts += u64::from(result.as_ref().is_err_and(|fault| fault.is_timeout));
-        self.grades.note(board, result);
+    /// Advice for a program that was never understood because it speaks the other protocol.
+    fn protocol_hint(&self, program: &Program<'_>) -> io::Result<Option<String>> {
+        let (other, name) = match self.protocol {
+            Protocol::Contest => (Protocol::Moves, "moves"),
+            Protocol::Moves => (Protocol::Contest, "contest"),
+        };
+        let hint = || format!("The program speaks the other protocol. Use --protocol {name}.");
+        Ok(program.speaks_instead(other)?.then(hint))
     }
 }
 
-fn hold<'a>(
-    exam: &Exam<'a>,
-    boards: &'a [Board],
-    bar: &progress::ProgressBar,
-) -> io::Result<Session<'a>> {
-    bar.set_length(boards.len() as u64);
-    let grades = Grades::new(exam.table, boards);
-    let session = Mutex::new(Session { waiting: boards.iter(), grades, tried: 0, timeouts: 0 });
-    let shared = || session.lock().expect("no worker panics");
-    let work = || {
-        let mut running = None;
-        loop {
-            let Some(board) = shared().next() else { return exam.dismiss(running) };
-            let result =
-                exam.ask(&mut running, board).inspect_err(|_| shared().waiting = [].iter())?;
-            shared().note(board, result);
-            bar.inc(1);
+/// Runs the program once for each board, on all cores.
+fn run_contest(
+    program: &Program<'_>,
+    boards: &[Board],
+    note: &(dyn Fn(Graded) + Sync),
+) -> io::Result<()> {
+    let next = AtomicUsize::new(0);
+    supervisor::on_all_cores(&|| {
+        while !program.is_hopeless()
+            && let Some(&board) = boards.get(next.fetch_add(1, Ordering::Relaxed))
+        {
+            let answer = contest_protocol::ask(program, board)?;
+            note(Graded::new(program, Protocol::Contest, board, answer)?);
         }
+        Ok(())
+    })
+}
+
+/// Asks one run of the program about all boards.
+fn run_moves(program: &Program<'_>, boards: &[Board], note: &dyn Fn(Graded)) -> io::Result<()> {
+    let mut conversation = Conversation::new(program);
+    let grade = |board, answer| Graded::new(program, Protocol::Moves, board, answer);
+    // An answer is counted only after the next one, which can still reveal a fault in it.
+    let mut latest: Option<Graded> = None;
+    let mut ask_all = || {
+        for &board in boards.iter().take_while(|_| !program.is_hopeless()) {
+            let mut answer = conversation.ask(board)?;
+            if let (Err(fault), Some(previous)) = (&answer, &mut latest)
+                && fault.is_late
+            {
+                previous.fail(fault.clone());
+                answer = conversation.ask(board)?;
+            }
+            let graded = grade(board, answer.map(|(mv, printed)| (Some(mv), printed)))?;
+            latest.replace(graded).into_iter().for_each(note);
+        }
+        if let (Some(fault), Some(last)) = (conversation.finish()?, &mut latest) {
+            last.fail(fault);
+        }
+        Ok(())
     };
-    let workers = match exam.protocol {
-        Protocol::Contest => thread::available_parallelism().map_or(1, usize::from),
-        Protocol::Moves => 1,
-    };
-    thread::scope(|scope| {
-        let others: Vec<_> =
-            (1..workers).flat_map(|_| thread::Builder::new().spawn_scoped(scope, work)).collect();
-        others
-            .into_iter()
-            .fold(work(), |result, other| result.and(other.join().expect("no worker panics")))
-    })?;
-    Ok(session.into_inner().expect("no worker panics"))
+    let result = ask_all();
+    latest.into_iter().for_each(note);
+    result
 }

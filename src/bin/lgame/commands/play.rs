@@ -1,4 +1,4 @@
-//! `lgame play`
+//! `lgame play`: a game in the terminal, between a person and lgame.
 
 mod console;
 mod dialogue;
@@ -8,11 +8,13 @@ mod wording;
 
 use std::ffi::OsString;
 
-use lgame::analysis::{Bot, Game, Level};
+use lgame::analysis::{Bot, Game};
+use lgame::internal::{Comments, player_after};
 
 use self::console::Console;
 use self::dialogue::Dialogue;
 use self::saving::Saver;
+use super::players::LevelName;
 use crate::failure::Failure;
 use crate::output::Output;
 use crate::picture::NotationOption;
@@ -20,11 +22,11 @@ use crate::saved_game::SavedGame;
 use crate::source::{self, Source, SymbolOptions};
 use crate::table_choice::TableChoice;
 
-/// Play against the table
+/// Play a game against lgame
 ///
-/// Type a move as the four squares of your L, then from-to if you move a neutral piece: from the
-/// opening, c2c3c4d4 a4-a1. Or type hint, moves, undo, board, history, save FILE, new, resign,
-/// help or quit.
+/// Type a move as the four squares of your L, and then from-to if you move a neutral piece. One
+/// first move is c2c3c4d4 a4-a1. You can also type hint, moves, undo, board, history, save FILE,
+/// new, resign, help or quit.
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   lgame play --level easy
@@ -39,9 +41,10 @@ pub struct Play {
     /// Your side: first plays #, second plays *; the default is the side to move
     #[arg(long)]
     side: Option<Side>,
-    /// How far lgame looks ahead: 1, 2 or 4 plies, or to the end
-    #[arg(long, default_value = "perfect")]
-    level: LevelName,
+    /// How far lgame looks ahead: 1, 2 or 4 plies, or to the end; the default is perfect, or the
+    /// level of the saved game
+    #[arg(long)]
+    level: Option<LevelName>,
     /// Make lgame's choices repeatable
     #[arg(long, value_name = "S")]
     seed: Option<u64>,
@@ -57,14 +60,6 @@ enum Side {
     Second,
 }
 
-#[derive(Clone, Copy, clap::ValueEnum)]
-enum LevelName {
-    Easy,
-    Medium,
-    Hard,
-    Perfect,
-}
-
 impl Play {
     pub fn run(self, choice: &TableChoice) -> Result<(), Failure> {
         if [self.input.as_deref(), self.resume.as_deref(), choice.file()]
@@ -75,35 +70,41 @@ impl Play {
             ));
         }
         if let Some(file) = &self.resume {
-            return self.play(SavedGame::open(Some(file), choice)?.replay(&self.symbols)?);
+            let saved = SavedGame::open(Some(file), choice)?;
+            let (game, comments) = saved.replay(&self.symbols)?;
+            return self.play(game, comments, choice);
         }
         let table = choice.open()?;
-        self.play(match self.input.as_deref() {
+        let game = match self.input.as_deref() {
             None => Game::new(&table),
             input => Game::from_board(&table, self.symbols.board(input, table.rules())?)?,
-        })
+        };
+        self.play(game, Comments::default(), choice)
     }
 
-    fn play(&self, game: Game<'_>) -> Result<(), Failure> {
-        let printer = self.notation.printer(game.board().rules())?;
-        let you = Game::player(self.side.map_or(game.moves().len(), |side| side as usize));
-        let level = match self.level {
-            LevelName::Easy => Level::Easy,
-            LevelName::Medium => Level::Medium,
-            LevelName::Hard => Level::Hard,
-            LevelName::Perfect => Level::Perfect,
-        };
+    fn play(
+        &self,
+        game: Game<'_>,
+        mut comments: Comments,
+        choice: &TableChoice,
+    ) -> Result<(), Failure> {
+        let (rules, plies) = (game.board().rules(), game.moves().len());
+        let printer = self.notation.printer(rules)?;
+        let you = player_after(self.side.map_or(plies, |side| side as usize));
+        let has_resigned =
+            saving::take_resignation(&mut comments, plies) && you == player_after(plies);
+        let level = self.level.or(saving::take_level(&mut comments)).unwrap_or(LevelName::Perfect);
         let seed = self.seed.unwrap_or_else(source::fresh_seed);
-        let level_name = format!("{level:?}").to_lowercase();
+        let bot = Bot::new(level.level(), seed);
+        let saver = Saver::new(self.resume.as_deref(), choice.file(), level, comments);
         let source = Source::open(None)?;
         Output::styled(|out| {
             let console = Console::new(out, source)?;
             console.say(format_args!(
-                "You play {you}. Level {level_name}, seed {seed}; {}.",
-                game.board().rules()
+                "You play {you}. Level {}, seed {seed}; {rules}.",
+                level.name()
             ))?;
-            let saver = Saver::new(self.resume.as_deref(), level_name);
-            Dialogue { game, you, bot: Bot::new(level, seed), printer, console, saver }.run()
+            Dialogue { game, you, has_resigned, bot, printer, console, saver }.run()
         })
     }
 }

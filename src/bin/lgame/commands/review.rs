@@ -1,10 +1,11 @@
-//! `lgame review`
+//! `lgame review`: rates every move of a recorded game.
 
 use std::ffi::OsString;
 use std::io::{self, Write};
 
 use lgame::analysis::{Game, Turn};
-use lgame::notation::Written;
+use lgame::internal::{as_seen, best_move, player_after};
+use lgame::notation::{Escaped, Written};
 use lgame::{Board, Outcome};
 use serde::Serialize;
 
@@ -18,9 +19,12 @@ use crate::table_choice::TableChoice;
 
 /// Rate every move of a game, and show where a win or a draw was given up
 ///
-/// A game record has optional lines "rules: NAME" and "board: BOARD", then one move a line, in
-/// either notation, numbered or not, with comments after ;. Without a board it starts from the
-/// opening. `save` in `lgame play` writes one.
+/// The game is a text with one move on each line, as `save` in `lgame play` writes it. It starts
+/// from the opening, unless a line "board: BOARD" comes first. A line "rules: NAME" names other
+/// rules.
+///
+/// The game may also be a log with one board on each line. Each player then keeps one symbol all
+/// game, and # moves first; for other symbols, name the first player's with --mover.
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   lgame review game.txt
@@ -56,11 +60,14 @@ struct ReportedMove {
 impl Review {
     pub fn run(self, choice: &TableChoice) -> Result<(), Failure> {
         let saved = SavedGame::open(self.file.as_deref(), choice)?;
-        let game = saved.replay(&self.symbols)?;
+        let (game, comments) = saved.replay(&self.symbols)?;
         let printer = self.notation.printer(game.board().rules())?;
         let turns: Vec<Turn> = progress::show("Reviewing", |_| game.review().collect());
         if !self.json {
-            return Output::styled(|out| Ok(describe(out, printer, &game, &turns)?));
+            return Output::styled(|out| {
+                list_turns(out, printer, &game, &turns)?;
+                Ok(sum_up(out, &game, &turns, comments.result(turns.len()))?)
+            });
         }
         let moves = turns.iter().map(|turn| ReportedMove {
             r#move: printer.mv(turn.played.mv()),
@@ -74,12 +81,17 @@ impl Review {
     }
 }
 
-fn describe(mut out: &Output, printer: Printer, game: &Game<'_>, turns: &[Turn]) -> io::Result<()> {
+fn list_turns(
+    mut out: &Output,
+    printer: Printer,
+    game: &Game<'_>,
+    turns: &[Turn],
+) -> io::Result<()> {
     writeln!(out, "{}\n", paint(BOLD, game.board().rules()))?;
     printer.draw(out, &[game.start()])?;
     writeln!(out, "\n# moves first. Each move is rated for the player who made it.\n")?;
     for turn in turns {
-        let player = Game::player(turn.ply - 1);
+        let player = player_after(turn.ply - 1);
         write!(out, "{:>4}. {player} {}", turn.ply, printer.rated(turn.played))?;
         if turn.is_mistake() {
             writeln!(
@@ -88,8 +100,11 @@ fn describe(mut out: &Output, printer: Printer, game: &Game<'_>, turns: &[Turn])
                 paint(BOLD, format_args!("?? gave up a {}", turn.best.outcome()))
             )?;
             writeln!(out, "Better: {}\n", printer.rated(turn.best))?;
-            let before = Game::as_seen(turn.ply - 1, turn.board);
-            printer.draw(out, &[before, Game::as_seen(turn.ply, turn.best.next())])?;
+            let before = as_seen(turn.ply - 1, turn.board);
+            printer.draw(out, &[before, as_seen(turn.ply, turn.best.next())])?;
+        } else if is_slow_win(turn) {
+            let best = turn.best;
+            write!(out, "  ?! no nearer the end; {} is a {}", printer.mv(best.mv()), best.value())?;
         }
         writeln!(out)?;
     }
@@ -97,21 +112,49 @@ fn describe(mut out: &Output, printer: Printer, game: &Game<'_>, turns: &[Turn])
     if turns.last().is_some_and(|turn| !turn.is_mistake()) {
         writeln!(out)?;
     }
-    let player = Game::player(turns.len());
-    match game.best() {
-        Some(best) => {
-            writeln!(out, "The game is not over: {player} is to move, and has a {}.", best.value())
+    Ok(())
+}
+
+/// Says how the game stands, and counts each player's mistakes. `result` is how the record's
+/// comments say that the game ended.
+fn sum_up(
+    mut out: &Output,
+    game: &Game<'_>,
+    turns: &[Turn],
+    result: Option<&str>,
+) -> io::Result<()> {
+    let player = player_after(turns.len());
+    match (best_move(game).map(|best| best.value()), result) {
+        (Some(value), Some(result)) => writeln!(
+            out,
+            "The game ended: {}.\n{player} was to move, and had a {value}.",
+            Escaped(result)
+        ),
+        (Some(value), None) => {
+            writeln!(out, "The game is not over: {player} is to move, and has a {value}.")
         }
-        None if game.board().rules().is_misere() => {
+        (None, _) if game.board().rules().is_misere() => {
             writeln!(out, "{player} cannot move, and so has won.")
         }
-        None => writeln!(out, "{player} cannot move, and so has lost."),
+        (None, _) => writeln!(out, "{player} cannot move, and so has lost."),
     }?;
     for player in ['#', '*'] {
-        let own = turns.iter().filter(|turn| Game::player(turn.ply - 1) == player);
+        let own = || turns.iter().filter(|turn| player_after(turn.ply - 1) == player);
         let mistakes =
-            counted(own.clone().filter(|turn| turn.is_mistake()).count(), "mistake", "mistakes");
-        writeln!(out, "{player} made {mistakes} in {}.", counted(own.count(), "move", "moves"))?;
+            counted(own().filter(|turn| turn.is_mistake()).count(), "mistake", "mistakes");
+        writeln!(out, "{player} made {mistakes} in {}.", counted(own().count(), "move", "moves"))?;
+        if let slow @ 1.. = own().filter(|turn| is_slow_win(turn)).count() {
+            let slow = counted(slow, "winning move", "winning moves");
+            writeln!(
+                out,
+                "{player} played {slow} that brought the end no nearer, and so may never finish."
+            )?;
+        }
     }
     Ok(())
+}
+
+/// Whether a move keeps a win, but lets the opponent hold out at least as long as before it.
+fn is_slow_win(turn: &Turn) -> bool {
+    turn.played.outcome() == Outcome::Win && turn.played.value() < turn.best.value()
 }

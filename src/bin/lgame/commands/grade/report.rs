@@ -2,16 +2,16 @@
 
 use std::io::{self, Write};
 
-use lgame::analysis::{Grades, Score};
 use lgame::notation::Escaped;
 use lgame::{Board, WrongRules};
 use serde::Serialize;
 
-use super::protocol::{Exam, Fault, Protocol};
+use super::tally::{Finding, Findings, Score, Tally};
+use crate::commands::players::{FaultKind, Program, Protocol, last_lines};
 use crate::output::Output;
 use crate::picture::{BOLD, Printer, counted, paint};
 
-/// The most lines shown of what a program printed.
+/// The most lines shown of a program's answer.
 const SHOWN_LINES: usize = 12;
 
 #[derive(Serialize)]
@@ -21,6 +21,30 @@ pub struct Report {
     pub failed: u64,
     untried: u64,
     distances: Vec<Score>,
+    /// The simplest failure of any kind.
+    example: Option<Example>,
+    choices: Choices,
+    mistakes: Count,
+    illegal_moves: Count,
+    crashes: Count,
+    timeouts: Count,
+    slow_wins: Count,
+    hint: Option<String>,
+    interrupted: bool,
+}
+
+/// The positions where some move is a mistake.
+#[derive(Serialize)]
+struct Choices {
+    positions: u64,
+    passed: u64,
+    /// How many of them a random mover passes, on average.
+    random: f64,
+}
+
+#[derive(Serialize)]
+struct Count {
+    count: u64,
     example: Option<Example>,
 }
 
@@ -35,71 +59,134 @@ struct Example {
 
 impl Report {
     pub fn new(
-        exam: &Exam<'_>,
-        grades: Grades<'_, Fault>,
-        tried: u64,
+        program: &Program<'_>,
+        protocol: Protocol,
+        tally: Tally,
+        hint: Option<String>,
+        interrupted: bool,
     ) -> Result<Report, WrongRules> {
-        let distances = grades.scores();
-        let positions = distances.iter().map(|score| score.positions).sum();
-        let passed = distances.iter().map(|score| score.passed).sum();
-        let example = grades.into_simplest_failure().map(|(board, fault)| {
-            let answer = match (exam.protocol, exam.table.probe(board)?.best_move()) {
-                (Protocol::Moves, Some(best)) => format!("{}\n", exam.notation.mv(best)),
-                _ => exam.table.contest_answer(board)?,
-            };
-            Ok(Example {
-                board,
-                output: fault.output,
-                stderr: fault.errors,
-                reason: fault.reason,
-                answer,
-            })
-        });
-        let (failed, untried) = (positions - passed, positions - tried);
-        Ok(Report { positions, passed, failed, untried, distances, example: example.transpose()? })
+        let example = |finding: Option<&Finding>| {
+            finding.map(|finding| Example::new(program, protocol, finding.clone())).transpose()
+        };
+        let count = |Findings { count, simplest }: &Findings| {
+            example(simplest.as_ref()).map(|example| Count { count: *count, example })
+        };
+        let failures = tally.faults.iter().flat_map(|findings| &findings.simplest);
+        let [mistakes, illegal_moves, crashes, timeouts] = &tally.faults;
+        let sum = |part: fn(&Score) -> u64| tally.scores.values().map(part).sum::<u64>();
+        let (positions, passed) = (sum(|score| score.positions), sum(|score| score.passed));
+        Ok(Report {
+            positions,
+            passed,
+            failed: positions - passed,
+            untried: positions - sum(|score| score.tried),
+            example: example(failures.min_by_key(|finding| finding.difficulty))?,
+            choices: Choices {
+                positions: tally.choices.positions,
+                passed: tally.choices.passed,
+                random: ((tally.choices.random_millionths + 50_000) / 100_000) as f64 / 10.0,
+            },
+            mistakes: count(mistakes)?,
+            illegal_moves: count(illegal_moves)?,
+            crashes: count(crashes)?,
+            timeouts: count(timeouts)?,
+            slow_wins: count(&tally.slow_wins)?,
+            distances: tally.scores.into_values().collect(),
+            hint,
+            interrupted,
+        })
     }
 
     pub fn describe(&self, mut out: &Output, printer: Printer) -> io::Result<()> {
-        writeln!(out, "  plies  outcome    passed        of  share")?;
-        for &Score { outcome, plies, positions, passed } in &self.distances {
+        self.summarize(out)?;
+        writeln!(out, "\n  plies  outcome    passed        of  share")?;
+        for &Score { outcome, plies, positions, passed, tried } in &self.distances {
             let plies = plies.map_or("-".to_owned(), |plies| plies.to_string());
-            // Rounded down, so that only a clean sheet is 100%.
-            let share = 100 * passed / positions;
-            writeln!(out, "  {plies:>5}  {outcome:<7}  {passed:>8}  {positions:>8}  {share:>4}%")?;
+            let of = if self.interrupted { tried } else { positions };
+            // Rounded down, so that one failure is enough to miss 100%.
+            if let Some(share) = (100 * passed).checked_div(of) {
+                writeln!(out, "  {plies:>5}  {outcome:<7}  {passed:>8}  {of:>8}  {share:>4}%")?;
+            }
         }
-        let positions = counted(self.positions, "position", "positions");
-        writeln!(out, "\n{}", paint(BOLD, format_args!("Passed {} of {positions}.", self.passed)))?;
-        if self.untried > 0 {
+        let faults = self.faults().map(|(kind, count)| (kind.names()[0], count));
+        for (name, count) in faults.chain([("slow win", &self.slow_wins)]) {
+            if let Some(example) = &count.example {
+                example.describe(out, printer, name)?;
+            }
+        }
+        self.hint.iter().try_for_each(|hint| writeln!(out, "\n{}", paint(BOLD, hint)))
+    }
+
+    fn summarize(&self, mut out: &Output) -> io::Result<()> {
+        let tried = self.positions - self.untried;
+        if self.interrupted {
+            writeln!(out, "Interrupted after {tried} of {} positions.", self.positions)?;
+        }
+        let Choices { positions, passed, random } = self.choices;
+        if positions > 0 {
+            let score =
+                format!("Where the choice of move matters, it passed {passed} of {positions}.");
+            writeln!(out, "{} A random mover would pass {random:.0}.", paint(BOLD, score))?;
+        } else if tried > 0 {
+            writeln!(out, "The choice of move mattered in none of these positions.")?;
+        }
+        let all = if self.interrupted { tried } else { self.positions };
+        let faults: Vec<String> = self
+            .faults()
+            .map(|(kind, count)| counted(count.count, kind.names()[0], kind.names()[1]))
+            .collect();
+        let all = counted(all, "position", "positions");
+        writeln!(out, "Passed {} of {all} in all: {}.", self.passed, faults.join(", "))?;
+        if self.untried > 0 && !self.interrupted {
             writeln!(
                 out,
                 "It never answered in time, so the last {} were not tried.",
                 self.untried
             )?;
         }
-        let Some(example) = &self.example else { return Ok(()) };
-        writeln!(out, "\n{} {}\n", paint(BOLD, "The simplest failure:"), example.board)?;
-        printer.draw(out, &[example.board])?;
-        quote(out, "It said:", example.output.lines().take(SHOWN_LINES))?;
-        if !example.stderr.is_empty() {
-            let earlier = example.stderr.lines().count().saturating_sub(SHOWN_LINES);
-            quote(out, "Its standard error ends:", example.stderr.lines().skip(earlier))?;
+        if self.slow_wins.count > 0 {
+            writeln!(
+                out,
+                "{} brought the end no nearer. A bot that plays such slow wins may never finish.",
+                counted(self.slow_wins.count, "winning move", "winning moves")
+            )?;
         }
-        quote(out, "Why that is wrong:", example.reason.lines())?;
-        quote(out, "A right answer:", example.answer.lines())
+        Ok(())
+    }
+
+    fn faults(&self) -> impl Iterator<Item = (FaultKind, &Count)> {
+        let counts = [&self.mistakes, &self.illegal_moves, &self.crashes, &self.timeouts];
+        FaultKind::ALL.into_iter().zip(counts)
     }
 }
 
-fn quote<'a>(
-    mut out: &Output,
-    heading: &str,
-    lines: impl Iterator<Item = &'a str>,
-) -> io::Result<()> {
-    let mut lines = lines.peekable();
-    writeln!(
-        out,
-        "\n{}{}",
-        paint(BOLD, heading),
-        if lines.peek().is_none() { " nothing" } else { "" }
-    )?;
-    lines.try_for_each(|line| writeln!(out, "  {}", Escaped(line)))
+impl Example {
+    fn new(
+        Program { table, notation, .. }: &Program<'_>,
+        protocol: Protocol,
+        Finding { board, printed, reason, .. }: Finding,
+    ) -> Result<Example, WrongRules> {
+        let answer = match (protocol, table.probe(board)?.best_move()) {
+            (Protocol::Moves, Some(best)) => format!("{}\n", notation.mv(best)),
+            _ => table.contest_answer(board)?,
+        };
+        Ok(Example { board, output: printed.output, stderr: printed.errors, reason, answer })
+    }
+
+    fn describe(&self, mut out: &Output, printer: Printer, name: &str) -> io::Result<()> {
+        writeln!(out, "\n{} {}\n", paint(BOLD, format_args!("The simplest {name}:")), self.board)?;
+        printer.draw(out, &[self.board])?;
+        writeln!(out)?;
+        quote(out, "It said:", self.output.lines().take(SHOWN_LINES).collect())?;
+        if !self.stderr.is_empty() {
+            quote(out, "Its standard error ends:", last_lines(&self.stderr).collect())?;
+        }
+        quote(out, "What is wrong:", self.reason.lines().collect())?;
+        quote(out, "A right answer:", self.answer.lines().collect())
+    }
+}
+
+fn quote(mut out: &Output, heading: &str, lines: Vec<&str>) -> io::Result<()> {
+    writeln!(out, "{heading}{}", if lines.is_empty() { " nothing" } else { "" })?;
+    lines.iter().try_for_each(|line| writeln!(out, "  {}", Escaped(line)))
 }

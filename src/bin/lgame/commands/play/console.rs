@@ -1,4 +1,4 @@
-//! The person's keyboard and screen.
+//! Reads the lines that a person types, with editing on a terminal, and prints wrapped text.
 
 use std::cell::Cell;
 use std::fmt::Display;

@@ -4,6 +4,7 @@ use std::io::{self, Write};
 
 use lgame::analysis::{Bot, Game};
 use lgame::input::Line;
+use lgame::internal::{play_typed, player_after};
 
 use super::console::{Console, unbroken};
 use super::saving::Saver;
@@ -16,6 +17,7 @@ pub struct Dialogue<'a> {
     pub game: Game<'a>,
     /// `#` or `*`, all game.
     pub you: char,
+    pub has_resigned: bool,
     pub bot: Bot,
     pub printer: Printer,
     pub console: Console<'a>,
@@ -32,10 +34,10 @@ enum Request {
 /// What a request did to the game.
 enum Effect {
     Changed,
-    Resigned,
     Left,
 }
 
+const RESIGNED: &str = "You resigned.";
 const LEFT: &str = "You left the game.";
 
 impl Dialogue<'_> {
@@ -55,14 +57,19 @@ impl Dialogue<'_> {
             if !matches!(self.serve(true)?, Effect::Changed) {
                 return Ok(());
             }
+            self.has_resigned = false;
         }
     }
 
+    /// Plays until the game ends or the person leaves, and gives the line that says which.
     fn play_to_the_end(&mut self, is_taught: &mut bool) -> Result<&'static str, Failure> {
         let mut offer_draw_at = 3;
         loop {
             let (board, is_yours) = (self.game.board(), self.is_yours(self.game.moves().len()));
             self.show_board()?;
+            if self.has_resigned {
+                return Ok(RESIGNED);
+            }
             if board.move_count() == 0 {
                 return Ok(match (is_yours, board.rules().is_misere()) {
                     (true, false) => "You cannot move. You lose.",
@@ -92,8 +99,8 @@ impl Dialogue<'_> {
                 self.console.say(wording::REMINDER)?;
             }
             match self.serve(false)? {
+                Effect::Changed if self.has_resigned => return Ok(RESIGNED),
                 Effect::Changed => {}
-                Effect::Resigned => return Ok("You resigned."),
                 Effect::Left => return Ok(LEFT),
             }
         }
@@ -124,20 +131,25 @@ impl Dialogue<'_> {
                 Request::Word("undo") => self.console.say("You have no move to undo.")?,
                 Request::Word("new") => {
                     while self.game.undo().is_some() {}
-                    self.saver.forget_file();
+                    self.saver.begin_new_game();
                     self.console.say("A new game.")?;
                     return Ok(Effect::Changed);
                 }
                 Request::Save(name) => {
-                    self.saver.save(&mut self.console, &self.game, self.printer.notation, &name)?
+                    let record =
+                        self.saver.record(&self.game, self.printer.notation, self.has_resigned);
+                    self.saver.save(&mut self.console, &record, &name)?;
                 }
                 _ if is_over => {
                     self.console.say(format_args!("The game is over. {}", wording::AFTERWARDS))?
                 }
-                Request::Word("resign") => return Ok(Effect::Resigned),
+                Request::Word("resign") => {
+                    self.has_resigned = true;
+                    return Ok(Effect::Changed);
+                }
                 Request::Word("hint") => self.hint()?,
                 Request::Word(moves) => self.list_moves(moves == "moves all")?,
-                Request::Move(text) => match self.game.play_typed(&text) {
+                Request::Move(text) => match play_typed(&mut self.game, &text) {
                     Ok(_) => return Ok(Effect::Changed),
                     Err(why) => self.explain(why, &text)?,
                 },
@@ -147,13 +159,16 @@ impl Dialogue<'_> {
 
     /// Whether the move after this many plies is the person's.
     pub(super) fn is_yours(&self, plies: usize) -> bool {
-        Game::player(plies) == self.you
+        player_after(plies) == self.you
     }
 
     /// Goes back to before the person's last move, if there is one.
     fn undo(&mut self) -> io::Result<bool> {
         let Some(plies) = (0..self.game.moves().len()).rfind(|&plies| self.is_yours(plies)) else {
-            return Ok(false);
+            if self.has_resigned {
+                self.console.say("Took back your resignation.")?;
+            }
+            return Ok(self.has_resigned);
         };
         let taken =
             self.game.moves()[plies..].iter().map(|rated| unbroken(self.printer.mv(rated.mv())));
@@ -161,8 +176,10 @@ impl Dialogue<'_> {
             "Took back {}.",
             taken.collect::<Vec<_>>().join(" and the reply ")
         ))?;
-        while self.game.moves().len() > plies {
-            self.game.undo();
+        for ply in (plies + 1..=self.game.moves().len()).rev() {
+            if let Some(rated) = self.game.undo() {
+                self.saver.comments.take_back(ply, self.printer.mv(rated.mv()));
+            }
         }
         Ok(true)
     }

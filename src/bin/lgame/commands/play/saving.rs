@@ -1,39 +1,69 @@
-//! The `save` command.
+//! The `save` command, and what a saved game carries beside its moves.
+//!
+//! The level and a resignation are written as comments, so that older releases still open the file.
 
 use std::ffi::OsStr;
+use std::io::Write;
 use std::path::{Path, PathBuf};
 
+use clap::ValueEnum;
 use lgame::analysis::Game;
+use lgame::internal::{Comments, player_after, save_record};
 use lgame::notation::{Escaped, Notation};
 
 use super::console::{Console, unbroken};
+use crate::commands::players::LevelName;
 use crate::failure::Failure;
 
 pub struct Saver {
     /// The file that this game came from or last went to. It is replaced without asking.
     file: Option<PathBuf>,
-    /// A record does not hold the level, so the advice on resuming names it.
-    level: String,
+    /// The `--table` file, which the commands that open the saved game need too.
+    table: Option<PathBuf>,
+    level: LevelName,
+    /// The person's own comments, from the file that was resumed.
+    pub comments: Comments,
 }
 
 impl Saver {
-    pub fn new(resumed: Option<&OsStr>, level: String) -> Saver {
-        Saver { file: resumed.map(PathBuf::from), level }
+    pub fn new(
+        resumed: Option<&OsStr>,
+        table: Option<&OsStr>,
+        level: LevelName,
+        comments: Comments,
+    ) -> Saver {
+        // Comments in an unknown encoding cannot be written back, so ask before replacing them.
+        let file = resumed.filter(|_| !comments.has_unreadable_text()).map(PathBuf::from);
+        Saver { file, table: table.map(PathBuf::from), level, comments }
     }
 
-    /// For a new game, which must not replace the old one unasked.
-    pub fn forget_file(&mut self) {
-        self.file = None;
+    /// A new game has none of the old one's comments, and must not replace it unasked.
+    pub fn begin_new_game(&mut self) {
+        (self.file, self.comments) = (None, Comments::default());
+    }
+
+    /// The text to save.
+    pub fn record(&self, game: &Game<'_>, notation: Notation, has_resigned: bool) -> String {
+        let (mut comments, plies) = (self.comments.clone(), game.moves().len());
+        if self.level != LevelName::Perfect {
+            comments.below(0, &level_comment(self.level));
+        }
+        if has_resigned {
+            comments.add_result(plies, &resignation(plies));
+        }
+        comments.record(game, notation)
     }
 
     /// Saves under the name that was typed. If that fails, the game goes on.
     pub fn save(
         &mut self,
         console: &mut Console<'_>,
-        game: &Game<'_>,
-        notation: Notation,
+        record: &str,
         name: &str,
     ) -> Result<(), Failure> {
+        if self.comments.has_unreadable_text() {
+            console.say("Some comments are not UTF-8 text, and will lose letters when saved.")?;
+        }
         let Some(path) = path(name).or(self.file.clone()) else {
             return Ok(console.say("Type save and a file's name, such as: save game.txt")?);
         };
@@ -45,16 +75,43 @@ impl Saver {
                 return Ok(console.say("Not saved.")?);
             }
         }
-        if let Err(error) = game.save(&path, notation) {
+        if let Err(error) = save_record(&path, record) {
             return Ok(console.say(format_args!("Not saved: {shown}: {error}."))?);
         }
+        console.say(format_args!("Saved to {shown}. To go on with it, or to rate its moves:"))?;
+        let table = self.table.as_deref().map(|table| format!(" --table {}", shell_word(table)));
+        let (table, file) = (table.unwrap_or_default(), shell_word(&path));
+        // Not wrapped, so that each can be pasted.
+        writeln!(console.out, "  lgame play{table} --resume {file}\n  lgame review{table} {file}")?;
         self.file = Some(path);
-        let resume = unbroken(format_args!("`lgame play --level {} --resume FILE`", self.level));
-        let review = unbroken("`lgame review FILE`");
-        Ok(console.say(format_args!(
-            "Saved to {shown}. {resume} goes on with it, and {review} rates its moves."
-        ))?)
+        Ok(())
     }
+}
+
+/// Takes the level out of a saved game's comments.
+pub fn take_level(comments: &mut Comments) -> Option<LevelName> {
+    let mut levels = LevelName::value_variants().iter().copied();
+    levels.find(|&level| comments.remove(0, &level_comment(level)))
+}
+
+/// Takes a resignation out of the comments of a game with this many plies, if there is one.
+pub fn take_resignation(comments: &mut Comments, plies: usize) -> bool {
+    comments.remove_result(plies, &resignation(plies))
+}
+
+fn level_comment(level: LevelName) -> String {
+    format!("level: {}", level.name())
+}
+
+fn resignation(plies: usize) -> String {
+    format!("{} resigned", player_after(plies))
+}
+
+/// A file's name as one word of a shell command.
+fn shell_word(path: &Path) -> String {
+    let name = Escaped(path.display()).to_string();
+    let name = if name.starts_with('-') { format!("./{name}") } else { name };
+    shlex::try_quote(&name).expect("an escaped name has no NUL").into_owned()
 }
 
 /// Reads a name as a shell would: quotes around it, and `~/`.

@@ -2,7 +2,9 @@
 
 use std::io::{self, Write};
 
-use lgame::analysis::{BadMove, Game, RatedMove};
+use lgame::Outcome;
+use lgame::analysis::RatedMove;
+use lgame::internal::{BadMove, as_seen, best_move, example_move};
 use lgame::notation::Notation;
 
 use super::console::unbroken;
@@ -18,7 +20,7 @@ impl Dialogue<'_> {
     pub(super) fn show_board(&mut self) -> io::Result<()> {
         writeln!(self.console.out)?;
         self.printer
-            .draw(self.console.out, &[Game::as_seen(self.game.moves().len(), self.game.board())])?;
+            .draw(self.console.out, &[as_seen(self.game.moves().len(), self.game.board())])?;
         writeln!(self.console.out)
     }
 
@@ -46,7 +48,7 @@ impl Dialogue<'_> {
     }
 
     pub(super) fn hint(&mut self) -> io::Result<()> {
-        let best = self.game.best().map(|best| self.printer.rated(best));
+        let best = best_move(&self.game).map(|best| self.printer.rated(best));
         self.console.say(format_args!("Hint: {}", best.unwrap_or_default()))
     }
 
@@ -67,14 +69,23 @@ impl Dialogue<'_> {
         self.show_board()
     }
 
+    /// Says which move decided the game, or that resigning did.
     pub(super) fn name_last_mistake(&mut self) -> io::Result<()> {
+        let name = |rated: RatedMove| {
+            format!("{} ({})", unbroken(self.printer.mv(rated.mv())), rated.verdict())
+        };
+        if self.has_resigned
+            && let Some(best) = best_move(&self.game).filter(|best| best.outcome() != Outcome::Loss)
+        {
+            let (outcome, best) = (best.outcome(), name(best));
+            return self
+                .console
+                .say(format_args!("You threw away a {outcome} by resigning; best was {best}."));
+        }
         let Some(mistake) = self.game.last_mistake() else {
             return self.console.say("No move changed the outcome that the game started with.");
         };
         let who = if self.is_yours(mistake.ply - 1) { "You" } else { "lgame" };
-        let name = |rated: RatedMove| {
-            format!("{} ({})", unbroken(self.printer.mv(rated.mv())), rated.verdict())
-        };
         self.console.say(format_args!(
             "{who} threw away a {} at ply {} with {}; best was {}.",
             mistake.best.outcome(),
@@ -84,12 +95,21 @@ impl Dialogue<'_> {
         ))
     }
 
+    /// Says why a line cannot be played.
     pub(super) fn explain(&mut self, why: BadMove, typed: &str) -> io::Result<()> {
         if let BadMove::Illegal(..) = why {
             return self.console.say(format_args!("Illegal move: {why}."));
         }
+        // Every move has a digit in its first word.
+        if !typed.split_whitespace().next().is_some_and(|word| word.contains(char::is_numeric)) {
+            let how = wording::how_to_move(self.printer, self.game.board());
+            let words = wording::REMINDER;
+            return self
+                .console
+                .say(format_args!("That is no move and no known word. {how} {words}"));
+        }
         let mut why = why.to_string();
-        if let Some(example) = self.game.board().example_move().map(|mv| Notation::of(typed).mv(mv))
+        if let Some(example) = example_move(self.game.board()).map(|mv| Notation::of(typed).mv(mv))
         {
             why = why.replace(&example.to_string(), &unbroken(example));
         }

@@ -1,5 +1,6 @@
-//! What `play` tells a newcomer.
+//! The texts with which `play` explains the game and its commands.
 
+use lgame::internal::example_move;
 use lgame::notation::Notation;
 use lgame::{Board, Rules};
 
@@ -46,6 +47,6 @@ pub fn how_to_move(printer: Printer, board: Board) -> String {
         }
         _ => "the four squares of your L, then from-to",
     };
-    let example = board.example_move().map(|mv| format!(", such as {}", unbroken(printer.mv(mv))));
+    let example = example_move(board).map(|mv| format!(", such as {}", unbroken(printer.mv(mv))));
     format!("Type {form} for a neutral piece that you move{}.", example.unwrap_or_default())
 }

@@ -1,0 +1,126 @@
+//! The comments of a game record, kept apart from the moves so that a game can go on and be saved
+//! with them.
+
+use std::collections::BTreeMap;
+use std::fmt::{Display, Write};
+
+use crate::analysis::Game;
+use crate::notation::Notation;
+
+/// Starts a comment below the last move that says how a game ended, where the board does not.
+const RESULT: &str = "result: ";
+
+/// A record's comments, each attached to the line that it stands beside or below.
+#[derive(Clone, Debug, Default)]
+pub struct Comments(BTreeMap<Anchor, Attached>);
+
+/// A line that comments are attached to. Ply 0 is the `board:` line.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Anchor {
+    Top,
+    Rules,
+    Ply(usize),
+}
+
+/// The comments of one line, each as it follows its semicolon.
+#[derive(Clone, Debug, Default)]
+struct Attached {
+    beside: Option<String>,
+    below: Vec<String>,
+}
+
+impl Comments {
+    /// Sets the comment on a ply's own line.
+    pub fn beside(&mut self, ply: usize, text: &str) {
+        self.keep(Anchor::Ply(ply), true, &format!(" {text}"));
+    }
+
+    /// Adds a line of comment below a ply. Ply 0 is the first board.
+    pub fn below(&mut self, ply: usize, text: &str) {
+        self.keep(Anchor::Ply(ply), false, &format!(" {text}"));
+    }
+
+    /// Removes the line of comment with this text below a ply, and says whether there was one.
+    pub fn remove(&mut self, ply: usize, text: &str) -> bool {
+        let Some(Attached { below, .. }) = self.0.get_mut(&Anchor::Ply(ply)) else { return false };
+        below.extract_if(.., |comment| comment.trim() == text).count() > 0
+    }
+
+    /// Says how a game of this many plies ended, such as `# resigned`.
+    pub fn add_result(&mut self, plies: usize, result: &str) {
+        self.below(plies, &format!("{RESULT}{result}"));
+    }
+
+    /// Removes that comment, and says whether it was there.
+    pub fn remove_result(&mut self, plies: usize, result: &str) -> bool {
+        self.remove(plies, &format!("{RESULT}{result}"))
+    }
+
+    /// How a game of this many plies ended, if a comment says so.
+    pub fn result(&self, plies: usize) -> Option<&str> {
+        let below = &self.0.get(&Anchor::Ply(plies))?.below;
+        below.iter().rev().find_map(|comment| comment.trim().strip_prefix(RESULT))
+    }
+
+    /// Keeps the comments of a move that is taken back, under a line that names the move.
+    pub fn take_back(&mut self, ply: usize, mv: impl Display) {
+        let Some(Attached { beside, below }) = self.0.remove(&Anchor::Ply(ply)) else { return };
+        if beside.is_some() || !below.is_empty() {
+            self.below(ply - 1, &format!("taken back: {ply}. {mv}"));
+            self.attached(Anchor::Ply(ply - 1)).below.extend(beside.into_iter().chain(below));
+        }
+    }
+
+    /// Whether some comment had bytes that are not UTF-8 or UTF-16, which cannot be written back.
+    pub fn has_unreadable_text(&self) -> bool {
+        let mut all = self.0.values().flat_map(|it| it.beside.iter().chain(&it.below));
+        all.any(|comment| comment.contains(char::REPLACEMENT_CHARACTER))
+    }
+
+    /// A game's record, with these comments in their places.
+    pub fn record(&self, game: &Game<'_>, notation: Notation) -> String {
+        let (start, mut text) = (game.start(), String::new());
+        let headers = [
+            (Anchor::Top, String::new()),
+            (Anchor::Rules, format!("rules: {}", start.rules().name())),
+            (Anchor::Ply(0), format!("board: {start}")),
+        ];
+        let moves =
+            game.moves().iter().zip(1..).map(|(rated, ply)| {
+                (Anchor::Ply(ply), format!("{ply}. {}", notation.mv(rated.mv())))
+            });
+        let none = Attached::default();
+        for (anchor, line) in headers.into_iter().chain(moves) {
+            let Attached { beside, below } = self.0.get(&anchor).unwrap_or(&none);
+            let _ = match beside {
+                Some(comment) => writeln!(text, "{line} ;{comment}"),
+                None if anchor == Anchor::Top => Ok(()),
+                None => writeln!(text, "{line}"),
+            };
+            let _ = below.iter().try_for_each(|comment| writeln!(text, ";{comment}"));
+        }
+        text
+    }
+
+    pub(super) fn keep(&mut self, anchor: Anchor, is_beside: bool, text: &str) {
+        let attached = self.attached(anchor);
+        if is_beside {
+            attached.beside = Some(text.to_owned());
+        } else {
+            attached.below.push(text.to_owned());
+        }
+    }
+
+    /// The same comments, each attached this many plies earlier.
+    pub(super) fn moved_up(&self, plies: usize) -> Comments {
+        let moved = self.0.iter().map(|(&anchor, attached)| match anchor {
+            Anchor::Ply(ply) => (Anchor::Ply(ply.saturating_sub(plies)), attached.clone()),
+            header => (header, attached.clone()),
+        });
+        Comments(moved.collect())
+    }
+
+    fn attached(&mut self, anchor: Anchor) -> &mut Attached {
+        self.0.entry(anchor).or_default()
+    }
+}

@@ -1,0 +1,167 @@
+//! Judges a program's answers, and counts the results.
+
+use std::collections::BTreeMap;
+use std::io;
+
+use lgame::analysis::Judge;
+use lgame::internal::{RandomMoverOdds, random_mover_odds};
+use lgame::{Board, Move, Outcome, Table, Tablebase, Value, WrongRules};
+use serde::Serialize;
+
+use crate::commands::players::{Fault, FaultKind, Printed, Program, Protocol};
+
+/// A program's result on one board.
+pub struct Graded {
+    board: Board,
+    value: Value,
+    /// Set where the program had to choose a move, and some moves are mistakes.
+    odds: Option<RandomMoverOdds>,
+    result: Judged,
+}
+
+enum Judged {
+    Passed,
+    /// It passed with a winning move that brings the end no nearer.
+    SlowWin(Finding),
+    Failed(FaultKind, Finding),
+}
+
+/// Something to show the program's author about one board.
+#[derive(Clone)]
+pub struct Finding {
+    pub board: Board,
+    pub printed: Printed,
+    pub reason: String,
+    /// Lower is simpler: nearer to the end of the game, and then with fewer moves.
+    pub difficulty: (u32, u64, [u64; 3]),
+}
+
+impl Finding {
+    fn new(board: Board, value: Value, printed: Printed, reason: String) -> Finding {
+        let difficulty = (distance(value), board.move_count(), board.masks());
+        Finding { board, printed, reason, difficulty }
+    }
+}
+
+impl Graded {
+    /// Judges an answer that its protocol has read. Under `contest`, only a win has a move.
+    pub fn new(
+        program: &Program<'_>,
+        protocol: Protocol,
+        board: Board,
+        answer: Result<(Option<Move>, Printed), Fault>,
+    ) -> io::Result<Graded> {
+        let table = program.table;
+        let value = table.probe_value(board).map_err(io::Error::other)?;
+        let chooses_move = protocol == Protocol::Moves || value.outcome() == Outcome::Win;
+        let odds = chooses_move.then(|| random_mover_odds(table, board));
+        let odds = odds.filter(|odds| odds.mistakes > 0);
+        let mut graded = Graded { board, value, odds, result: Judged::Passed };
+        match answer {
+            Err(fault) => graded.fail(fault),
+            Ok((None, _)) => {}
+            Ok((Some(mv), printed)) => {
+                let played = table.rate_move(board, mv).map_err(io::Error::other)?.value();
+                let (name, finding) =
+                    (program.notation.mv(mv), |why| Finding::new(board, value, printed, why));
+                if played.outcome() < value.outcome() {
+                    let judge = Judge::new(table, board, program.notation);
+                    let verdict = judge.map_err(io::Error::other)?.reply(&name.to_string());
+                    let finding = finding(verdict.reason().to_owned());
+                    graded.result = Judged::Failed(FaultKind::Mistake, finding);
+                } else if played.outcome() == Outcome::Win && played < value {
+                    let why = format!("the position is a {value}, but {name} makes it a {played}");
+                    graded.result = Judged::SlowWin(finding(why));
+                }
+            }
+        }
+        Ok(graded)
+    }
+
+    pub fn fail(&mut self, Fault { kind, reason, printed, .. }: Fault) {
+        self.result = Judged::Failed(kind, Finding::new(self.board, self.value, printed, reason));
+    }
+}
+
+/// The results so far. Their order makes no difference.
+#[derive(Default)]
+pub struct Tally {
+    /// By distance, with the draws last.
+    pub scores: BTreeMap<u32, Score>,
+    pub choices: Choices,
+    /// In the order of [`FaultKind::ALL`].
+    pub faults: [Findings; 4],
+    pub slow_wins: Findings,
+}
+
+/// The results on the positions of one value.
+#[derive(Serialize)]
+pub struct Score {
+    pub outcome: Outcome,
+    pub plies: Option<u16>,
+    pub positions: u64,
+    pub passed: u64,
+    #[serde(skip)]
+    pub tried: u64,
+}
+
+/// The results on the positions where the choice of move matters.
+#[derive(Default)]
+pub struct Choices {
+    pub positions: u64,
+    pub passed: u64,
+    /// How many a random mover passes on average, in millionths so that the sum is exact.
+    pub random_millionths: u64,
+}
+
+/// How often one kind of thing was found, and its simplest case.
+#[derive(Default)]
+pub struct Findings {
+    pub count: u64,
+    pub simplest: Option<Finding>,
+}
+
+impl Tally {
+    /// Starts with none of the `boards` passed.
+    pub fn new(table: &Table, boards: &[Board]) -> Result<Tally, WrongRules> {
+        let mut tally = Tally::default();
+        for &board in boards {
+            let value = table.probe_value(board)?;
+            let (outcome, plies) = (value.outcome(), value.plies());
+            let none_yet = Score { outcome, plies, positions: 0, passed: 0, tried: 0 };
+            tally.scores.entry(distance(value)).or_insert(none_yet).positions += 1;
+        }
+        Ok(tally)
+    }
+
+    pub fn note(&mut self, Graded { value, odds, result, .. }: Graded) {
+        let passed = u64::from(!matches!(result, Judged::Failed(..)));
+        let score = self.scores.get_mut(&distance(value)).expect("it is one of the boards");
+        score.tried += 1;
+        score.passed += passed;
+        if let Some(RandomMoverOdds { moves, mistakes }) = odds {
+            self.choices.positions += 1;
+            self.choices.passed += passed;
+            self.choices.random_millionths += (moves - mistakes) * 1_000_000 / moves;
+        }
+        match result {
+            Judged::Passed => {}
+            Judged::SlowWin(finding) => self.slow_wins.add(finding),
+            Judged::Failed(kind, finding) => self.faults[kind as usize].add(finding),
+        }
+    }
+}
+
+impl Findings {
+    fn add(&mut self, finding: Finding) {
+        self.count += 1;
+        if self.simplest.as_ref().is_none_or(|known| finding.difficulty < known.difficulty) {
+            self.simplest = Some(finding);
+        }
+    }
+}
+
+/// How many plies a program must see to know a value. A draw counts as the farthest.
+fn distance(value: Value) -> u32 {
+    value.plies().map_or(u32::MAX, u32::from)
+}
