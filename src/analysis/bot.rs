@@ -18,6 +18,19 @@ pub enum Level {
     Perfect,
 }
 
+impl Level {
+    /// What a position or a move of this value looks like at this level.
+    fn sees(self, value: Value) -> Value {
+        let horizon = match self {
+            Level::Easy => 1,
+            Level::Medium => 2,
+            Level::Hard => 4,
+            Level::Perfect => u16::MAX,
+        };
+        if value.plies().is_some_and(|plies| plies <= horizon) { value } else { Value::Draw }
+    }
+}
+
 /// A player that picks at random among the moves that look best at its level.
 #[derive(Clone, Debug)]
 pub struct Bot {
@@ -55,16 +68,11 @@ impl Bot {
         table: &impl Tablebase,
         board: Board,
     ) -> Result<Option<Move>, WrongRules> {
-        let horizon = match self.level {
-            Level::Easy => 1,
-            Level::Medium => 2,
-            Level::Hard => 4,
-            Level::Perfect => return Ok(table.probe(board)?.best_move()),
-        };
-        let seen = |rated: &RatedMove| match rated.plies() {
-            Some(plies) if plies <= horizon => Some(rated.value),
-            _ => Some(Value::Draw),
-        };
+        let level = self.level;
+        if level == Level::Perfect {
+            return Ok(table.probe(board)?.best_move());
+        }
+        let seen = |rated: &RatedMove| Some(level.sees(rated.value));
         // Two passes need no list of moves: count the best-looking ones, then walk to one of them.
         let (mut best, mut ties) = (None, 0);
         for value in table.rate_moves(board)?.map(|rated| seen(&rated)) {
@@ -75,4 +83,24 @@ impl Bot {
         let mut choices = table.rate_moves(board)?.filter(|rated| seen(rated) == best);
         Ok(best.and_then(|_| choices.nth(self.random.below(ties) as usize)).map(RatedMove::mv))
     }
+}
+
+/// Chooses a move with the same odds as [`Bot::choose_on`], but usually without rating them all.
+/// On a large board that saves millions of lookups. A seed gives other moves than it does there.
+#[cfg(feature = "std")]
+pub fn choose_quickly(
+    bot: &mut Bot,
+    table: &crate::Table,
+    board: Board,
+) -> Result<Option<Move>, WrongRules> {
+    const TRIES: usize = 100;
+    if bot.level != Level::Perfect {
+        // The best-looking moves look just as good as the position does.
+        let best = bot.level.sees(table.probe_value(board)?);
+        let mut tries = (0..TRIES).map_while(|_| bot.random.legal_move(board));
+        if let Some(mv) = tries.find(|&mv| bot.level.sees(table.rate(board, mv).value) == best) {
+            return Ok(Some(mv));
+        }
+    }
+    bot.choose_on(table, board)
 }

@@ -3,7 +3,7 @@
 //!
 //! Moves are rated for the player who makes them, and their plies count that move.
 
-mod bot;
+pub(crate) mod bot;
 #[cfg(feature = "std")]
 pub(crate) mod contest;
 #[cfg(feature = "std")]

@@ -21,11 +21,7 @@ use crate::picture::NotationOption;
 use crate::progress::{self, ProgressBar};
 use crate::table_choice::TableChoice;
 
-const DEFAULT_GAMES: usize = 100;
 const MAX_GAMES: i64 = 1_000_000;
-/// Where the start has more moves than this, a level that rates them all is too slow to play the
-/// default number of games unasked.
-const MANY_MOVES: u64 = 5_000;
 
 /// Play many games between two bots, and score them
 ///
@@ -41,9 +37,10 @@ const MANY_MOVES: u64 = 5_000;
   lgame match 'python3 new.py' 'python3 old.py' --save games
   lgame match hard medium --games 1000")]
 pub struct MatchCommand {
-    /// Play N games against each opponent [default: 100]
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=MAX_GAMES))]
-    games: Option<u32>,
+    /// Play N games against each opponent
+    #[arg(long, value_name = "N", default_value_t = 100)]
+    #[arg(value_parser = clap::value_parser!(u32).range(1..=MAX_GAMES))]
+    games: u32,
     /// Another seed gives other games
     #[arg(long, value_name = "S", default_value_t = 0)]
     seed: u64,
@@ -73,7 +70,7 @@ impl MatchCommand {
         let names = self.opponent.as_deref().map_or(Player::BUILT_IN.to_vec(), |name| vec![name]);
         let opponents = names.into_iter().map(named).collect::<Result<Vec<_>, _>>()?;
         let everyone = || [player].into_iter().chain(&opponents);
-        let games = self.game_count(table, everyone().any(Player::rates_every_move))?;
+        let games = self.games as usize;
         if let Some(folder) = &self.save {
             fs::create_dir_all(folder).map_err(|error| Failure::within(folder.display(), error))?;
         }
@@ -97,18 +94,6 @@ impl MatchCommand {
         players::print_and_exit(code, &|out| {
             if self.json { write_json_line(out, &report) } else { report.describe(out, printer) }
         })
-    }
-
-    fn game_count(&self, table: &Table, rates_every_move: bool) -> Result<usize, Failure> {
-        let moves = table.start().move_count();
-        match self.games {
-            Some(games) => Ok(games as usize),
-            None if rates_every_move && moves > MANY_MOVES => Err(Failure::usage(format_args!(
-                "a position here has some {moves} moves, and easy, medium and hard rate them all, \
-                 so games are slow; say how many to play, such as --games 2"
-            ))),
-            None => Ok(DEFAULT_GAMES),
-        }
     }
 
     /// Plays every match on all cores, a batch of games at a time.
@@ -139,14 +124,20 @@ impl MatchCommand {
     }
 }
 
-/// The first board of each pair of games: the start, and then drawn positions at random.
+/// The first board of each pair of games: the start, and then drawn positions at random. Rules
+/// that have no draws use any unfinished position, which is fair since the sides are swapped.
 fn starts(table: &Table, games: usize, seed: u64) -> Result<Vec<Board>, Failure> {
-    let (start, mut draws) = (table.start(), Filter::default());
-    draws.outcome = Some(Outcome::Draw);
+    let (start, mut filter) = (table.start(), Filter::default());
     let mut starts = vec![start];
     if games > 2 {
-        let sample = table.sample(draws, games.div_ceil(2), seed).map_err(Failure::new)?;
-        starts.extend(sample.into_iter().filter(|&board| board != start));
+        let sample = |filter| table.sample(filter, games.div_ceil(2), seed).map_err(Failure::new);
+        filter.outcome = Some(Outcome::Draw);
+        let mut boards = sample(filter)?;
+        if boards.is_empty() {
+            (filter.outcome, filter.min_plies) = (None, Some(1));
+            boards = sample(filter)?;
+        }
+        starts.extend(boards.into_iter().filter(|&board| board != start));
     }
     Ok(starts)
 }

@@ -19,7 +19,7 @@ use std::time::Duration;
 
 use clap::ValueEnum;
 use lgame::analysis::{Bot, Game, Level, Turn};
-use lgame::internal::{Comments, Random, player_after};
+use lgame::internal::{Comments, Random, choose_quickly, player_after};
 use lgame::notation::{Escaped, Notation};
 use lgame::{Board, Move, Outcome, Table};
 
@@ -112,11 +112,6 @@ impl<'a> Player<'a> {
         !matches!(self.kind, PlayerKind::Program(_))
     }
 
-    /// Whether its time for a move grows with the number of legal moves.
-    pub fn rates_every_move(&self) -> bool {
-        matches!(self.kind, PlayerKind::Level(level) if level != Level::Perfect)
-    }
-
     /// Gets the player ready to move. Only built-in players use the seed.
     pub fn start(&self, seed: u64) -> Mover<'_> {
         match &self.kind {
@@ -152,7 +147,9 @@ impl Mover<'_> {
         supervisor::check()?;
         let mv = match self {
             Mover::Random(random) => random.legal_move(board),
-            Mover::Level(bot, table) => bot.choose_on(*table, board).map_err(io::Error::other)?,
+            Mover::Level(bot, table) => {
+                choose_quickly(bot, table, board).map_err(io::Error::other)?
+            }
             Mover::Program(program) => return Ok(program.ask(board)?.map(|(mv, _)| mv)),
         };
         mv.map(Ok).ok_or_else(|| io::Error::other("the table has no move here; try `lgame verify`"))

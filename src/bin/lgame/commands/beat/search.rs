@@ -3,7 +3,7 @@
 //! It goes breadth first through every game from the start. The opponent tries all moves, and the
 //! player is asked once about each position that it can meet.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 use std::io;
 
 use lgame::analysis::Game;
@@ -24,8 +24,9 @@ pub struct Search<'a> {
     nodes: Vec<Node>,
     /// The boards of those positions.
     known: HashSet<Board>,
-    /// The positions with the opponent to move, whose moves have been tried.
-    expanded: HashSet<Board>,
+    /// For each set of obstacles that the opponent has faced, the one board whose moves have been
+    /// tried, or `None` once there have been two.
+    expanded: HashMap<[u64; 2], Option<Board>>,
     /// How many positions the player has answered without losing.
     pub asked: usize,
     /// Whether positions were left out, so that finding nothing proves nothing.
@@ -60,7 +61,7 @@ impl<'a> Search<'a> {
             limit,
             nodes: Vec::new(),
             known: HashSet::new(),
-            expanded: HashSet::new(),
+            expanded: HashMap::new(),
             asked: 0,
             hit_limit: false,
             inconsistency: None,
@@ -137,14 +138,21 @@ impl<'a> Search<'a> {
 
     /// Queues the positions after each of the opponent's moves on `board`.
     fn expand(&mut self, board: Board, parent: Option<usize>) -> io::Result<()> {
-        if self.expanded.insert(board) {
-            for mv in board.moves() {
-                if self.hit_limit {
-                    break;
-                }
-                let board = board.play(mv).map_err(io::Error::other)?;
-                self.add(Node { board, parent, reached_by: Some(mv), answer: None });
+        // Boards that differ only in the opponent's own L share their moves, except that the L may
+        // not stay where it is. So two such boards reach all that a third could.
+        let [_, other, neutrals] = board.masks();
+        let tried = match self.expanded.get(&[other, neutrals]) {
+            None => Some(board),
+            Some(&Some(first)) if first != board => None,
+            Some(_) => return Ok(()),
+        };
+        self.expanded.insert([other, neutrals], tried);
+        for mv in board.moves() {
+            if self.hit_limit {
+                break;
             }
+            let board = board.play(mv).map_err(io::Error::other)?;
+            self.add(Node { board, parent, reached_by: Some(mv), answer: None });
         }
         Ok(())
     }

@@ -3,7 +3,6 @@
 use std::collections::BTreeMap;
 use std::io;
 
-use lgame::analysis::Judge;
 use lgame::internal::{RandomMoverOdds, random_mover_odds};
 use lgame::{Board, Move, Outcome, Table, Tablebase, Value, WrongRules};
 use serde::Serialize;
@@ -62,16 +61,15 @@ impl Graded {
             Ok((None, _)) => {}
             Ok((Some(mv), printed)) => {
                 let played = table.rate_move(board, mv).map_err(io::Error::other)?.value();
-                let (name, finding) =
-                    (program.notation.mv(mv), |why| Finding::new(board, value, printed, why));
-                if played.outcome() < value.outcome() {
-                    let judge = Judge::new(table, board, program.notation);
-                    let verdict = judge.map_err(io::Error::other)?.reply(&name.to_string());
-                    let finding = finding(verdict.reason().to_owned());
-                    graded.result = Judged::Failed(FaultKind::Mistake, finding);
-                } else if played.outcome() == Outcome::Win && played < value {
+                if played < value {
+                    let name = program.notation.mv(mv);
                     let why = format!("the position is a {value}, but {name} makes it a {played}");
-                    graded.result = Judged::SlowWin(finding(why));
+                    let finding = Finding::new(board, value, printed, why);
+                    if played.outcome() < value.outcome() {
+                        graded.result = Judged::Failed(FaultKind::Mistake, finding);
+                    } else if played.outcome() == Outcome::Win {
+                        graded.result = Judged::SlowWin(finding);
+                    }
                 }
             }
         }

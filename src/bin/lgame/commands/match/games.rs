@@ -5,12 +5,12 @@ use std::ops::Range;
 
 use lgame::analysis::Game;
 use lgame::internal::{Random, player_after};
-use lgame::{Board, Outcome, Table};
+use lgame::{Board, Outcome, Table, Tablebase, Value};
 
 use crate::commands::players::{self, Fault, Mover, Player};
 use crate::progress::ProgressBar;
 
-/// A game this long is a draw. The longest forced win that is known takes 81 plies.
+/// A game this long is a draw.
 const MAX_PLIES: usize = 200;
 
 /// The games between two players. Seat 0 is the player whose results are counted.
@@ -139,11 +139,13 @@ impl Played<'_> {
         if loser == 0 { Outcome::Loss } else { Outcome::Win }
     }
 
-    /// Whether seat 0 could force a win at some point.
-    pub fn had_a_win(&self) -> bool {
-        self.game.moves().iter().enumerate().any(|(plies, rated)| {
-            let is_own = seat_after(self.number, plies) == 0;
-            rated.outcome() == if is_own { Outcome::Win } else { Outcome::Loss }
+    /// Whether seat 0 could at some point force a win before the limit on plies.
+    pub fn had_a_win(&self, table: &Table) -> bool {
+        let later = self.game.moves().iter().map(|rated| rated.next());
+        [self.game.start()].into_iter().chain(later).enumerate().any(|(plies, board)| {
+            let value = table.probe_value(board).expect("a game has its table's rules");
+            let own = if seat_after(self.number, plies) == 0 { value } else { -value };
+            matches!(own, Value::Win(left) if plies + usize::from(left) <= MAX_PLIES)
         })
     }
 }

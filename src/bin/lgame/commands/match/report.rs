@@ -74,7 +74,8 @@ impl Standing {
             Outcome::Draw => &mut self.draws,
             Outcome::Loss => &mut self.losses,
         } += 1;
-        self.unfinished_wins += u32::from(outcome != Outcome::Win && played.had_a_win());
+        self.unfinished_wins +=
+            u32::from(outcome != Outcome::Win && played.had_a_win(r#match.table));
         let is_shortest = |known: &Loss| (plies, game) < (known.plies, known.game);
         match &played.ending {
             Ending::Forfeit(0, fault) => self.forfeits.add(game, fault),

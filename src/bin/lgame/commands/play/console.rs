@@ -3,11 +3,13 @@
 use std::cell::Cell;
 use std::fmt::Display;
 use std::io::{self, BufRead, Cursor, IsTerminal, Read, Write};
+use std::mem;
 use std::rc::Rc;
 
 use lgame::input::{Line, Lines};
 use rustyline::error::ReadlineError;
 use rustyline::{Config, DefaultEditor};
+use terminal_size::{Width, terminal_size};
 
 use crate::failure::Failure;
 use crate::output::Output;
@@ -16,6 +18,7 @@ use crate::source::{self, Source};
 
 /// Longer lines are hard to read, however wide the terminal.
 const MAX_WIDTH: usize = 80;
+const MIN_WIDTH: usize = 20;
 const NO_BREAK: &str = "\u{a0}";
 
 pub struct Console<'a> {
@@ -49,14 +52,17 @@ impl<'a> Console<'a> {
 
     /// Prints a paragraph, broken between words.
     pub fn say(&self, text: impl Display) -> io::Result<()> {
-        let options = textwrap::Options::new(textwrap::termwidth().clamp(20, MAX_WIDTH))
-            .word_splitter(textwrap::WordSplitter::NoHyphenation)
-            .break_words(false);
-        writeln!(
-            { self.out },
-            "{}",
-            textwrap::fill(&text.to_string(), options).replace(NO_BREAK, " ")
-        )
+        let columns = terminal_size().map_or(MAX_WIDTH, |(Width(columns), _)| columns.into());
+        let (width, mut line) = (columns.clamp(MIN_WIDTH, MAX_WIDTH), String::new());
+        let print =
+            |line: &str| writeln!({ self.out }, "{}", line.trim_end().replace(NO_BREAK, " "));
+        for word in text.to_string().split_inclusive(' ') {
+            if !line.is_empty() && line.chars().chain(word.trim_end().chars()).count() > width {
+                print(&mem::take(&mut line))?;
+            }
+            line += word;
+        }
+        print(&line)
     }
 
     /// The next line that is not blank, unless the input has ended.

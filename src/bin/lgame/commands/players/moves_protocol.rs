@@ -15,7 +15,7 @@ use lgame::{Board, Move};
 use super::process::{Heard, Process};
 use super::{Fault, FaultKind, Printed, Program};
 
-/// How long a program gets to end by itself, or to show that it was only a little too slow.
+/// How long a program gets to end by itself.
 const MOMENT: Duration = Duration::from_millis(250);
 /// How long to wait for output that would explain a fault.
 const PATIENCE: Duration = Duration::from_secs(1);
@@ -145,22 +145,20 @@ impl<'a> Conversation<'a> {
         board: Board,
         is_first: bool,
     ) -> io::Result<&'static str> {
-        if process.listen(MOMENT, &has_line)? == Heard::Enough {
-            return Ok("it is too slow, and answered just after that");
-        }
         // The end of its input makes a program empty its buffer. But a slow one may answer just
         // then by chance, so new runs must show that it is the end of the input that matters.
         process.close_input();
         let answers =
             |input| Ok::<_, io::Error>(ask_new_run(self.program, board, input)?.is_some());
-        let holds_back = process.listen(PATIENCE, &has_line)? == Heard::Enough
-            && answers(Input::Closed)?
-            && (is_first || !answers(Input::Open)?);
+        if process.listen(PATIENCE, &has_line)? != Heard::Enough {
+            return Ok("it is too slow, or it hangs");
+        }
+        let holds_back = answers(Input::Closed)? && (is_first || !answers(Input::Open)?);
         Ok(if holds_back {
             "it answers only once its input ends, so it must read a line at a time and flush each \
              answer"
         } else {
-            "it is too slow, or it hangs"
+            "it is too slow, and answered soon after that"
         })
     }
 }

@@ -23,7 +23,7 @@ const LAST_BYTES: Duration = Duration::from_millis(250);
 
 pub struct Process {
     group: ProcessGroup,
-    input: Option<Sender<String>>,
+    input: Option<Sender<Chunk>>,
     /// The program's own end of its input, which still holds whatever it did not read.
     unread: PipeReader,
     chunks: Receiver<Chunk>,
@@ -31,9 +31,10 @@ pub struct Process {
     errors: Vec<u8>,
 }
 
-enum Chunk {
-    Output(Vec<u8>),
-    Errors(Vec<u8>),
+/// Bytes on their way to or from one of the program's streams.
+struct Chunk {
+    bytes: Vec<u8>,
+    is_stderr: bool,
 }
 
 /// Why [`Process::listen`] returned.
@@ -57,17 +58,18 @@ impl Process {
                 .stdout(its_stdout)
                 .stderr(its_stderr),
         )?;
-        let ((input, texts), (sender, chunks)) = (mpsc::channel::<String>(), mpsc::sync_channel(4));
-        thread::Builder::new()
-            .spawn(move || texts.iter().try_for_each(|text| stdin.write_all(text.as_bytes())))?;
-        forward(stdout, Chunk::Output, sender.clone())?;
-        forward(stderr, Chunk::Errors, sender)?;
+        let (input, unsent) = mpsc::channel::<Chunk>();
+        spawn(Box::new(move || drop(unsent.iter().try_for_each(|it| stdin.write_all(&it.bytes)))))?;
+        let (sender, chunks) = mpsc::sync_channel(4);
+        forward(stdout, false, sender.clone())?;
+        forward(stderr, true, sender)?;
         let (output, errors) = (Vec::new(), Vec::new());
         Ok(Process { group, input: Some(input), unread, chunks, output, errors })
     }
 
     pub fn send(&mut self, text: String) {
-        self.input.take_if(|input| input.send(text).is_err());
+        let chunk = Chunk { bytes: text.into_bytes(), is_stderr: false };
+        self.input.take_if(|input| input.send(chunk).is_err());
     }
 
     pub fn close_input(&mut self) {
@@ -116,8 +118,8 @@ impl Process {
                 return Ok(exit.map_or(Heard::Timeout, Heard::Exit));
             }
             match (self.chunks.recv_timeout(time_left.min(POLL)), exit) {
-                (Ok(Chunk::Output(bytes)), _) => self.output.extend(bytes),
-                (Ok(Chunk::Errors(bytes)), _) => {
+                (Ok(Chunk { bytes, is_stderr: false }), _) => self.output.extend(bytes),
+                (Ok(Chunk { bytes, is_stderr: true }), _) => {
                     self.errors.extend(bytes);
                     self.errors.drain(..self.errors.len().saturating_sub(KEPT_ERRORS));
                 }
@@ -138,16 +140,17 @@ impl Process {
     }
 }
 
-fn forward(
-    mut pipe: PipeReader,
-    chunk: fn(Vec<u8>) -> Chunk,
-    sender: SyncSender<Chunk>,
-) -> io::Result<()> {
+/// Passes on what comes out of a pipe, until either side closes.
+fn forward(mut pipe: PipeReader, is_stderr: bool, sender: SyncSender<Chunk>) -> io::Result<()> {
     let mut buffer = [0; 4096];
-    let work = move || {
+    spawn(Box::new(move || {
         while let Ok(length @ 1..) = pipe.read(&mut buffer)
-            && sender.send(chunk(buffer[..length].to_vec())).is_ok()
+            && sender.send(Chunk { bytes: buffer[..length].to_vec(), is_stderr }).is_ok()
         {}
-    };
+    }))
+}
+
+/// Takes a box, so that the code for a thread is compiled once.
+fn spawn(work: Box<dyn FnOnce() + Send>) -> io::Result<()> {
     thread::Builder::new().spawn(work).map(drop)
 }
