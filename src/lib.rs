@@ -33,13 +33,15 @@
 //! | `file` | loading and saving tables | `lgt`, `serde`, `bincode`, `tempfile` |
 //! | `export` | `export` | `file`, `base64` |
 //! | `built-in` | `Table::built_in` | `export`, and solving five more rule sets |
-//! | `parallel` | `verify` and `stats` on all cores | `rayon` |
-//! | `solver` | `Table::solve` | `parallel` |
+//! | `parallel` | `verify` and `stats` on all cores | `rayon-core` |
+//! | `solver` | `Table::solve` | `parallel`, `sysinfo` |
 //! | `pancake` | `pancake` | `fearless_simd` |
 //! | `cli` (default) | the `lgame` binary | all of those but `solver`; `clap`, `rustyline` |
 //! | `gen` (default) | the `lgame-gen` binary | `solver`, `file`, `clap` |
 
 #![cfg_attr(not(feature = "std"), no_std)]
+// Dead code is checked in the full build. A smaller one uses only part of the shared modules.
+#![cfg_attr(not(all(feature = "cli", feature = "gen")), allow(dead_code))]
 
 pub mod analysis;
 #[cfg(feature = "export")]
@@ -47,7 +49,6 @@ pub mod analysis;
 pub mod export;
 #[cfg(feature = "lgt")]
 mod format;
-#[cfg_attr(not(feature = "gen"), allow(dead_code, reason = "files and the solver use the rest"))]
 mod game;
 #[cfg(feature = "std")]
 mod hash;
@@ -66,10 +67,6 @@ pub mod pancake;
 mod proof;
 #[cfg(feature = "solver")]
 mod solver;
-#[cfg_attr(
-    not(all(feature = "solver", feature = "export")),
-    allow(dead_code, reason = "they use the rest")
-)]
 mod store;
 mod table;
 #[cfg(feature = "std")]

@@ -32,7 +32,8 @@ pub(crate) fn write(
     replace(named, &path)
 }
 
-pub(crate) fn check(path: &Path) -> io::Result<()> {
+/// Finds out, before long work, whether this file could be written. It changes nothing on disk.
+pub fn check(path: &Path) -> io::Result<()> {
     let Some(path) = file_to_replace(path)? else { return Ok(()) };
     temporary(folder_of(&path), |name| File::create_new(name)).map(drop)
 }

@@ -9,7 +9,6 @@ use std::fmt::Write;
 use std::fs;
 use std::path::Path;
 
-use indicatif::ProgressIterator;
 use lgame::analysis::Stats;
 use lgame::{Rules, SolveError, Table};
 
@@ -36,7 +35,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     let mut csv = "rules,columns,rows,neutrals,positions,wins,losses,draws,longest_win,its_board\n"
         .to_owned();
     let mut columns = Vec::new();
-    for board in boards.into_iter().progress() {
+    for board in boards {
         let mut results = Vec::new();
         for normal in with_pieces(board).take_while(|rules| rules.neutrals() <= MOST_PIECES) {
             for rules in with_switches(normal) {

@@ -1,6 +1,6 @@
 //! The contest's output format.
 
-use crate::{Board, Outcome, Table, WrongRules};
+use crate::{Board, Entry, Outcome};
 
 /// What a contest output says when it shows no board.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -30,17 +30,10 @@ impl Claim {
     }
 }
 
-impl Table {
-    /// The contest output for a board, with its final line end.
-    ///
-    /// # Errors
-    ///
-    /// The board must have this table's rules.
-    pub fn contest_answer(&self, board: Board) -> Result<String, WrongRules> {
-        let entry = self.probe(board)?;
-        Ok(match (entry.outcome(), entry.best_move()) {
-            (Outcome::Win, Some(mv)) => format!("{:#}\n", board.play_legal(mv).swapped()),
-            (outcome, _) => Claim::about(outcome).lines().join("\n") + "\n",
-        })
+/// The contest output for a board that has this entry, with its final line end.
+pub(crate) fn answer(board: Board, entry: Entry) -> String {
+    match (entry.outcome(), entry.best_move()) {
+        (Outcome::Win, Some(mv)) => format!("{:#}\n", board.play_legal(mv).swapped()),
+        (outcome, _) => Claim::about(outcome).lines().join("\n") + "\n",
     }
 }

@@ -52,7 +52,7 @@ impl<'a> Game<'a> {
 
     /// The analysis of the board now.
     pub fn analysis(&self) -> Analysis {
-        self.table.analysis(self.board())
+        super::ranking::analyze(self.table, self.board())
     }
 
     /// The moves so far.

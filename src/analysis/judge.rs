@@ -42,18 +42,6 @@ impl fmt::Display for Verdict {
     }
 }
 
-impl Table {
-    /// Judges a contestant's output for a board. It accepts any winning move, and forgives
-    /// nothing but trailing blanks and the kind of line end. No output over 64 KiB is accepted.
-    ///
-    /// # Errors
-    ///
-    /// The board must have this table's rules.
-    pub fn judge(&self, board: Board, output: &[u8]) -> Result<Verdict, WrongRules> {
-        Ok(Judge::new(self, board, Notation::default())?.output(output))
-    }
-}
-
 /// Judges answers for one board, and names moves in one notation.
 #[doc(hidden)] // For the binaries, and no part of the stable API.
 #[derive(Debug)]

@@ -5,8 +5,7 @@ use std::cmp::Reverse;
 use crate::game::ell::Ell;
 use crate::game::subsets;
 use crate::game::symmetry::Symmetry;
-use crate::store::{Store, enumerate, roomy};
-use crate::table::Threads;
+use crate::store::{Store, enumerate, most_moves};
 use crate::workers::Workers;
 use crate::{Board, Outcome, Rules, Table, Value};
 
@@ -52,61 +51,56 @@ pub struct Distance {
     pub positions: u64,
 }
 
-impl Table {
-    /// Counts the positions by outcome and distance, and their moves. It visits no draws.
-    pub fn stats(&self) -> Stats {
-        let rules = self.rules();
-        let (positions, images) = (rules.positions(), Symmetry::all(rules).len() as u64);
-        let mut pairs: Vec<[Ell; 2]> = enumerate::pairs(rules, true).collect();
-        let (mut by_plies, mut longest_win) = (Vec::new(), None::<(Board, u16)>);
-        for tally in Threads::for_rules(rules).map(&mut pairs, |&mut pair| self.tally(pair)) {
-            by_plies.resize(by_plies.len().max(tally.by_plies.len()), 0);
-            by_plies.iter_mut().zip(tally.by_plies).for_each(|(sum, count)| *sum += count * images);
-            let plies = |win: Option<(Board, u16)>| win.map(|(_, plies)| plies);
-            if plies(tally.longest_win) > plies(longest_win) {
-                longest_win = tally.longest_win;
-            }
-        }
-        let distance = |(positions, plies)| Distance {
-            plies,
-            outcome: Value::ending_in(plies, rules.is_misere()).outcome(),
-            positions,
-        };
-        let distances = by_plies.into_iter().zip(0..=u16::MAX).filter(|&(count, _)| count > 0);
-        let distances: Vec<Distance> = distances.map(distance).collect();
-        let [wins, losses] = [Outcome::Win, Outcome::Loss].map(|outcome| {
-            distances.iter().filter(|each| each.outcome == outcome).map(|each| each.positions).sum()
-        });
-        Stats {
-            positions,
-            distinct: positions / images,
-            wins,
-            losses,
-            draws: positions - wins - losses,
-            distances,
-            moves: (canonical_moves(rules) * u128::from(images))
-                .try_into()
-                .unwrap_or(Stats::UNCOUNTED),
-            most_moves: roomy::most_moves(rules).unwrap_or(Stats::UNCOUNTED),
-            longest_win,
+pub(crate) fn count(table: &Table, workers: &dyn Workers) -> Stats {
+    let rules = table.rules();
+    let (positions, images) = (rules.positions(), Symmetry::all(rules).len() as u64);
+    let mut pairs: Vec<[Ell; 2]> = enumerate::pairs(rules, true).collect();
+    let (mut by_plies, mut longest_win) = (Vec::new(), None::<(Board, u16)>);
+    for tally in workers.map(&mut pairs, |&mut pair| tally(table, pair)) {
+        by_plies.resize(by_plies.len().max(tally.by_plies.len()), 0);
+        by_plies.iter_mut().zip(tally.by_plies).for_each(|(sum, count)| *sum += count * images);
+        let plies = |win: Option<(Board, u16)>| win.map(|(_, plies)| plies);
+        if plies(tally.longest_win) > plies(longest_win) {
+            longest_win = tally.longest_win;
         }
     }
+    let distance = |(positions, plies)| Distance {
+        plies,
+        outcome: Value::ending_in(plies, rules.is_misere()).outcome(),
+        positions,
+    };
+    let distances = by_plies.into_iter().zip(0..=u16::MAX).filter(|&(count, _)| count > 0);
+    let distances: Vec<Distance> = distances.map(distance).collect();
+    let [wins, losses] = [Outcome::Win, Outcome::Loss].map(|outcome| {
+        distances.iter().filter(|each| each.outcome == outcome).map(|each| each.positions).sum()
+    });
+    Stats {
+        positions,
+        distinct: positions / images,
+        wins,
+        losses,
+        draws: positions - wins - losses,
+        distances,
+        moves: (canonical_moves(rules) * u128::from(images)).try_into().unwrap_or(Stats::UNCOUNTED),
+        most_moves: most_moves::count(rules).unwrap_or(Stats::UNCOUNTED),
+        longest_win,
+    }
+}
 
-    fn tally(&self, pair @ [mover, other]: [Ell; 2]) -> Tally {
-        let (mut by_plies, mut longest) = (Vec::new(), None);
-        self.store().for_each_decided(pair, &mut |neutrals, value| {
-            let plies = usize::from(value.plies().unwrap_or(0));
-            if plies >= by_plies.len() {
-                by_plies.resize(plies + 1, 0);
-            }
-            by_plies[plies] += 1;
-            if let Value::Win(plies) = value {
-                longest = longest.max(Some((plies, Reverse(neutrals))));
-            }
-        });
-        let board = |neutrals| Board { rules: self.rules(), mover, other, neutrals };
-        Tally { by_plies, longest_win: longest.map(|(plies, first)| (board(first.0), plies)) }
-    }
+fn tally(table: &Table, pair @ [mover, other]: [Ell; 2]) -> Tally {
+    let (mut by_plies, mut longest) = (Vec::new(), None);
+    table.store().for_each_decided(pair, &mut |neutrals, value| {
+        let plies = usize::from(value.plies().unwrap_or(0));
+        if plies >= by_plies.len() {
+            by_plies.resize(plies + 1, 0);
+        }
+        by_plies[plies] += 1;
+        if let Value::Win(plies) = value {
+            longest = longest.max(Some((plies, Reverse(neutrals))));
+        }
+    });
+    let board = |neutrals| Board { rules: table.rules(), mover, other, neutrals };
+    Tally { by_plies, longest_win: longest.map(|(plies, first)| (board(first.0), plies)) }
 }
 
 /// The decided positions of one pair of Ls.

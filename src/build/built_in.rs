@@ -7,20 +7,22 @@ use std::{env, fs};
 use super::File;
 use crate::format::v2;
 use crate::game::rules::Rules;
-use crate::solver;
-use crate::store::ells;
 
 const ALWAYS: [&str; 5] = ["misere", "forced", "sudden", "4x4n3", "5x4n4"];
 const VARIABLE: &str = "LGAME_RULES";
-/// A build has one thread and shows no progress. This lets in 6×5 with 7 neutral pieces.
-const MAX_ROWS: u64 = 25_000_000;
 
 /// Writes each table, and the list that `src/table/built_in.rs` includes.
 pub(crate) fn write(out_dir: &Path) -> Result<Vec<File>, Box<dyn Error>> {
     let (mut list, mut files) = (String::new(), Vec::new());
     for rules in chosen()? {
         let (name, mut bytes) = (rules.name().to_string(), Vec::new());
-        v2::write(&super::solve(rules).map_err(|error| format!("{name}: {error}"))?, &mut bytes)?;
+        let table = super::solve(rules).map_err(|error| {
+            format!(
+                "cannot build {name} in: {error}. Take it out of {VARIABLE}, run \
+                 `lgame-gen --rules {name} -o {name}.lgt`, and use `--table {name}.lgt`"
+            )
+        })?;
+        v2::write(&table, &mut bytes)?;
         fs::write(out_dir.join(format!("{name}.lgt")), &bytes)?;
         list +=
             &format!("({name:?}, include_bytes!(concat!(env!(\"OUT_DIR\"), \"/{name}.lgt\"))),\n");
@@ -38,16 +40,8 @@ fn chosen() -> Result<Vec<Rules>, String> {
     let mut chosen = Vec::new();
     for name in ALWAYS.into_iter().chain(more) {
         let rules: Rules = name.parse().map_err(|error| {
-            format!("{VARIABLE} has {name:?}: {error}. Mend it; commas part the names")
+            format!("{VARIABLE} has {name:?}: {error}. Separate several names with commas")
         })?;
-        let (name, rows) = (rules.name(), ells::row_count(rules));
-        if rows > MAX_ROWS && !solver::is_all_drawn(rules) {
-            return Err(format!(
-                "{VARIABLE} has {name}, which is too large for a build: it has {rows} rows, and \
-                 the limit is {MAX_ROWS}. Take it out, run `lgame-gen --rules {name} -o {name}.lgt`, \
-                 and use `--table {name}.lgt`"
-            ));
-        }
         if rules != Rules::CLASSIC && !chosen.contains(&rules) {
             chosen.push(rules);
         }

@@ -9,9 +9,9 @@ use crate::format::v1::{self, Encoding};
 use crate::format::v2;
 use crate::sources;
 use crate::sources::Language::{C, JavaScript, Python};
-use crate::store::rows::Rows;
+use crate::store::packed::PackedTable;
 
-pub(crate) fn write(classic: &Rows<Vec<u8>>, out_dir: &Path) -> Result<(), Box<dyn Error>> {
+pub(crate) fn write(classic: &PackedTable<Vec<u8>>, out_dir: &Path) -> Result<(), Box<dyn Error>> {
     fs::write(out_dir.join("page.html"), bundle::join_page()?)?;
     #[cfg(feature = "built-in")]
     let others = super::built_in::write(out_dir)?;
@@ -22,7 +22,7 @@ pub(crate) fn write(classic: &Rows<Vec<u8>>, out_dir: &Path) -> Result<(), Box<d
     Ok(())
 }
 
-fn classic_files(table: &Rows<Vec<u8>>) -> io::Result<Vec<File>> {
+fn classic_files(table: &PackedTable<Vec<u8>>) -> io::Result<Vec<File>> {
     let (mut bin, mut lgt) = (Vec::new(), Vec::new());
     v1::write(table, Encoding::of(table), &mut bin)?;
     v2::write(table, &mut lgt)?;

@@ -23,7 +23,7 @@ pub struct ExportJob<'a> {
 }
 
 impl<'a> ExportJob<'a> {
-    pub(super) fn new(table: &'a Table, format: Format) -> ExportJob<'a> {
+    pub(crate) fn new(table: &'a Table, format: Format) -> ExportJob<'a> {
         let tables = slice::from_ref(table);
         ExportJob { tables, format, notation: Notation::default(), progress: &|_, _| {} }
     }

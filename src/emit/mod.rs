@@ -16,12 +16,6 @@ mod listing;
 mod page;
 mod sources;
 
-use std::io::{self, Write};
-use std::path::Path;
-
-use self::job::ExportJob;
-use crate::Table;
-
 /// A kind of file to export.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -43,24 +37,4 @@ pub enum Format {
     Json,
     /// The table file in format version 2, `.lgt`.
     Lgt,
-}
-
-impl Table {
-    /// Writes the table in a format. Give it a buffered writer.
-    ///
-    /// # Errors
-    ///
-    /// Those of `out`, or [`io::ErrorKind::Unsupported`] if the format cannot hold this table.
-    pub fn export(&self, format: Format, mut out: impl Write) -> io::Result<()> {
-        ExportJob::new(self, format).write(&mut out)
-    }
-
-    /// Exports to a file. If that fails, the old file is kept.
-    ///
-    /// # Errors
-    ///
-    /// As for [`export`](Table::export).
-    pub fn export_to_file(&self, format: Format, path: impl AsRef<Path>) -> io::Result<()> {
-        ExportJob::new(self, format).save(path.as_ref())
-    }
 }

@@ -16,7 +16,7 @@ pub(crate) fn write(store: &impl Store, mut out: impl Write) -> io::Result<()> {
     for board in enumerate::all_boards(store.rules()) {
         let position = Position::from_classic(board);
         let entry = store.entry(board);
-        let bits = entry.to_bits().expect("classic distances are short");
+        let bits = u32::try_from(entry.0).expect("classic distances are short");
         by_index.extend(bits.to_le_bytes());
         by_key.entry(position.key(), bits.to_string());
         let [mover, other, neutrals] = position.masks();

@@ -4,11 +4,11 @@
 use std::io::Read;
 
 use super::{CHECKSUM_SIZE, FileError, PREFIX_SIZE, Version, checked_body, v1, v2, version};
-use crate::store::rows::Rows;
+use crate::store::packed::PackedTable;
 
 pub(crate) enum Contents {
     Records(Box<v1::Records>),
-    Rows(Box<Rows<Vec<u8>>>),
+    Packed(Box<PackedTable<Vec<u8>>>),
 }
 
 pub(crate) fn read(mut source: impl Read) -> Result<Contents, FileError> {
@@ -24,8 +24,8 @@ pub(crate) fn read(mut source: impl Read) -> Result<Contents, FileError> {
         Version::Two => {
             fill(&mut source, &mut header, v2::HEADER_SIZE as u64)?;
             let parsed = v2::Header::parse(&header)?;
-            let rows = parsed.open(read_body(source, &header, parsed.body_size)?)?;
-            Ok(Contents::Rows(Box::new(rows)))
+            let packed = parsed.open(read_body(source, &header, parsed.body_size)?)?;
+            Ok(Contents::Packed(Box::new(packed)))
         }
     }
 }

@@ -1,13 +1,13 @@
-//! Format version 2, `.lgt`: a header around a table by rows. Reading needs no allocator.
+//! Format version 2, `.lgt`: a header around a packed table. Reading needs no allocator.
 
 use super::{FileError, IMPOSSIBLE_HEADER, Version, checked_body, version};
 use crate::game::rules::Rules;
 use crate::store;
-use crate::store::rows::Rows;
+use crate::store::packed::PackedTable;
 
 pub(super) const VERSION: u16 = 2;
 pub(super) const HEADER_SIZE: usize = 32;
-/// More than the most rows that can be solved could take.
+/// The format's limit on the bytes of a body.
 const MAX_BODY: u64 = 1 << 33;
 
 const MISERE: u8 = 1;
@@ -40,13 +40,13 @@ impl Header {
         Ok(Header { rules, has_moves, body_size })
     }
 
-    pub(super) fn open<B: AsRef<[u8]>>(&self, body: B) -> Result<Rows<B>, FileError> {
-        Rows::open(self.rules, self.has_moves, body).map_err(FileError::Damaged)
+    pub(super) fn open<B: AsRef<[u8]>>(&self, body: B) -> Result<PackedTable<B>, FileError> {
+        PackedTable::open(self.rules, self.has_moves, body).map_err(FileError::Damaged)
     }
 }
 
 /// Checks a whole file, and borrows its table.
-pub(crate) fn open(file: &[u8]) -> Result<Rows<&[u8]>, FileError> {
+pub(crate) fn open(file: &[u8]) -> Result<PackedTable<&[u8]>, FileError> {
     let Version::Two = version(file)? else { return Err(FileError::NotByRows) };
     let header = Header::parse(file)?;
     let (header_bytes, rest) = file.split_at(HEADER_SIZE);
@@ -55,12 +55,12 @@ pub(crate) fn open(file: &[u8]) -> Result<Rows<&[u8]>, FileError> {
 
 #[cfg(feature = "file")]
 pub(crate) fn write(
-    rows: &Rows<impl AsRef<[u8]>>,
+    table: &PackedTable<impl AsRef<[u8]>>,
     mut out: impl std::io::Write,
 ) -> std::io::Result<()> {
     use crate::store::Store;
 
-    let (rules, body) = (rows.rules(), rows.body());
+    let (rules, body) = (table.rules(), table.body());
     let switches = MISERE * u8::from(rules.is_misere())
         + FORCED * u8::from(rules.is_neutral_forced())
         + SUDDEN * u8::from(rules.is_sudden_death());
@@ -69,7 +69,7 @@ pub(crate) fn write(
         &VERSION.to_le_bytes(),
         &[rules.width(), rules.height(), rules.neutrals(), switches],
         &[0; 9],
-        &[rows.stores_moves().into()],
+        &[table.stores_moves().into()],
         &(body.len() as u64).to_le_bytes(),
     ]
     .concat();

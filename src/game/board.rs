@@ -5,7 +5,7 @@ use core::fmt;
 use super::ell::Ell;
 use super::moves::{IllegalMove, Move};
 use super::rules::{NeutralPieces, Rules};
-use super::square::{Mask, Square, squares};
+use super::square::{Mask, Square, pairs, squares};
 use super::subsets;
 
 /// A position under any [`Rules`], valid by construction.
@@ -173,11 +173,6 @@ impl Board {
         let neutrals = self.neutrals ^ mv.neutral_squares();
         Board { mover: self.other, other: mv.ell, neutrals, ..self }
     }
-}
-
-/// Every two squares of a mask, in reading order.
-fn pairs(mask: Mask) -> impl Iterator<Item = (Square, Square)> {
-    squares(mask).flat_map(move |a| squares(mask & !1 << a.bit()).map(move |b| (a, b)))
 }
 
 /// What can stand on a square.

@@ -12,7 +12,7 @@ use super::value::{Outcome, Value};
 /// It prints as a verdict: `win in 5 plies`, `draw`.
 // The fields below are unpacked only when asked for. A classic entry fits the low 32 bits.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub struct Entry(u64);
+pub struct Entry(pub(crate) u64);
 
 // Where each field starts, after the L's code.
 const FIRST_NEUTRAL: u32 = Ell::BITS;
@@ -80,11 +80,6 @@ impl Entry {
     #[inline]
     pub(crate) const fn from_bits(bits: u32) -> Entry {
         Entry(bits as u64)
-    }
-
-    #[allow(dead_code, reason = "build.rs writes what from_bits reads")]
-    pub(crate) fn to_bits(self) -> Option<u32> {
-        self.0.try_into().ok()
     }
 }
 

@@ -1,5 +1,6 @@
 //! The rules of the game, for any board. Needs no allocator, and `build.rs` compiles it too.
 
+pub(crate) mod blocking;
 pub(crate) mod board;
 pub(crate) mod classic_ells;
 pub(crate) mod ell;

@@ -137,6 +137,11 @@ impl Rules {
         1 + self.sudden_death as u32
     }
 
+    /// The most neutral pieces that one turn really moves.
+    pub(crate) fn lifted_neutrals(self) -> u32 {
+        self.neutrals_per_turn().min(self.neutrals.into())
+    }
+
     /// The ways to end a turn once the L is down. They are as many in every position.
     pub(crate) fn turn_endings(self) -> u64 {
         let pieces = u32::from(self.neutrals);

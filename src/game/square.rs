@@ -86,3 +86,8 @@ impl Iterator for Ones {
 pub(crate) fn squares(mask: Mask) -> impl Iterator<Item = Square> + Clone {
     Ones(mask).map(Square::from_bit)
 }
+
+/// Every two squares of a mask, in reading order.
+pub(crate) fn pairs(mask: Mask) -> impl Iterator<Item = (Square, Square)> {
+    squares(mask).flat_map(move |a| squares(mask & !1 << a.bit()).map(move |b| (a, b)))
+}

@@ -1,59 +1,78 @@
-//! Finds the positions whose mover has no move, without visiting the others.
+//! Finds the positions whose mover is stuck, without visiting the others.
 //!
-//! The neutral pieces must touch every other place of the mover's L. So take a place that none
-//! touches yet, and try a piece on each of its squares.
+//! The mover is stuck when every other placement of its L covers a neutral piece. So the search
+//! takes a placement that is still open, and tries a piece on each of its squares. Once none is
+//! open, the remaining pieces are *spare*, and can stand anywhere.
 
 use super::ell::Ell;
 use super::rules::Rules;
 use super::square::{Mask, Ones};
 use super::subsets;
 
-/// Gives `visit` the neutral pieces of each such position with these Ls, once each.
-/// Its first error ends the search.
+/// Visits the neutral pieces of each stuck position with these Ls, once each. The first error ends
+/// the search.
 pub(crate) fn for_each<E>(
     rules: Rules,
-    [mover, other]: [Ell; 2],
+    pair: [Ell; 2],
     mut visit: impl FnMut(Mask) -> Result<(), E>,
 ) -> Result<(), E> {
-    let beside = rules.squares() & !other.mask();
-    // Where no turn can be finished, no place needs to be touched.
-    let room = if rules.turn_endings() == 0 { 0 } else { beside };
-    Search { mover, room, visit: &mut visit }.block(
-        0,
-        beside & !mover.mask(),
-        rules.neutrals().into(),
-    )
+    let mut result = Ok(());
+    search(rules, pair, rules.neutrals().into(), &mut |blockers, free, spare| {
+        result = subsets::all(spare, free).try_for_each(|others| visit(blockers | others));
+        result.is_ok()
+    });
+    result
 }
 
-struct Search<'a, E> {
+/// Counts the stuck positions with these Ls and this many neutral pieces, which need not be the
+/// rules' own number. It stops once it has found `enough`.
+pub(crate) fn count(rules: Rules, pair: [Ell; 2], pieces: u32, enough: u64) -> u64 {
+    let mut found = 0;
+    search(rules, pair, pieces, &mut |_, free, spare| {
+        found += subsets::count(free.count_ones(), spare);
+        found < enough
+    });
+    found
+}
+
+/// Takes pieces that block the mover, the squares for the spare pieces, and how many are spare.
+/// It says whether to go on.
+type Visit<'a> = dyn FnMut(Mask, Mask, u32) -> bool + 'a;
+
+fn search(rules: Rules, [mover, other]: [Ell; 2], pieces: u32, visit: &mut Visit<'_>) {
+    let beside = rules.squares() & !other.mask();
+    // If no turn can be finished, the mover is stuck without any placement being blocked.
+    let room = if rules.turn_endings() == 0 { 0 } else { beside };
+    Search { mover, room, visit }.block(0, beside & !mover.mask(), pieces);
+}
+
+struct Search<'a, 'b> {
     mover: Ell,
     room: Mask,
-    visit: &'a mut dyn FnMut(Mask) -> Result<(), E>,
+    visit: &'a mut Visit<'b>,
 }
 
-impl<E> Search<'_, E> {
-    /// Adds `left` more pieces on `allowed` squares.
-    fn block(&mut self, neutrals: Mask, mut allowed: Mask, left: u32) -> Result<(), E> {
+impl Search<'_, '_> {
+    /// Adds `left` more pieces on `allowed` squares. It says whether to go on.
+    fn block(&mut self, neutrals: Mask, mut allowed: Mask, left: u32) -> bool {
         let room = self.room & !neutrals;
         let (mut needed, mut taken) = free_boxes(room & !self.mover.mask());
         let mut tightest = None;
-        for place in Ell::all_within(room).filter(|&place| place != self.mover) {
-            let squares = place.mask() & allowed;
-            // Places without a square in common need a piece each.
+        for placement in Ell::all_within(room).filter(|&placement| placement != self.mover) {
+            let squares = placement.mask() & allowed;
+            // Placements without a square in common need a piece each.
             if squares & taken == 0 {
                 (needed, taken) = (needed + 1, taken | squares);
             }
             if squares == 0 || needed > left {
-                return Ok(());
+                return true;
             }
             let choice = (squares.count_ones(), squares);
             tightest = Some(tightest.map_or(choice, |known| choice.min(known)));
         }
-        let Some((_, squares)) = tightest else {
-            return subsets::all(left, allowed).try_for_each(|rest| (self.visit)(neutrals | rest));
-        };
-        Ones(squares).try_for_each(|bit| {
-            // Later branches leave this square free, so that no set is found twice.
+        let Some((_, squares)) = tightest else { return (self.visit)(neutrals, allowed, left) };
+        Ones(squares).all(|bit| {
+            // Later branches leave this square free, so that no arrangement is found twice.
             allowed &= !(1 << bit);
             self.block(neutrals | 1 << bit, allowed, left - 1)
         })
@@ -92,6 +111,8 @@ fn finds_exactly_the_positions_without_a_move() {
                 |&neutrals: &Mask| Board { rules, mover, other, neutrals }.moves().next().is_none();
             let all = subsets::all(rules.neutrals().into(), free);
             assert_eq!(found, all.filter(is_stuck).collect::<Vec<_>>(), "{name}");
+            let counted = count(rules, [mover, other], rules.neutrals().into(), u64::MAX);
+            assert_eq!(counted, found.len() as u64, "{name}");
         }
     }
 }

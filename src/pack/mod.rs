@@ -1,129 +1,158 @@
-//! Turns rows into the bytes that [`Rows`] looks up. `build.rs` compiles this too.
+//! Turns the solver's results into the bytes of a [`PackedTable`]. `build.rs` compiles this too.
 //!
-//! Kinds and blocks are numbered as they first occur, so a table has one form only.
+//! It builds the [trie](crate::store::trie) from the bottom up, in one pass over the indices.
+//! Values and blocks are numbered as they first occur, so a table always gets the same bytes.
 
-#[allow(dead_code, reason = "the solver uses one half, and files the other")]
+#[cfg(feature = "file")]
 pub(crate) mod convert;
+pub(crate) mod memory;
+pub(crate) mod moves;
 
-use std::collections::TryReserveError;
 use std::hash::Hash;
 
+use self::memory::{Budget, List, Lookup, Shortage};
 use crate::game::board::Board;
 use crate::game::rules::Rules;
-use crate::hash::Map;
-use crate::store::rows::{KIND_SIZE, Kind, Rows, START_SIZE};
-use crate::store::{ells, roomy, trie};
+use crate::store::packed::{PackedTable, START_SIZE};
+use crate::store::placement_values::PlacementValues;
+use crate::store::{indexing, start, trie};
 
-pub(crate) struct Packer {
+pub(crate) struct Packer<'a> {
     rules: Rules,
-    kinds: Numbering<Kind>,
-    /// From the bottom.
-    levels: Vec<Level>,
+    budget: &'a Budget,
+    values: Distinct<'a, PlacementValues>,
+    /// The levels of the trie, from the bottom.
+    levels: Vec<Level<'a>>,
 }
 
-#[derive(Default)]
-struct Level {
-    /// A key holds two entries in each half, since whole words hash fastest.
-    blocks: Numbering<(u64, u64)>,
-    /// The block that is being filled, and its place on the level above.
+struct Level<'a> {
+    /// Each half of a block holds two of its entries, since whole words hash fastest.
+    blocks: Distinct<'a, (u64, u64)>,
+    /// The block that is being filled: its index on the level above, and its entries.
     open: Option<(u64, [u32; 4])>,
 }
 
-impl Packer {
-    pub(crate) fn new(rules: Rules) -> Packer {
-        let levels = (0..trie::depth(ells::row_count(rules))).map(|_| Level::default()).collect();
-        Packer { rules, kinds: Numbering::default(), levels }
+impl<'a> Packer<'a> {
+    pub(crate) fn new(rules: Rules, budget: &'a Budget) -> Result<Packer<'a>, Shortage> {
+        let mut levels = Vec::new();
+        for _ in 0..trie::depth(indexing::index_count(rules)) {
+            levels.push(Level { blocks: Distinct::new(budget)?, open: None });
+        }
+        Ok(Packer { rules, budget, values: Distinct::new(budget)?, levels })
     }
 
-    /// Takes the rows in rising order. Those that are left out are drawn.
-    pub(crate) fn push(&mut self, row: u64, kind: Kind) -> Result<(), TryReserveError> {
-        if kind == Kind::default() {
+    /// Adds the values at an obstacle index. Indices must rise, and those left out are drawn.
+    pub(crate) fn push(&mut self, index: u64, values: PlacementValues) -> Result<(), Shortage> {
+        if values == PlacementValues::default() {
             return Ok(());
         }
-        let number = self.kinds.number(kind)?;
-        self.enter(0, row, number)
+        let number = self.values.number(values)?;
+        self.set_entry(0, index, number)
     }
 
-    fn enter(&mut self, level: usize, place: u64, number: u32) -> Result<(), TryReserveError> {
-        if self.levels[level].open.is_some_and(|(above, _)| above != place / 4) {
-            self.close(level)?;
+    fn set_entry(&mut self, level: usize, index: u64, number: u32) -> Result<(), Shortage> {
+        if self.levels[level].open.is_some_and(|(above, _)| above != index / 4) {
+            self.close_block(level)?;
         }
-        self.levels[level].open.get_or_insert((place / 4, [0; 4])).1[place as usize % 4] = number;
+        let (_, entries) = self.levels[level].open.get_or_insert((index / 4, [0; 4]));
+        entries[index as usize % 4] = number;
         Ok(())
     }
 
-    fn close(&mut self, level: usize) -> Result<(), TryReserveError> {
-        let Some((place, entries)) = self.levels[level].open.take() else { return Ok(()) };
+    /// Gives the open block its number, and enters that on the level above.
+    fn close_block(&mut self, level: usize) -> Result<(), Shortage> {
+        let Some((index, entries)) = self.levels[level].open.take() else { return Ok(()) };
         let [a, b, c, d] = entries.map(u64::from);
         let number = self.levels[level].blocks.number((a | b << 32, c | d << 32))?;
-        if level + 1 < self.levels.len() { self.enter(level + 1, place, number) } else { Ok(()) }
+        if level + 1 < self.levels.len() {
+            self.set_entry(level + 1, index, number)?;
+        }
+        Ok(())
     }
 
     /// The table, without stored moves.
-    pub(crate) fn finish(mut self) -> Result<Rows<Vec<u8>>, TryReserveError> {
-        (0..self.levels.len()).try_for_each(|level| self.close(level))?;
-        let levels = self.levels.iter().rev().map(|level| &level.blocks.keys);
-        let counts = levels.clone().map(Vec::len).chain([self.kinds.keys.len()]);
-        let counts: Vec<u32> = counts.map(|count| count as u32).collect();
-        let mut body: Vec<u8> = counts.iter().flat_map(|count| count.to_le_bytes()).collect();
-        for (blocks, &below) in levels.zip(&counts[1..]) {
-            let entries = blocks.iter().flat_map(|&(low, high)| [low, low >> 32, high, high >> 32]);
-            let width = trie::width(below);
-            body.try_reserve_exact((4 * blocks.len() * width as usize).div_ceil(8))?;
-            append_bits(&mut body, entries.map(|entry| entry as u32), width);
+    pub(crate) fn finish(mut self) -> Result<PackedTable<Vec<u8>>, Shortage> {
+        for level in 0..self.levels.len() {
+            self.close_block(level)?;
         }
-        body.try_reserve_exact(self.kinds.keys.len() * KIND_SIZE + START_SIZE)?;
-        body.extend(self.kinds.keys.iter().flat_map(|kind| kind.to_bytes()).flatten());
-
-        // The search for a start needs the values, and so a table with some other start.
-        let start_at = body.len();
-        body.extend(start_bytes(Board::first(self.rules)));
-        let start = roomy::fair_start(&open(self.rules, false, &body));
-        body.splice(start_at.., start_bytes(start));
+        let mut body = self.body()?;
+        memory::check_headroom()?;
+        // Choosing the start takes lookups, so the table is first opened with a stand-in.
+        let start_at = body.len() - START_SIZE;
+        fill(&mut body[start_at..], start_bytes(Board::first(self.rules)));
+        let start = start::choose(&open(self.rules, false, &body[..]));
+        fill(&mut body[start_at..], start_bytes(start));
         Ok(open(self.rules, false, body))
+    }
+
+    /// The bytes that docs/file-format.md describes, with zeros for the start.
+    fn body(&self) -> Result<Vec<u8>, Shortage> {
+        let levels = self.levels.iter().rev().map(|level| &level.blocks.items);
+        let counts = levels.clone().map(|blocks| blocks.len()).chain([self.values.items.len()]);
+        let counts: Vec<usize> = counts.collect();
+        let width = |level: usize| trie::width(counts[level + 1] as u32);
+        let level_size = |level: usize| (4 * counts[level] * width(level) as usize).div_ceil(8);
+        let trie_size = 4 * counts.len() + (0..self.levels.len()).map(level_size).sum::<usize>();
+        let size = trie_size + self.values.items.len() * PlacementValues::SIZE + START_SIZE;
+
+        let mut body = List::filled(self.budget, size, 0)?;
+        fill(&mut body, counts.iter().flat_map(|&count| (count as u32).to_le_bytes()));
+        let mut at = 4 * counts.len();
+        for (level, blocks) in levels.enumerate() {
+            let entries = blocks.iter().flat_map(|&(low, high)| [low, low >> 32, high, high >> 32]);
+            write_bits(&mut body[at..], entries.map(|entry| entry as u32), width(level));
+            at += level_size(level);
+        }
+        fill(&mut body[at..], self.values.items.iter().flat_map(|each| each.to_bytes()).flatten());
+        Ok(body.into_vec())
     }
 }
 
-fn open<B: AsRef<[u8]>>(rules: Rules, has_moves: bool, body: B) -> Rows<B> {
-    Rows::open(rules, has_moves, body).expect("what was just packed is sound")
+fn open<B: AsRef<[u8]>>(rules: Rules, has_moves: bool, body: B) -> PackedTable<B> {
+    PackedTable::open(rules, has_moves, body).expect("what was just packed is sound")
 }
 
 fn start_bytes(board: Board) -> impl Iterator<Item = u8> {
     board.masks().into_iter().flat_map(u64::to_le_bytes)
 }
 
-/// Appends numbers of `width` bits each, lowest bit first, and fills the last byte with zeros.
-fn append_bits(bytes: &mut Vec<u8>, numbers: impl Iterator<Item = u32>, width: u32) {
-    let (mut pending, mut bits) = (0_u64, 0);
+fn fill(slots: &mut [u8], bytes: impl Iterator<Item = u8>) {
+    slots.iter_mut().zip(bytes).for_each(|(slot, byte)| *slot = byte);
+}
+
+/// Writes numbers of `width` bits each, lowest bit first.
+fn write_bits(bytes: &mut [u8], numbers: impl Iterator<Item = u32>, width: u32) {
+    let (mut pending, mut bits, mut at) = (0_u64, 0, 0);
     for number in numbers {
         (pending, bits) = (pending | u64::from(number) << bits, bits + width);
         while bits >= 8 {
-            bytes.push(pending as u8);
-            (pending, bits) = (pending >> 8, bits - 8);
+            bytes[at] = pending as u8;
+            (pending, bits, at) = (pending >> 8, bits - 8, at + 1);
         }
     }
-    bytes.extend((bits > 0).then_some(pending as u8));
-}
-
-/// Gives each different key a number. The default key has 0, and is never asked for.
-struct Numbering<K> {
-    numbers: Map<K, u32>,
-    keys: Vec<K>,
-}
-
-impl<K: Default> Default for Numbering<K> {
-    fn default() -> Numbering<K> {
-        Numbering { numbers: Map::default(), keys: vec![K::default()] }
+    if bits > 0 {
+        bytes[at] = pending as u8;
     }
 }
 
-impl<K: Copy + Eq + Hash> Numbering<K> {
-    fn number(&mut self, key: K) -> Result<u32, TryReserveError> {
-        self.numbers.try_reserve(1)?;
-        self.keys.try_reserve(1)?;
-        Ok(*self.numbers.entry(key).or_insert_with(|| {
-            self.keys.push(key);
-            self.keys.len() as u32 - 1
-        }))
+/// Keeps each different item once, and numbers them as they come. The default item is number 0.
+struct Distinct<'a, T> {
+    numbers: Lookup<'a, T, u32>,
+    items: List<'a, T>,
+}
+
+impl<'a, T: Copy + Default + Eq + Hash> Distinct<'a, T> {
+    fn new(budget: &'a Budget) -> Result<Self, Shortage> {
+        Ok(Distinct { numbers: Lookup::new(budget), items: List::filled(budget, 1, T::default())? })
+    }
+
+    /// The number of an item, which must not be the default one.
+    fn number(&mut self, item: T) -> Result<u32, Shortage> {
+        let next = u32::try_from(self.items.len() + 1).map_err(|_| Shortage::Refused)? - 1;
+        let number = *self.numbers.get_or_insert(item, next)?;
+        if number == next {
+            self.items.push(item)?;
+        }
+        Ok(number)
     }
 }

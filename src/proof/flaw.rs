@@ -22,6 +22,8 @@ pub enum FlawKind {
     BestMove(Option<Move>),
     /// The embedded table's entry by index, or its value alone, differs.
     ByIndex,
+    /// The table starts its games from this position, but they should start from the one given.
+    Start(Board),
 }
 
 impl Flaw {
@@ -43,8 +45,13 @@ impl Flaw {
 
 impl fmt::Display for Flaw {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "wrong entry at {}: the table says {}, but ", self.board, self.stored)?;
-        match self.kind {
+        let Flaw { board, stored, kind } = *self;
+        match kind {
+            FlawKind::Start(_) => write!(f, "wrong start: the table says {board}, but ")?,
+            _ => write!(f, "wrong entry at {board}: the table says {stored}, but ")?,
+        }
+        match kind {
+            FlawKind::Start(start) => write!(f, "games under these rules start from {start}"),
             FlawKind::Value(value) => write!(f, "the rules and its successors give {value}"),
             FlawKind::BestMove(Some(mv)) => write!(f, "its best move {mv} does not achieve that"),
             FlawKind::BestMove(None) => f.write_str("it has no best move"),

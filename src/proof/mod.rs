@@ -17,45 +17,39 @@ pub use self::flaw::{Flaw, FlawKind};
 use crate::game::ell::Ell;
 use crate::game::stuck;
 use crate::game::symmetry::Symmetry;
-use crate::store::{Store, enumerate};
-use crate::table::Threads;
+use crate::store::{Store, enumerate, start};
 use crate::workers::Workers;
 use crate::{Board, Position, Table, Value};
 
-impl Table {
-    /// Proves that every entry follows from its successors, and every best move achieves it.
-    /// With the `parallel` feature it uses all cores.
-    ///
-    /// # Errors
-    ///
-    /// An entry that does not. A table always gives the same one.
-    pub fn verify(&self) -> Result<(), Flaw> {
-        self.verify_with_progress(&|_, _| {})
+/// Gives the first flaw. It tells `progress` the steps done, and how many there are.
+pub(crate) fn prove(
+    table: &Table,
+    workers: &dyn Workers,
+    progress: &(dyn Fn(u64, u64) + Sync),
+) -> Result<(), Flaw> {
+    let (store, rules) = (table.store(), table.rules());
+    let (done, steps) = (AtomicU64::new(0), 2 * enumerate::pairs(rules, true).count() as u64);
+    let step = || progress(done.fetch_add(1, Ordering::Relaxed) + 1, steps);
+    let mut others: Vec<Ell> = enumerate::canonical_ells(rules).collect();
+    for result in workers.map(&mut others, |&mut other| prove_values(store, other, &step)) {
+        result?;
     }
-
-    /// Like [`verify`](Table::verify). It tells `progress` the steps done, and how many there are.
-    #[doc(hidden)] // For the binaries, and no part of the stable API.
-    pub fn verify_with_progress(&self, progress: &(dyn Fn(u64, u64) + Sync)) -> Result<(), Flaw> {
-        let (store, rules) = (self.store(), self.rules());
-        let (done, steps) = (AtomicU64::new(0), 2 * enumerate::pairs(rules, true).count() as u64);
-        let step = || progress(done.fetch_add(1, Ordering::Relaxed) + 1, steps);
-        let mut standing: Vec<Ell> = enumerate::canonical_ells(rules).collect();
-        let results =
-            Threads::for_rules(rules).map(&mut standing, |&mut ell| prove_rows(store, ell, &step));
-        results.into_iter().collect::<Result<(), Flaw>>()?;
-        // Other tables give, by definition, a move that achieves the value.
-        if store.stores_moves() {
-            self.boards().try_for_each(|board| prove_entry(store, board))?;
-        }
-        if self.is_embedded() {
-            Position::all().try_for_each(prove_lookups)?;
-        }
-        Ok(())
+    // The other tables search for a move that achieves the value, so theirs need no proof.
+    if store.stores_moves() {
+        table.boards().try_for_each(|board| prove_entry(store, board))?;
     }
+    if table.is_embedded() {
+        Position::all().try_for_each(prove_lookups)?;
+    }
+    let (board, expected) = (store.start(), start::choose(store));
+    if board != expected {
+        return Err(Flaw { board, stored: store.value(board), kind: FlawKind::Start(expected) });
+    }
+    Ok(())
 }
 
 /// Proves the values of all positions in which this L stands still.
-fn prove_rows(store: &impl Store, other: Ell, step: &dyn Fn()) -> Result<(), Flaw> {
+fn prove_values(store: &impl Store, other: Ell, step: &dyn Fn()) -> Result<(), Flaw> {
     let rules = store.rules();
     let no_move = Value::ending_in(0, rules.is_misere());
     let mut finishes = Vec::new();
@@ -92,7 +86,7 @@ fn prove_row(
     decisive: &[Finish],
     no_move: Value,
 ) -> Result<(), Flaw> {
-    let boards = || enumerate::boards_in_row(store.rules(), (other, decisive[0].neutrals));
+    let boards = || enumerate::boards_with(store.rules(), (other, decisive[0].neutrals));
     let worth = |place: Ell| {
         decisive
             .iter()

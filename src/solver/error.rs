@@ -1,30 +1,40 @@
-//! Why a rule set goes unsolved.
+//! Why a rule set could not be solved.
 
-use std::collections::TryReserveError;
-use std::{fmt, hint};
+use std::fmt;
 
-use crate::store::rows::MAX_ROWS;
+use crate::game::rules::Rules;
+use crate::pack::memory::Shortage;
 
 /// Why a rule set cannot be solved.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum SolveError {
-    /// It has more than a billion rows, and someone can be stuck.
+    /// Solving needs more memory than its limit.
     TooLarge {
-        /// How many positions it has.
+        /// How many positions the rule set has.
         positions: u64,
-        /// The bytes that solving would take if every row were decided.
+        /// The limit, in bytes.
         memory: u64,
     },
-    /// The system did not give the solver enough memory.
+    /// The system refused memory before the limit was reached.
     OutOfMemory {
         /// How many positions the rule set has.
         positions: u64,
-        /// The bytes that solving takes if every row is decided.
+        /// The limit, in bytes.
         memory: u64,
     },
     /// A game lasts longer than the 65,534 plies that a table can hold.
     TooDeep,
+}
+
+impl SolveError {
+    pub(super) fn of(shortage: Shortage, rules: Rules, memory: u64) -> SolveError {
+        let positions = rules.positions();
+        match shortage {
+            Shortage::OverLimit => SolveError::TooLarge { positions, memory },
+            Shortage::Refused => SolveError::OutOfMemory { positions, memory },
+        }
+    }
 }
 
 impl fmt::Display for SolveError {
@@ -32,15 +42,14 @@ impl fmt::Display for SolveError {
         match *self {
             Self::TooLarge { positions, memory } => write!(
                 f,
-                "these rules have {positions} positions and could need {} GiB of memory; \
-                 the limit is {MAX_ROWS} rows (one L and the neutral pieces, less symmetry), \
-                 unless nobody can be stuck",
-                memory.div_ceil(1 << 30)
+                "solving these {positions} positions needs more than the memory limit of {}",
+                Bytes(memory)
             ),
             Self::OutOfMemory { positions, memory } => write!(
                 f,
-                "out of memory: these rules have {positions} positions and could need {} MiB",
-                memory.div_ceil(1 << 20)
+                "out of memory while solving {positions} positions: \
+                 the system gave less than the limit of {} MiB",
+                memory >> 20
             ),
             Self::TooDeep => {
                 f.write_str("a game lasts longer than the 65534 plies a table can hold")
@@ -51,34 +60,20 @@ impl fmt::Display for SolveError {
 
 impl std::error::Error for SolveError {}
 
-/// Why the solver gave up.
-pub(super) enum Stop {
-    TooLarge,
-    OutOfMemory,
-    TooDeep,
-}
+/// Prints a size as `500 MiB` or `1.5 GiB`.
+struct Bytes(u64);
 
-impl Stop {
-    pub(super) fn explained(self, positions: u64, memory: u64) -> SolveError {
-        match self {
-            Stop::TooLarge => SolveError::TooLarge { positions, memory },
-            Stop::OutOfMemory => SolveError::OutOfMemory { positions, memory },
-            Stop::TooDeep => SolveError::TooDeep,
+impl fmt::Display for Bytes {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (shift, unit) = match self.0 {
+            0x4000_0000.. => (30, "GiB"),
+            0x10_0000.. => (20, "MiB"),
+            _ => (10, "KiB"),
+        };
+        let tenths = (10 * u128::from(self.0) + (1 << (shift - 1))) >> shift;
+        match tenths % 10 {
+            0 => write!(f, "{} {unit}", tenths / 10),
+            tenth => write!(f, "{}.{tenth} {unit}", tenths / 10),
         }
     }
-}
-
-impl From<TryReserveError> for Stop {
-    fn from(_: TryReserveError) -> Stop {
-        Stop::OutOfMemory
-    }
-}
-
-/// Follows each step that may take much memory. Large allocations report their failure, but small
-/// ones abort, so there must be room left for those.
-pub(super) fn leave_room<T>(step: Result<T, Stop>) -> Result<T, Stop> {
-    let mut room = Vec::<u8>::new();
-    room.try_reserve_exact(4 << 20)?;
-    hint::black_box(room);
-    step
 }

@@ -1,111 +1,134 @@
-//! Solves a rule set by backward induction. `build.rs` and `lgame-gen` both run this.
+//! Solves a rule set by retrograde analysis. `build.rs` and `lgame-gen` both run this.
 //!
-//! Round `n` finds the positions that end in `n` plies. They are all wins or all losses, and they
-//! follow from those of round `n - 1`. What is left when a round finds nothing is drawn, and is
-//! never visited, so time and memory follow the positions that are decided.
+//! Round 0 finds the positions whose mover is stuck. Round `n` finds those that end in `n` plies,
+//! working back from the ones that round `n - 1` found. Rounds of wins and of losses alternate. When
+//! a round finds nothing, every position that is left is a draw. Draws are never visited, so time
+//! and memory follow the number of won and lost positions.
+//!
+//! Read on in this order:
+//!
+//! 1. [`slice`]: how the positions are split among threads, and what one round does;
+//! 2. `slice::wins` and `slice::losses`: the two kinds of round, each with a picture;
+//! 3. [`local_board`], [`placement_set`], [`neutral_moves`] and [`sparse_array`]: their tools.
 
-mod best_moves;
-mod ell_set;
 pub(crate) mod error;
-mod frame;
+mod local_board;
 mod neutral_moves;
-mod paged;
+mod placement_set;
 mod slice;
+mod sparse_array;
+mod stored_moves;
 
-use self::error::{SolveError, Stop, leave_room};
-use self::frame::Frame;
-use self::slice::{Finding, Slice};
+use self::error::SolveError;
+use self::local_board::LocalBoard;
+use self::slice::{Decided, Slice};
 use crate::game::ell::Ell;
 use crate::game::rules::Rules;
 use crate::game::stuck;
 use crate::game::symmetry::Symmetry;
 use crate::pack::Packer;
-use crate::store::ells::{self, Ells};
-use crate::store::rows::{MAX_ROWS, Rows};
+use crate::pack::memory::{self, Budget, Shortage};
+use crate::store::indexing::{self, Indexer};
+use crate::store::packed::PackedTable;
 use crate::store::{self, enumerate};
 use crate::workers::Workers;
 
-/// Without these features only `build.rs` has a solver, for the classic game. Compiling it for
-/// wider sets of places would slow every such build.
+/// Without these features only `build.rs` has a solver, and only for the classic game. Compiling it
+/// for wider sets of placements would slow every such build.
 const IS_CLASSIC_ONLY: bool = !cfg!(any(feature = "solver", feature = "built-in"));
 
-/// Whether nobody can be stuck, so that there is nothing to solve. No rule set takes long.
-pub(crate) fn is_all_drawn(rules: Rules) -> bool {
-    let mut pairs = enumerate::pairs(rules, true);
-    pairs.all(|pair| stuck::for_each(rules, pair, Err).is_ok())
-}
+/// Enough words for a bit for each placement beside another L on an 8×8 board.
+const MOST_WORDS: usize = 5;
 
-/// Solves `rules`. After each round, `progress` gets its plies and how many positions it found.
+/// Solves `rules` within `memory_limit` bytes. After each round, `progress` gets its plies and how
+/// many positions it decided.
 pub(crate) fn solve(
     rules: Rules,
-    workers: &impl Workers,
+    memory_limit: u64,
+    workers: &dyn Workers,
     progress: &mut dyn FnMut(u16, u64),
-) -> Result<Rows<Vec<u8>>, SolveError> {
-    let rows = match set_words(rules) {
-        _ if is_all_drawn(rules) => Packer::new(rules).finish().map_err(Stop::from),
-        _ if ells::row_count(rules) > MAX_ROWS => Err(Stop::TooLarge),
-        _ if IS_CLASSIC_ONLY => induct::<1>(rules, workers, progress),
-        1 => induct::<1>(rules, workers, progress),
-        2 => induct::<2>(rules, workers, progress),
-        3 => induct::<3>(rules, workers, progress),
-        _ => induct::<MOST_WORDS>(rules, workers, progress),
+) -> Result<PackedTable<Vec<u8>>, SolveError> {
+    let budget = &Budget::new(memory_limit);
+    let table = match (has_stuck_positions(rules, budget), placement_words(rules)) {
+        (Err(shortage), _) => Err(shortage),
+        (Ok(false), _) => Packer::new(rules, budget).and_then(Packer::finish).map(Some),
+        _ if IS_CLASSIC_ONLY => run_rounds::<1>(rules, budget, workers, progress),
+        (_, 1) => run_rounds::<1>(rules, budget, workers, progress),
+        (_, 2) => run_rounds::<2>(rules, budget, workers, progress),
+        _ => run_rounds::<MOST_WORDS>(rules, budget, workers, progress),
     };
-    let rows = rows.map_err(|stop| stop.explained(rules.positions(), memory_needed(rules)))?;
-    Ok(if store::gets_moves(rules) { best_moves::add_to(&rows) } else { rows })
+    let table = table.map_err(|shortage| SolveError::of(shortage, rules, memory_limit))?;
+    let table = table.ok_or(SolveError::TooDeep)?;
+    Ok(if store::gets_moves(rules) { stored_moves::add_to(&table) } else { table })
 }
 
-fn induct<const WORDS: usize>(
-    rules: Rules,
-    workers: &impl Workers,
-    progress: &mut dyn FnMut(u16, u64),
-) -> Result<Rows<Vec<u8>>, Stop> {
-    let ells = Ells::new(rules);
-    let frames: Vec<Frame<WORDS>> =
-        enumerate::canonical_ells(rules).map(|standing| Frame::new(rules, standing)).collect();
-    let slices = frames.iter().map(|frame| leave_room(Slice::new(frame, &frames, &ells)));
-    let mut slices = slices.collect::<Result<Vec<_>, _>>()?;
-
-    let mut previous: Vec<Vec<Finding<WORDS>>> = Vec::new();
-    for plies in 0..u16::MAX {
-        let found = workers.map(&mut slices, |slice| slice.round(plies, &previous));
-        previous.clear();
-        for findings in leave_room(Ok(found))? {
-            previous.push(findings?);
+/// Whether anyone can be stuck. If not, everything is a draw.
+///
+/// Counting stuck positions is much faster than storing them. So this also refuses a game early if
+/// they alone would not fit the budget.
+fn has_stuck_positions(rules: Rules, budget: &Budget) -> Result<bool, Shortage> {
+    let too_many = budget.total() / slice::LEAST_BYTES_PER_STUCK + 1;
+    let enough = if indexing::index_count(rules) < too_many { 1 } else { too_many };
+    let mut found = 0;
+    for pair in enumerate::pairs(rules, true) {
+        if found < enough {
+            found += stuck::count(rules, pair, rules.neutrals().into(), enough - found);
         }
-        let count: u64 = previous.iter().flatten().map(Finding::positions).sum();
+    }
+    if found < too_many { Ok(found > 0) } else { Err(Shortage::OverLimit) }
+}
+
+/// Runs rounds until one decides nothing. It gives `None` if the plies outgrow a table's 16 bits.
+///
+/// `WORDS` is the size of a set of placements. As a constant, it lets those sets live in registers.
+fn run_rounds<const WORDS: usize>(
+    rules: Rules,
+    budget: &Budget,
+    workers: &dyn Workers,
+    progress: &mut dyn FnMut(u16, u64),
+) -> Result<Option<PackedTable<Vec<u8>>>, Shortage> {
+    memory::check_headroom()?;
+    let indexer = Indexer::new(rules);
+    let boards: Vec<LocalBoard<WORDS>> =
+        enumerate::canonical_ells(rules).map(|other| LocalBoard::new(rules, other)).collect();
+    let mut slices: Vec<_> =
+        boards.iter().map(|board| Slice::new(board, &boards, &indexer, budget)).collect();
+
+    let mut previous = Vec::new();
+    for plies in 0..u16::MAX {
+        let results = workers.map(&mut slices, |slice| slice.round(plies, &previous));
+        previous.clear();
+        memory::check_headroom()?;
+        for decided in results {
+            previous.push(decided?);
+        }
+        let count: u64 = previous.iter().flat_map(|list| list.iter()).map(Decided::count).sum();
         if count == 0 {
-            return pack(slices, &ells);
+            return pack(slices, &indexer, budget).map(Some);
         }
         progress(plies, count * Symmetry::all(rules).len() as u64);
     }
-    Err(Stop::TooDeep)
+    Ok(None)
 }
 
 fn pack<const WORDS: usize>(
     slices: Vec<Slice<'_, WORDS>>,
-    ells: &Ells,
-) -> Result<Rows<Vec<u8>>, Stop> {
-    let results: Vec<_> = slices.into_iter().map(Slice::into_result).collect();
-    let mut packer = Packer::new(ells.rules);
-    for result in results {
-        result.rows(ells).try_for_each(|(row, kind)| packer.push(row, kind))?;
+    indexer: &Indexer,
+    budget: &Budget,
+) -> Result<PackedTable<Vec<u8>>, Shortage> {
+    // All slices free their working memory before packing takes any.
+    let solved: Vec<_> = slices.into_iter().map(Slice::into_solved).collect();
+    let mut packer = Packer::new(indexer.rules, budget)?;
+    for slice in solved {
+        slice.pack(indexer, &mut packer)?;
     }
-    Ok(leave_room(Ok(packer))?.finish()?)
+    packer.finish()
 }
 
-/// Enough words for a bit for each L that fits beside another on an 8×8 board.
-const MOST_WORDS: usize = 5;
-
-/// The words that a set of places takes.
-fn set_words(rules: Rules) -> usize {
+/// The words that a set of placements takes.
+fn placement_words(rules: Rules) -> usize {
     let beside = |ell: Ell| Ell::count_within(rules.squares() & !ell.mask());
     Ell::all_within(rules.squares()).map(beside).max().unwrap_or(0).div_ceil(64) as usize
-}
-
-/// The bytes that solving takes if every row is decided. Most large boards need far fewer.
-fn memory_needed(rules: Rules) -> u64 {
-    // A row has its state and a set of places, and is about one finding at a time.
-    ells::row_count(rules) * (16 + 16 * set_words(rules) as u64)
 }
 
 #[cfg(test)]
@@ -115,20 +138,19 @@ mod tests {
 
     #[test]
     fn the_widest_sets_hold_every_board() {
-        assert_eq!(set_words(Rules::new(8, 8, 0).unwrap()), MOST_WORDS);
+        assert_eq!(placement_words(Rules::new(8, 8, 0).unwrap()), MOST_WORDS);
     }
 
-    /// Places are dealt to the words in turn, so these games pass through every word.
+    /// Placements are dealt to the words in turn, so even these small games use every word.
     #[test]
     fn every_width_of_set_gives_the_same_table() {
         for name in ["4x4n3", "5x3n3-forced", "4x4n6-misere", "5x3n4-sudden"] {
-            let rules = name.parse().unwrap();
+            let (rules, budget) = (name.parse().unwrap(), Budget::new(u64::MAX));
             let mut longest = 0;
-            let [one, wider @ ..] = [induct::<1>, induct::<2>, induct::<3>, induct::<MOST_WORDS>]
-                .map(|induct| {
-                    induct(rules, &OneThread, &mut |plies, _| longest = plies).ok().unwrap()
-                });
-            assert!(longest >= 2 && wider.iter().all(|rows| rows.body() == one.body()), "{name}");
+            let [one, wider @ ..] = [run_rounds::<1>, run_rounds::<2>, run_rounds::<MOST_WORDS>]
+                .map(|run| run(rules, &budget, &OneThread, &mut |plies, _| longest = plies))
+                .map(|table| table.unwrap().unwrap());
+            assert!(longest >= 2 && wider.iter().all(|table| table.body() == one.body()), "{name}");
         }
     }
 }

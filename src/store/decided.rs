@@ -1,9 +1,10 @@
-//! Walks the won and lost positions of a table by rows, without visiting its draws.
+//! Walks the won and lost positions of a packed table, without visiting its draws.
 //!
-//! The sets of neutral pieces that share their highest pieces are neighbours among the rows. So
-//! choosing pieces from the highest down can pass over every run of rows that is all drawn.
+//! Arrangements of neutral pieces that share their highest pieces have neighbouring indices. So the
+//! walk places pieces from the highest square down, and skips a square when the trie shows that the
+//! whole range of indices behind it is drawn.
 
-use super::rows::Rows;
+use super::packed::PackedTable;
 use super::trie::Cursor;
 use crate::game::ell::Ell;
 use crate::game::square::{Mask, Ones};
@@ -11,57 +12,63 @@ use crate::game::subsets;
 use crate::game::value::Value;
 
 pub(super) fn for_each<B: AsRef<[u8]>>(
-    rows: &Rows<B>,
+    table: &PackedTable<B>,
     pair @ [mover, other]: [Ell; 2],
     visit: &mut dyn FnMut(Mask, Value),
 ) {
-    if rows.trie.is_all_zeros() {
+    if table.trie.is_all_zeros() {
         return;
     }
-    let (rules, symmetry) = (rows.ells.rules, rows.ells.symmetry(other));
+    let indexer = &table.indexer;
+    let (rules, symmetry) = (indexer.rules, indexer.symmetry(other));
     let mut squares = [0; 64];
     let beside = Ones(rules.squares() & !symmetry.mask(other.mask()));
     for (square, bit) in squares.iter_mut().zip(beside) {
         *square = symmetry.inverse().mask(1 << bit) & !mover.mask();
     }
-    let (first, place) = (rows.ells.first_row(other), rows.place(pair));
-    let cursor = Cursor::new(&rows.trie, rows.body(), first + rows.ells.rows_per_class());
-    let visit = |neutrals, kind| match Value::from_code(rows.kind(kind).code(place), rules) {
-        Value::Draw => {}
-        value => visit(neutrals, value),
+    let (first, mover) = (indexer.first_index(other), table.mover_number(pair));
+    let cursor = Cursor::new(&table.trie, table.body(), first + indexer.indices_per_class());
+    let visit = |neutrals, number| {
+        let value = Value::from_code(table.values(number).code(|| mover), rules);
+        if value != Value::Draw {
+            visit(neutrals, value);
+        }
     };
-    Walk { cursor, squares, visit }.choose(rules.neutrals().into(), rules.area() - 4, first, 0);
+    Walk { cursor, squares, visit }.add(rules.neutrals().into(), rules.area() - 4, first, 0);
 }
 
 struct Walk<'a, F> {
     cursor: Cursor<'a>,
-    /// The squares beside the standing L, in the rows' order but on the caller's board. Those
-    /// under the mover's L are 0.
+    /// The squares beside the other L, in the order that the index counts them. Each is given as a
+    /// mask on the caller's board, or as 0 if the mover's L covers it.
     squares: [Mask; 64],
+    /// Takes the neutral pieces, and the number that the trie has for them.
     visit: F,
 }
 
 impl<F: FnMut(Mask, u32)> Walk<'_, F> {
-    /// Adds `pieces` on the squares before `limit`. Those sets have the rows from `first` on.
-    fn choose(&mut self, pieces: u32, limit: u32, first: u64, neutrals: Mask) {
-        let Some(rest) = pieces.checked_sub(1) else {
-            let (row, kind) = self.cursor.first_from(first);
-            return if row == first {
-                (self.visit)(neutrals, kind)
-            };
+    /// Adds `pieces` to `neutrals` in every way, on the squares before `limit`. The indices of
+    /// those arrangements start at `first`.
+    fn add(&mut self, pieces: u32, limit: u32, first: u64, neutrals: Mask) {
+        let Some(lower_pieces) = pieces.checked_sub(1) else {
+            let (index, number) = self.cursor.first_from(first);
+            if index == first {
+                (self.visit)(neutrals, number);
+            }
+            return;
         };
         let start = |highest: u32| first + subsets::count(highest, pieces);
-        for highest in rest..limit {
+        for highest in lower_pieces..limit {
             let square = self.squares[highest as usize];
             if square == 0 {
                 continue;
             }
-            let (row, _) = self.cursor.first_from(start(highest));
-            if row >= start(limit) {
+            let (next_decided, _) = self.cursor.first_from(start(highest));
+            if next_decided >= start(limit) {
                 break;
             }
-            if row < start(highest + 1) {
-                self.choose(rest, highest, start(highest), neutrals | square);
+            if next_decided < start(highest + 1) {
+                self.add(lower_pieces, highest, start(highest), neutrals | square);
             }
         }
     }

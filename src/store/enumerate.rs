@@ -14,7 +14,7 @@ pub(crate) const MAX_LISTED: u64 = 2_000_000_000;
 
 /// Whether the first release could solve these rules. For them, version 1 files, samples and the
 /// board that a game starts from all stay as they were.
-pub(crate) fn fits_version_1(rules: Rules) -> bool {
+pub fn fits_version_1(rules: Rules) -> bool {
     rules.neutrals() <= 8 && !rules.is_sudden_death() && rules.positions() <= MAX_LISTED
 }
 
@@ -68,16 +68,17 @@ pub(crate) fn canonical_boards(rules: Rules) -> impl Iterator<Item = Board> {
     pairs(rules, true).flat_map(move |pair| boards_of(rules, pair))
 }
 
-/// The L that stands still and the neutral pieces of every row, in the order of the rows' numbers.
-pub(crate) fn rows(rules: Rules) -> impl Iterator<Item = (Ell, Mask)> {
-    canonical_ells(rules).flat_map(move |standing| {
-        let sets = subsets::all(rules.neutrals().into(), rules.squares() & !standing.mask());
-        sets.map(move |neutrals| (standing, neutrals))
+/// Every canonical other L with every arrangement of neutral pieces, in the order of their
+/// [indices](super::indexing).
+pub(crate) fn obstacles(rules: Rules) -> impl Iterator<Item = (Ell, Mask)> {
+    canonical_ells(rules).flat_map(move |other| {
+        let sets = subsets::all(rules.neutrals().into(), rules.squares() & !other.mask());
+        sets.map(move |neutrals| (other, neutrals))
     })
 }
 
-/// The positions of a row.
-pub(crate) fn boards_in_row(
+/// The positions that have these obstacles: one for each placement of the mover's L.
+pub(crate) fn boards_with(
     rules: Rules,
     (other, neutrals): (Ell, Mask),
 ) -> impl Iterator<Item = Board> {

@@ -5,7 +5,7 @@ use core::fmt;
 use super::{HasStore, Tablebase, WrongRules};
 use crate::format::{FileError, v2};
 use crate::store::Store;
-use crate::store::rows::Rows;
+use crate::store::packed::PackedTable;
 use crate::{Board, Entry, Rules};
 
 /// A table in the bytes of an `.lgt` file, with no need for `std` or an allocator.
@@ -22,7 +22,7 @@ use crate::{Board, Entry, Rules};
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone)]
-pub struct TableRef<'a>(Rows<&'a [u8]>);
+pub struct TableRef<'a>(PackedTable<&'a [u8]>);
 
 impl<'a> TableRef<'a> {
     /// Checks the checksum and the structure, so that no lookup can fail, and borrows the bytes.

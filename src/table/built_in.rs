@@ -25,7 +25,7 @@ impl Table {
     pub fn built_in(rules: Rules) -> Option<Table> {
         let number = Table::built_in_rules().position(|known| known == rules)?;
         Some(number.checked_sub(1).map_or(Table::classic(), |number| {
-            Table::of_rows(v2::open(FILES[number].1).expect("the build wrote the file").held_as())
+            Table::of_packed(v2::open(FILES[number].1).expect("the build wrote the file").held_as())
         }))
     }
 }

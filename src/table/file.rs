@@ -9,9 +9,9 @@ use super::owned::Storage;
 use crate::format::stream::{self, Contents};
 use crate::format::v1::{self, Encoding};
 use crate::format::{FileError, v2};
+use crate::output_file;
 use crate::pack::convert;
 use crate::store::enumerate;
-use crate::{Rules, output_file};
 
 impl Table {
     /// Reads a table file of any version from memory.
@@ -43,7 +43,7 @@ impl Table {
     pub fn read(source: impl Read) -> Result<Table, FileError> {
         Ok(match stream::read(source)? {
             Contents::Records(records) => Table(Storage::Records(records)),
-            Contents::Rows(rows) => Table::of_rows(rows.held_as()),
+            Contents::Packed(packed) => Table::of_packed(packed.held_as()),
         })
     }
 
@@ -55,7 +55,7 @@ impl Table {
     /// Those of `out`.
     pub fn write(&self, out: impl Write) -> io::Result<()> {
         match &self.0 {
-            _ if !Table::fits_version_1(self.rules()) => self.write_lgt(out),
+            _ if !enumerate::fits_version_1(self.rules()) => self.write_lgt(out),
             Storage::Records(records) => v1::write(&self.0, records.encoding, out),
             other => v1::write(other, Encoding::of(other), out),
         }
@@ -68,8 +68,8 @@ impl Table {
     /// Those of `out`, or the table is from a version 1 file whose entries were tampered with.
     pub fn write_lgt(&self, out: impl Write) -> io::Result<()> {
         match &self.0 {
-            Storage::Rows(rows) => v2::write(rows, out),
-            other => v2::write(&convert::to_rows(other)?, out),
+            Storage::Packed(packed) => v2::write(packed, out),
+            other => v2::write(&convert::to_packed(other)?, out),
         }
     }
 
@@ -89,18 +89,5 @@ impl Table {
     /// Those of `write_lgt`, and of the file system.
     pub fn save_lgt(&self, path: impl AsRef<Path>) -> io::Result<()> {
         output_file::write(path.as_ref(), |out| self.write_lgt(out))
-    }
-
-    /// Whether format version 1 can hold the table of these rules.
-    #[doc(hidden)] // For the binaries, and no part of the stable API.
-    pub fn fits_version_1(rules: Rules) -> bool {
-        enumerate::fits_version_1(rules)
-    }
-
-    /// Finds out, before a long solve, whether [`save`](Table::save) could create this file.
-    /// It changes nothing on disk.
-    #[doc(hidden)] // For the binaries, and no part of the stable API.
-    pub fn check_destination(path: impl AsRef<Path>) -> io::Result<()> {
-        output_file::check(path.as_ref())
     }
 }

@@ -1,18 +1,34 @@
-//! One interface to the embedded table and to the tables of other rule sets.
+//! The public tables: the embedded classic one, a `TableRef` that borrows a file's bytes, and a
+//! `Table` that can hold any rule set. [`Tablebase`] is what all three answer.
+//!
+//! Every method of `Table` is in this folder:
+//!
+//! | File | Methods |
+//! |---|---|
+//! | `owned.rs` | `classic`, `rules`, `probe`, `boards`, `distinct_boards` |
+//! | `built_in.rs` | `built_in`, `built_in_rules` |
+//! | `solve.rs` | `solve`, `solve_with_progress` |
+//! | `file.rs` | `load`, `read`, `from_bytes`, `save`, `write`, `save_lgt`, `write_lgt` |
+//! | `analysis.rs` | `analyze`, `contest_answer`, `judge`, `select`, `sample`, `stats`, `verify` |
+//! | `export.rs` | `export`, `export_to_file` |
 
+#[cfg(feature = "std")]
+pub(crate) mod analysis;
 #[cfg(feature = "lgt")]
 mod borrowed;
 #[cfg(feature = "built-in")]
 mod built_in;
 pub(crate) mod embedded;
 mod error;
+#[cfg(feature = "export")]
+mod export;
 #[cfg(feature = "file")]
 mod file;
 #[cfg(feature = "std")]
 mod owned;
 mod rated_move;
 #[cfg(feature = "solver")]
-mod solve;
+pub(crate) mod solve;
 #[cfg(feature = "std")]
 mod threads;
 
@@ -22,8 +38,6 @@ pub use self::error::{RateError, WrongRules};
 #[cfg(feature = "std")]
 pub use self::owned::Table;
 pub use self::rated_move::RatedMove;
-#[cfg(feature = "std")]
-pub(crate) use self::threads::Threads;
 use crate::store::Store;
 use crate::{Board, Entry, Move, Rules, Value};
 

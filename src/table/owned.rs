@@ -5,15 +5,15 @@ use std::borrow::Cow;
 use std::fmt;
 
 use super::embedded::Embedded;
-use super::{HasStore, Tablebase, WrongRules};
+use super::{HasStore, RatedMove, Tablebase, WrongRules};
 #[cfg(feature = "file")]
 use crate::format::v1::Records;
 use crate::game::ell::Ell;
 use crate::game::square::Mask;
 #[cfg(any(feature = "file", feature = "solver"))]
-use crate::store::rows::Rows;
+use crate::store::packed::PackedTable;
 use crate::store::{Store, enumerate};
-use crate::{Board, Entry, Rules, Value};
+use crate::{Board, Entry, Move, Rules, Value};
 
 /// The answers for every position of one rule set. [`Tablebase`] has more lookups.
 ///
@@ -30,7 +30,7 @@ pub struct Table(pub(super) Storage);
 pub(crate) enum Storage {
     Embedded,
     #[cfg(any(feature = "file", feature = "solver"))]
-    Rows(Box<Rows<Cow<'static, [u8]>>>),
+    Packed(Box<PackedTable<Cow<'static, [u8]>>>),
     #[cfg(feature = "file")]
     Records(Box<Records>),
 }
@@ -67,8 +67,8 @@ impl Table {
     }
 
     #[cfg(any(feature = "file", feature = "solver"))]
-    pub(super) fn of_rows(rows: Rows<Cow<'static, [u8]>>) -> Table {
-        Table(Storage::Rows(Box::new(rows)))
+    pub(super) fn of_packed(packed: PackedTable<Cow<'static, [u8]>>) -> Table {
+        Table(Storage::Packed(Box::new(packed)))
     }
 
     pub(crate) fn store(&self) -> &Storage {
@@ -92,6 +92,18 @@ impl Table {
     pub(crate) fn value(&self, board: Board) -> Value {
         self.0.value(board)
     }
+
+    pub(crate) fn rate(&self, board: Board, legal: Move) -> RatedMove {
+        RatedMove::new(self.store(), board, legal)
+    }
+
+    pub(crate) fn rated_moves(&self, board: Board) -> impl Iterator<Item = RatedMove> {
+        RatedMove::all(self.store(), board)
+    }
+
+    pub(crate) fn best(&self, board: Board) -> Option<RatedMove> {
+        self.entry(board).best_move().map(|mv| self.rate(board, mv))
+    }
 }
 
 impl HasStore for Table {
@@ -108,7 +120,7 @@ macro_rules! ask {
         match $storage {
             Storage::Embedded => Embedded.$method($($argument),*),
             #[cfg(any(feature = "file", feature = "solver"))]
-            Storage::Rows(rows) => rows.$method($($argument),*),
+            Storage::Packed(packed) => packed.$method($($argument),*),
             #[cfg(feature = "file")]
             Storage::Records(records) => records.$method($($argument),*),
         }

@@ -1,6 +1,8 @@
-//! Runs the solver on all cores.
+//! Solving a rule set into a table.
 
-use super::{Table, Threads};
+use sysinfo::System;
+
+use super::{Table, threads};
 use crate::{Rules, SolveError, solver};
 
 impl Table {
@@ -17,10 +19,10 @@ impl Table {
     ///
     /// # Errors
     ///
-    /// Memory can run out. Rules with over a billion rows (places of one L, less symmetry, times
-    /// sets of neutral pieces) are refused quickly, unless nobody can be stuck.
+    /// Solving may take up to nine tenths of the memory that the machine, or its container, has
+    /// free. A game that needs more is [too large](SolveError::TooLarge).
     pub fn solve(rules: Rules) -> Result<Table, SolveError> {
-        Table::solve_with_progress(rules, |_, _| {})
+        solve_within(rules, None, &mut |_, _| {})
     }
 
     /// Like [`solve`](Table::solve). For each distance that occurs, from 0 up, it tells
@@ -33,7 +35,30 @@ impl Table {
         rules: Rules,
         mut progress: impl FnMut(u16, u64),
     ) -> Result<Table, SolveError> {
-        let rows = solver::solve(rules, &Threads::for_rules(rules), &mut progress)?;
-        Ok(Table::of_rows(rows.held_as()))
+        solve_within(rules, None, &mut progress)
     }
+}
+
+/// [`Table::solve_with_progress`], within this many bytes or else within the default.
+pub fn solve_within(
+    rules: Rules,
+    memory_limit: Option<u64>,
+    progress: &mut dyn FnMut(u16, u64),
+) -> Result<Table, SolveError> {
+    let memory_limit = memory_limit.unwrap_or_else(default_memory_limit);
+    let packed = solver::solve(rules, memory_limit, &*threads::for_rules(rules), progress)?;
+    Ok(Table::of_packed(packed.held_as()))
+}
+
+fn default_memory_limit() -> u64 {
+    let mut system = System::new();
+    system.refresh_memory();
+    if system.total_memory() == 0 {
+        // This platform does not tell.
+        return u64::MAX;
+    }
+    // A container's own figure for free memory leaves out its file cache, which it would give up.
+    let in_container =
+        system.cgroup_limits().map(|limits| limits.total_memory.saturating_sub(limits.rss));
+    system.available_memory().min(in_container.unwrap_or(u64::MAX)) / 10 * 9
 }

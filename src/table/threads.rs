@@ -1,39 +1,33 @@
-//! The threads that solve, prove or count one table.
+//! Starts the threads that solve, prove or count one table.
 
 use crate::Rules;
 use crate::workers::{OneThread, Workers};
 
-pub(crate) struct Threads {
-    #[cfg(feature = "parallel")]
-    pool: Option<rayon::ThreadPool>,
+/// Below this many positions, starting threads takes longer than they save.
+const WORTH_THREADS: u64 = 100_000;
+
+pub(super) fn for_rules(rules: Rules) -> Box<dyn Workers> {
+    let pool = (rules.positions() >= WORTH_THREADS).then(start_pool).flatten();
+    pool.unwrap_or(Box::new(OneThread))
 }
 
-impl Threads {
-    #[cfg(not(feature = "parallel"))]
-    pub(crate) fn for_rules(_: Rules) -> Threads {
-        Threads {}
-    }
-
-    /// All cores, or `RAYON_NUM_THREADS` threads.
-    #[cfg(feature = "parallel")]
-    pub(crate) fn for_rules(rules: Rules) -> Threads {
-        // Below this many positions, starting threads takes longer than they save.
-        const WORTH_THREADS: u64 = 100_000;
-        // Unlike the global pool, a pool of its own lets the work go on when no thread starts.
-        let pool =
-            (rules.positions() >= WORTH_THREADS).then(|| rayon::ThreadPoolBuilder::new().build());
-        // A thread that was still starting when memory ran out would abort the process.
-        Threads { pool: pool.and_then(Result::ok).inspect(|pool| drop(pool.broadcast(|_| ()))) }
-    }
+#[cfg(not(feature = "parallel"))]
+fn start_pool() -> Option<Box<dyn Workers>> {
+    None
 }
 
-impl Workers for Threads {
-    fn map<T: Send, R: Send>(&self, items: &mut [T], job: impl Fn(&mut T) -> R + Sync) -> Vec<R> {
-        #[cfg(feature = "parallel")]
-        if let Some(pool) = &self.pool {
-            use rayon::prelude::*;
-            return pool.install(|| items.par_iter_mut().with_max_len(1).map(&job).collect());
-        }
-        OneThread.map(items, job)
+/// One thread for each core, or `RAYON_NUM_THREADS` threads. It is `None` if they cannot start.
+#[cfg(feature = "parallel")]
+fn start_pool() -> Option<Box<dyn Workers>> {
+    let pool = rayon_core::ThreadPoolBuilder::new().build().ok()?;
+    // A thread that was still starting when memory ran out would abort the process.
+    pool.on_each_thread(&|| {});
+    Some(Box::new(pool))
+}
+
+#[cfg(feature = "parallel")]
+impl Workers for rayon_core::ThreadPool {
+    fn on_each_thread(&self, work: &(dyn Fn() + Sync)) {
+        self.broadcast(|_| work());
     }
 }

@@ -1,6 +1,7 @@
 //! The solver on other rules.
 
 use lgame::analysis::Filter;
+use lgame::internal::solve_within;
 use lgame::{
     Board, IllegalMove, Move, Outcome, Position, Rules, RulesError, SolveError, Table, Tablebase,
     Value,
@@ -184,7 +185,7 @@ fn impossible_rules_are_refused() {
     assert_eq!(Rules::new(8, 8, 17), Err(RulesError::Neutrals(17)));
     assert_eq!(Rules::new(3, 2, 0), Err(RulesError::NoPositions(3, 2, 0)));
     assert_eq!(Rules::new(3, 3, 2), Err(RulesError::NoPositions(3, 3, 2)));
-    let huge = Table::solve(Rules::new(6, 6, 16).unwrap());
+    let huge = solve_within(Rules::new(6, 6, 16).unwrap(), Some(1 << 30), &mut |_, _| {});
     assert!(
         matches!(huge, Err(SolveError::TooLarge { positions, .. }) if positions > 500_000_000_000)
     );

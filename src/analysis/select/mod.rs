@@ -1,7 +1,7 @@
 //! Picks positions, for test cases and puzzles.
 
 mod only_move;
-mod sample;
+pub(crate) mod sample;
 
 use std::sync::Arc;
 
@@ -51,22 +51,18 @@ impl Filter {
     }
 }
 
-impl Table {
-    /// The positions that pass a filter, in the order of [`boards`](Table::boards).
-    /// A filter that keeps no draws visits none.
-    pub fn select(&self, filter: Filter) -> impl Iterator<Item = Board> {
-        self.matches_by_pair(filter).flat_map(Matches::boards)
-    }
+pub(crate) fn boards(table: &Table, filter: Filter) -> impl Iterator<Item = Board> {
+    matches_by_pair(table, filter).flat_map(Matches::boards)
+}
 
-    fn matches_by_pair(&self, filter: Filter) -> impl Iterator<Item = Matches<'_>> {
-        let rules = self.rules();
-        // Where all moves draw, and a turn can end in several ways, there is no only move.
-        let is_hopeless =
-            filter.only_move && rules.turn_endings() > 1 && self.store().most_plies().is_none();
-        let pairs = enumerate::pairs(rules, filter.distinct).take_while(move |_| !is_hopeless);
-        let only_moves = filter.only_move.then(|| Arc::new(OnlyMoves::new(self)));
-        pairs.map(move |pair| Matches { table: self, filter, only_moves: only_moves.clone(), pair })
-    }
+fn matches_by_pair(table: &Table, filter: Filter) -> impl Iterator<Item = Matches<'_>> {
+    let rules = table.rules();
+    // Where all moves draw, and a turn can end in several ways, there is no only move.
+    let is_hopeless =
+        filter.only_move && rules.turn_endings() > 1 && table.store().most_plies().is_none();
+    let pairs = enumerate::pairs(rules, filter.distinct).take_while(move |_| !is_hopeless);
+    let only_moves = filter.only_move.then(|| Arc::new(OnlyMoves::new(table)));
+    pairs.map(move |pair| Matches { table, filter, only_moves: only_moves.clone(), pair })
 }
 
 /// The positions with one pair of Ls that pass a filter.

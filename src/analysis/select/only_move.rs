@@ -5,7 +5,7 @@ use std::sync::Mutex;
 use crate::game::ell::Ell;
 use crate::hash::Map;
 use crate::store::Store;
-use crate::store::ells::Ells;
+use crate::store::indexing::Indexer;
 use crate::{Board, Outcome, Table};
 
 /// Bounds the memory at some tens of MiB.
@@ -17,14 +17,14 @@ type Winners = [Option<(Ell, bool)>; 3];
 
 pub(super) struct OnlyMoves<'a> {
     table: &'a Table,
-    ells: Ells,
+    indexer: Indexer,
     /// By row. Finding the one winning move takes trying them all, and a row's positions share them.
     known: Mutex<Map<u64, Winners>>,
 }
 
 impl OnlyMoves<'_> {
     pub(super) fn new(table: &Table) -> OnlyMoves<'_> {
-        OnlyMoves { table, ells: Ells::new(table.rules()), known: Mutex::default() }
+        OnlyMoves { table, indexer: Indexer::new(table.rules()), known: Mutex::default() }
     }
 
     pub(super) fn has_one(&self, board: Board) -> bool {
@@ -36,7 +36,7 @@ impl OnlyMoves<'_> {
                 drawing.take(2).count() == 1
             }
             Outcome::Win => {
-                let board = self.ells.symmetry(board.other).board(board);
+                let board = self.indexer.symmetry(board.other).board(board);
                 let mut open =
                     self.winners(board).into_iter().flatten().filter(|w| w.0 != board.mover);
                 matches!((open.next(), open.next()), (Some((_, true)), None))
@@ -50,7 +50,7 @@ impl OnlyMoves<'_> {
         if known.len() >= MAX_KNOWN {
             known.clear();
         }
-        *known.entry(self.ells.row(board.other, board.neutrals)).or_insert_with(|| {
+        *known.entry(self.indexer.index(board.other, board.neutrals)).or_insert_with(|| {
             let is_won = |next| self.table.store().value(next).outcome() == Outcome::Loss;
             let mut winners = Ell::all_within(board.room()).filter_map(|place| {
                 let ways = board.moves_with(place).filter(|&mv| is_won(board.play_legal(mv)));

@@ -2,57 +2,48 @@
 
 use std::collections::TryReserveError;
 
-use super::{Filter, Matches};
+use super::{Filter, Matches, matches_by_pair};
 use crate::analysis::random::Random;
 use crate::hash::Map;
 use crate::store::enumerate;
 use crate::{Board, Table};
 
-impl Table {
-    /// `count` different positions that pass a filter, or all if there are fewer, in random
-    /// order. The same seed always gives the same ones.
-    ///
-    /// # Errors
-    ///
-    /// The sample does not fit in memory.
-    pub fn sample(
-        &self,
-        filter: Filter,
-        count: usize,
-        seed: u64,
-    ) -> Result<Vec<Board>, TryReserveError> {
-        let runs: Vec<(u64, Matches<'_>)> =
-            self.matches_by_pair(filter).map(|matches| (matches.count(), matches)).collect();
-        let total: u64 = runs.iter().map(|&(length, _)| length).sum();
-        let count = count.min(total.try_into().unwrap_or(usize::MAX));
-        let (mut places, mut sample) = (Vec::new(), Vec::new());
-        places.try_reserve_exact(count)?;
-        sample.try_reserve_exact(count)?;
-        if enumerate::fits_version_1(self.rules()) {
-            // It draws a number for every match, but seeds must give what they always gave.
-            let mut random = Random(seed);
-            (0..total).for_each(|seen| random.shuffle_in(&mut places, count, seen, (seen, 0)));
-        } else {
-            shuffle_out(&mut places, count, total, Random(seed))?;
-        }
-        places.iter_mut().enumerate().for_each(|(slot, place)| place.1 = slot);
-        places.sort_unstable();
-
-        sample.resize(count, Board::first(self.rules()));
-        let (mut rest, mut first) = (&places[..], 0);
-        for (length, matches) in runs {
-            let within;
-            (within, rest) =
-                rest.split_at(rest.partition_point(|&(place, _)| place < first + length));
-            if !within.is_empty() {
-                let mut slots = within.iter().map(|&(_, slot)| slot);
-                let put = |board| sample[slots.next().expect("each place has a slot")] = board;
-                matches.pick(within.iter().map(|&(place, _)| place - first), put);
-            }
-            first += length;
-        }
-        Ok(sample)
+pub(crate) fn draw(
+    table: &Table,
+    filter: Filter,
+    count: usize,
+    seed: u64,
+) -> Result<Vec<Board>, TryReserveError> {
+    let runs: Vec<(u64, Matches<'_>)> =
+        matches_by_pair(table, filter).map(|matches| (matches.count(), matches)).collect();
+    let total: u64 = runs.iter().map(|&(length, _)| length).sum();
+    let count = count.min(total.try_into().unwrap_or(usize::MAX));
+    let (mut places, mut sample) = (Vec::new(), Vec::new());
+    places.try_reserve_exact(count)?;
+    sample.try_reserve_exact(count)?;
+    if enumerate::fits_version_1(table.rules()) {
+        // It draws a number for every match, but seeds must give what they always gave.
+        let mut random = Random(seed);
+        (0..total).for_each(|seen| random.shuffle_in(&mut places, count, seen, (seen, 0)));
+    } else {
+        shuffle_out(&mut places, count, total, Random(seed))?;
     }
+    places.iter_mut().enumerate().for_each(|(slot, place)| place.1 = slot);
+    places.sort_unstable();
+
+    sample.resize(count, Board::first(table.rules()));
+    let (mut rest, mut first) = (&places[..], 0);
+    for (length, matches) in runs {
+        let within;
+        (within, rest) = rest.split_at(rest.partition_point(|&(place, _)| place < first + length));
+        if !within.is_empty() {
+            let mut slots = within.iter().map(|&(_, slot)| slot);
+            let put = |board| sample[slots.next().expect("each place has a slot")] = board;
+            matches.pick(within.iter().map(|&(place, _)| place - first), put);
+        }
+        first += length;
+    }
+    Ok(sample)
 }
 
 /// A place among the matches, and its slot in the sample.

@@ -7,8 +7,8 @@ use std::io::{self, ErrorKind, Write};
 use std::process::ExitCode;
 use std::time::Instant;
 
-use lgame::Table;
-use lgame::internal::progress;
+use lgame::SolveError;
+use lgame::internal::{check_destination, progress, solve_within};
 use lgame::notation::Escaped;
 
 use self::arguments::{Arguments, Format};
@@ -35,18 +35,24 @@ fn generate(arguments: &Arguments) -> Result<String, Box<dyn Error>> {
     let cannot_write = |error| format!("cannot write {path}: {error}");
     let is_stdout = arguments.output.as_os_str() == "-";
     if positions >= LONG_RUN && !is_stdout {
-        Table::check_destination(&arguments.output).map_err(cannot_write)?;
+        check_destination(&arguments.output).map_err(cannot_write)?;
     }
 
     let (mut by_parity, mut longest) = ([0; 2], None);
     // No bar, since nobody knows beforehand how many positions will stay drawn.
     let table = progress::show("Solving", |spinner| {
-        Table::solve_with_progress(rules, |plies, found| {
+        solve_within(rules, arguments.memory, &mut |plies, found| {
             by_parity[usize::from(plies % 2)] += found;
             longest = Some(plies);
             let decided = by_parity[0] + by_parity[1];
             spinner.set_message(format!("ply {plies}: {decided} of {positions} positions decided"));
         })
+    });
+    let table = table.map_err(|error| match error {
+        SolveError::TooLarge { .. } => {
+            format!("{error}; nothing was written. Raise the limit with --memory SIZE")
+        }
+        _ => error.to_string(),
     })?;
     let written = progress::show("Writing", |_| match (is_stdout, format) {
         (true, Format::Bin) => table.write(io::stdout()).and_then(|()| io::stdout().flush()),

@@ -10,7 +10,7 @@ pub(crate) use self::records::{Encoding, Records};
 use super::{FileError, IMPOSSIBLE_HEADER, MAGIC};
 use crate::game::rules::Rules;
 use crate::game::symmetry::Symmetry;
-use crate::store::ells::Ells;
+use crate::store::indexing::Indexer;
 use crate::store::{self, Store, enumerate};
 
 const VERSION: u16 = 1;
@@ -41,7 +41,7 @@ fn record_bytes(rules: Rules, encoding: Encoding) -> u64 {
 
 /// Writes a table whose rules [fit](enumerate::fits_version_1), one pair of Ls at a time.
 pub(crate) fn write(store: &impl Store, encoding: Encoding, mut out: impl Write) -> io::Result<()> {
-    let (rules, ells) = (store.rules(), Ells::new(store.rules()));
+    let (rules, indexer) = (store.rules(), Indexer::new(store.rules()));
     let fields = Fields {
         magic: MAGIC,
         version: VERSION,
@@ -57,7 +57,7 @@ pub(crate) fn write(store: &impl Store, encoding: Encoding, mut out: impl Write)
         bincode::serde::encode_to_vec(fields, bincode_config()).map_err(io::Error::other)?;
     let mut crc = crc32fast::Hasher::new();
     for pair in enumerate::pairs(rules, true) {
-        encoding.append(store, &ells, pair, &mut bytes);
+        encoding.append(store, &indexer, pair, &mut bytes);
         if bytes.len() >= 1 << 16 {
             crc.update(&bytes);
             out.write_all(&bytes)?;

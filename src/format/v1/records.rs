@@ -10,8 +10,8 @@ use crate::game::square::Mask;
 use crate::game::subsets;
 use crate::game::symmetry::Symmetry;
 use crate::game::value::Value;
-use crate::store::ells::Ells;
-use crate::store::{Store, enumerate, find_move, move_bytes, roomy};
+use crate::store::indexing::Indexer;
+use crate::store::{Store, best_move, enumerate, move_bytes, start};
 
 /// What a record holds. Each starts with the value's [code](Value::code).
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -50,7 +50,7 @@ impl Encoding {
     pub(super) fn append(
         self,
         store: &impl Store,
-        ells: &Ells,
+        indexer: &Indexer,
         pair: [Ell; 2],
         bytes: &mut Vec<u8>,
     ) {
@@ -65,14 +65,14 @@ impl Encoding {
         if self == Encoding::WithMoves {
             for (record, board) in run.chunks_mut(size).zip(enumerate::boards_of(rules, pair)) {
                 record[1..]
-                    .copy_from_slice(&move_bytes::encode(ells, store.entry(board).best_move()));
+                    .copy_from_slice(&move_bytes::encode(indexer, store.entry(board).best_move()));
             }
         }
     }
 }
 
 pub(crate) struct Records {
-    ells: Ells,
+    indexer: Indexer,
     pub(crate) encoding: Encoding,
     bytes: Vec<u8>,
     /// The squares that each canonical pair leaves.
@@ -84,45 +84,46 @@ pub(crate) struct Records {
 
 impl Records {
     pub(super) fn new(rules: Rules, encoding: Encoding, bytes: Vec<u8>) -> Records {
-        let ells = Ells::new(rules);
-        let count = ells.all().len();
+        let indexer = Indexer::new(rules);
+        let count = indexer.placements().len();
         let (mut free, mut pair_numbers) = (Vec::new(), vec![0; count * count]);
         for pair in enumerate::pairs(rules, true) {
             for symmetry in Symmetry::all(rules) {
-                let [mover, other] = pair.map(|ell| ells.number(symmetry.ell(ell)));
+                let [mover, other] = pair.map(|ell| indexer.number(symmetry.ell(ell)));
                 pair_numbers[mover * count + other] = free.len() as u16;
             }
             free.push(enumerate::free_squares(rules, pair));
         }
         let run_size = rules.positions_per_pair() as usize * encoding.record_size();
-        Records { ells, encoding, bytes, free, pair_numbers, run_size }
+        Records { indexer, encoding, bytes, free, pair_numbers, run_size }
     }
 
     /// The run of a pair's canonical image, and the squares which that leaves.
     #[inline]
     fn run(&self, pair: [Ell; 2]) -> (&[u8], Mask) {
-        let [mover, other] = pair.map(|ell| self.ells.number(ell));
-        let number = usize::from(self.pair_numbers[mover * self.ells.all().len() + other]);
+        let [mover, other] = pair.map(|ell| self.indexer.number(ell));
+        let number =
+            usize::from(self.pair_numbers[mover * self.indexer.placements().len() + other]);
         (&self.bytes[number * self.run_size..][..self.run_size], self.free[number])
     }
 
     #[inline]
     fn record(&self, board: Board) -> &[u8] {
         let (run, free) = self.run([board.mover, board.other]);
-        let rank = subsets::rank(self.ells.symmetry(board.mover).mask(board.neutrals), free);
+        let rank = subsets::rank(self.indexer.symmetry(board.mover).mask(board.neutrals), free);
         &run[rank as usize * self.encoding.record_size()..]
     }
 
     #[inline]
     fn value_in(&self, record: &[u8]) -> Value {
         let high = if self.encoding == Encoding::Wide { record[1] } else { 0 };
-        Value::from_code(u16::from_le_bytes([record[0], high]), self.ells.rules)
+        Value::from_code(u16::from_le_bytes([record[0], high]), self.indexer.rules)
     }
 }
 
 impl Store for Records {
     fn rules(&self) -> Rules {
-        self.ells.rules
+        self.indexer.rules
     }
 
     #[inline]
@@ -131,17 +132,17 @@ impl Store for Records {
     }
 
     fn entry(&self, board: Board) -> Entry {
-        let (record, symmetry) = (self.record(board), self.ells.symmetry(board.mover));
+        let (record, symmetry) = (self.record(board), self.indexer.symmetry(board.mover));
         let value = self.value_in(record);
         if !self.stores_moves() {
-            return Entry::new(value, find_move(self, board, symmetry, value, None));
+            return Entry::new(value, best_move::find(self, board, symmetry, value, None));
         }
-        let stored = move_bytes::decode(&self.ells, [record[1], record[2]]);
+        let stored = move_bytes::decode(&self.indexer, [record[1], record[2]]);
         Entry::new(value, stored.map(|mv| symmetry.inverse().of_move(mv)))
     }
 
     fn start(&self) -> Board {
-        roomy::fair_start(self)
+        start::choose(self)
     }
 
     fn stores_moves(&self) -> bool {
@@ -157,7 +158,7 @@ impl Store for Records {
         const STRIDE: usize = 64;
         let ((run, free), size) = (self.run(pair), self.encoding.record_size());
         let (back, pieces) =
-            (self.ells.symmetry(pair[0]).inverse(), self.rules().neutrals().into());
+            (self.indexer.symmetry(pair[0]).inverse(), self.rules().neutrals().into());
         for (first, records) in (0..).step_by(STRIDE).zip(run.chunks(STRIDE * size)) {
             // Large tables are nearly all draws, which this passes at the speed of memory.
             if records.iter().fold(0, |any, byte| any | byte) == 0 {

@@ -1,143 +1,173 @@
-//! The rounds that find losses: positions from which every turn hands the opponent a win.
+//! The rounds that find losses. A position is lost if every one of its turns leaves the opponent a
+//! win.
+//!
+//! So a win of the last round decides nothing by itself. It only marks one end of a turn as losing.
+//!
+//! ```text
+//!   the position     its only other       all 13 ends of that turn are marked,
+//!                    placement            the last by a win in 3: lost in 4
+//!
+//!    . # # #           . . . .            . . . .     x . . .     . x . .
+//!    x # * x     ->    x . * x     ->     x . * x     . . * x     . . * x    ...
+//!    * * * .           * * * #            * * * #     * * * #     * * * #
+//!    . . . .           . # # #            . # # #     . # # #     . # # #
+//! ```
+//!
+//! Checking every position that leads to a marked end would be slow. But a position can be lost
+//! only if its simplest turns lose: those that move the L and leave the neutral pieces alone. Once
+//! that is so, its neutrals are *watched*, and each later round of losses searches them for an
+//! *escape*, which is an end that is not marked.
 
 use std::mem;
-use std::ops::ControlFlow;
+use std::num::NonZeroU64;
 
-use super::Slice;
-use crate::solver::ell_set::EllSet;
-use crate::solver::error::Stop;
+use super::{Decided, Slice, UNDECIDED};
+use crate::pack::memory::{List, Shortage};
 use crate::solver::neutral_moves;
+use crate::solver::placement_set::PlacementSet;
 
 #[derive(Clone, Copy)]
 pub(super) struct Watched {
-    set: u64,
-    /// The turns that last saved the row. While they still do, it needs no search.
-    escapes: Option<[End; 2]>,
+    neutrals: u64,
+    /// The escapes that the last search found, if there was one. While they hold, no search is due.
+    escapes: Option<Escapes>,
 }
 
-/// Where a turn ends.
+/// Escapes on two placements are enough for every mover, since an L lies on at most one of them.
+/// Where one is enough, both are the same.
+type Escapes = [End; 2];
+
+/// The end of a turn, in one word: the rank of the neutrals, then 16 bits for the placement plus 1.
 #[derive(Clone, Copy)]
-struct End {
-    row: u32,
-    place: u16,
+struct End(NonZeroU64);
+
+impl End {
+    #[inline]
+    fn new(rank: u64, placement: usize) -> End {
+        End(NonZeroU64::MIN.saturating_add(rank << 16 | placement as u64))
+    }
+
+    #[inline]
+    fn rank(self) -> u64 {
+        self.0.get() >> 16
+    }
+
+    #[inline]
+    fn placement(self) -> usize {
+        usize::from(self.0.get() as u16) - 1
+    }
 }
 
 impl<const WORDS: usize> Slice<'_, WORDS> {
-    /// Notes that a turn which ends on this place and set loses, and watches whom that may trap.
-    ///
-    /// A position is trapped only once every turn with some place loses. So it is enough to look
-    /// out for one ending of each: that which leaves the neutral pieces, if the rules allow it.
-    pub(super) fn mark_losing(&mut self, place: usize, set: u64) -> Result<(), Stop> {
-        let frame = self.frame;
-        let losing = self.losing.add(neutral_moves::row(set), EllSet::only(place))?;
-        if frame.rules.is_neutral_forced() {
-            let mut starts = neutral_moves::before_lowest_step(set, frame.uncovered[place]);
-            starts.try_for_each(|start| self.watch(start))
-        } else if (frame.fitting(set) & !losing).has_several() {
+    /// Marks this end of a turn as losing. Positions that may now have no escape are watched.
+    pub(super) fn mark_losing(&mut self, placement: usize, end: u64) -> Result<(), Shortage> {
+        let board = self.board;
+        let losing = self.losing.add(neutral_moves::rank(end), PlacementSet::only(placement))?;
+        if board.rules.is_neutral_forced() {
+            // The neutral pieces may not stay, so one fixed step stands in for the simplest turn.
+            neutral_moves::before_lowest_step(end, board.uncovered[placement])
+                .try_for_each(|start| self.watch(start))
+        } else if (board.fitting(end) & !losing).has_several() {
             Ok(())
         } else {
-            self.watch(set)
+            self.watch(end)
         }
     }
 
-    fn watch(&mut self, set: u64) -> Result<(), Stop> {
-        if !mem::replace(&mut self.states.get_mut(neutral_moves::row(set))?.is_watched, true) {
-            self.watched.try_reserve(1)?;
-            self.watched.push(Watched { set, escapes: None });
+    fn watch(&mut self, neutrals: u64) -> Result<(), Shortage> {
+        let state = self.states.get_mut(neutral_moves::rank(neutrals))?;
+        let is_open = state.common == UNDECIDED || state.special == UNDECIDED;
+        if is_open && !mem::replace(&mut state.is_watched, true) {
+            self.watched.push(Watched { neutrals, escapes: None })?;
         }
         Ok(())
     }
 
-    /// Loses the undecided positions from which every turn loses.
-    pub(super) fn find_trapped(&mut self) -> Result<(), Stop> {
-        let (mut watched, mut kept) = (mem::take(&mut self.watched), 0);
-        // In the order of their rows, sets have neighbours that are still in the cache.
-        let new = watched.partition_point(|row| row.escapes.is_some());
-        watched[new..].sort_unstable_by_key(|row| row.set);
-        for at in 0..watched.len() {
-            let Watched { set, escapes } = watched[at];
+    /// Loses the watched positions that have no escape left, and goes on watching the others.
+    pub(super) fn check_watched(&mut self) -> Result<(), Shortage> {
+        let mut watched = mem::replace(&mut self.watched, List::new(self.budget));
+        // Sorted neutrals have neighbouring ranks, which are still in the cache.
+        let first_new = watched.partition_point(|each| each.escapes.is_some());
+        watched[first_new..].sort_unstable_by_key(|each| each.neutrals);
+        for &Watched { neutrals, escapes } in watched.iter() {
             let is_safe = |end: &End| {
-                (self.losing.get(end.row as usize) & EllSet::only(end.place.into())).is_empty()
+                (self.losing.get(end.rank()) & PlacementSet::only(end.placement())).is_empty()
             };
             let escapes = match escapes {
                 Some(ends) if ends.iter().all(is_safe) => escapes,
-                _ => self.trap(set)?,
+                _ => self.lose_without_escape(neutrals)?,
             };
-            watched[kept] = Watched { set, escapes };
-            kept += usize::from(escapes.is_some());
+            if escapes.is_some() {
+                self.watched.push(Watched { neutrals, escapes })?;
+            }
         }
-        watched.truncate(kept);
-        self.watched = watched;
         Ok(())
     }
 
-    /// Does that for one row. If some of it is still undecided, it gives the turns that save it.
-    fn trap(&mut self, set: u64) -> Result<Option<[End; 2]>, Stop> {
-        let (frame, row) = (self.frame, neutral_moves::row(set));
-        let mut state = self.states.get(row);
-        let (fitting, excepted) = (frame.fitting(set), EllSet::only(state.place.into()));
-        let open = match (state.common, state.special) {
-            (0, 0) => fitting,
-            (0, _) => fitting & !excepted,
-            (_, 0) => excepted,
+    /// Loses the undecided movers that have no escape from these neutrals. If any mover stays
+    /// undecided, it gives their escapes.
+    fn lose_without_escape(&mut self, neutrals: u64) -> Result<Option<Escapes>, Shortage> {
+        let rank = neutral_moves::rank(neutrals);
+        let mut state = self.states.get(rank);
+        let excepted = PlacementSet::only(state.excepted.into());
+        let undecided = match (state.common, state.special) {
+            (UNDECIDED, UNDECIDED) => self.board.fitting(neutrals),
+            (UNDECIDED, _) => self.board.fitting(neutrals) & !excepted,
+            (_, UNDECIDED) => excepted,
             _ => return Ok(None),
         };
-        let (safe, escapes) = self.find_escapes(set, open)?;
-        let trapped = open & !safe.reachable_from();
-        if trapped.is_empty() {
+        let (safe, escapes) = self.find_escapes(neutrals, undecided)?;
+        let movers = undecided & !safe.reachable_from();
+        if movers.is_empty() {
             return Ok(escapes);
         }
-        // With one safe place, only the L that lies on it is trapped.
         match safe.members().next() {
-            Some(place) => (state.special, state.place) = (self.code, place as u16),
-            None if state.special == 0 => (state.common, state.special) = (self.code, self.code),
+            // With one safe placement, only the L that already lies there is lost.
+            Some(placement) => (state.special, state.excepted) = (self.code, placement as u16),
+            None if state.special == UNDECIDED => {
+                (state.common, state.special) = (self.code, self.code);
+            }
             None => state.common = self.code,
         }
-        self.record(set, row, state, trapped)?;
-        Ok(escapes.filter(|_| state.common == 0))
+        self.record(rank, state, Decided { neutrals, movers })?;
+        Ok(escapes.filter(|_| state.common == UNDECIDED))
     }
 
-    /// The places where a turn can end without a known loss, until they are enough for `movers`.
+    /// Searches for placements that have an escape, and stops once all `movers` can reach one.
     fn find_escapes(
         &mut self,
-        set: u64,
-        movers: EllSet<WORDS>,
-    ) -> Result<(EllSet<WORDS>, Option<[End; 2]>), Stop> {
-        let (frame, fitting) = (self.frame, self.frame.fitting(set));
-        let barred = frame.rules.is_neutral_forced().then_some(set);
-        let (mut safe, mut escapes) = (EllSet::EMPTY, None::<[End; 2]>);
-        for rest in neutral_moves::rests(frame.rules, set) {
-            let number = neutral_moves::row(rest);
-            let mut untried = fitting & !safe & !self.exhausted.get(number);
-            if untried.is_empty() {
+        neutrals: u64,
+        movers: PlacementSet<WORDS>,
+    ) -> Result<(PlacementSet<WORDS>, Option<Escapes>), Shortage> {
+        let (board, rules) = (self.board, self.board.rules);
+        let fitting = board.fitting(neutrals);
+        let (mut safe, mut escapes) = (PlacementSet::EMPTY, None::<Escapes>);
+        for unmoved in neutral_moves::unmoved(rules, neutrals) {
+            let unmoved_rank = neutral_moves::rank(unmoved);
+            let mut unsaved = fitting & !safe & !self.all_losing.get(unmoved_rank);
+            if unsaved.is_empty() {
                 continue;
             }
-            let search = neutral_moves::for_each_completion(
-                frame.rules,
-                rest,
-                frame.squares(),
-                |end, row| {
-                    let found = frame.avoid(untried & !self.losing.get(row), end ^ rest);
-                    if found.is_empty() || barred == Some(end) {
-                        return ControlFlow::Continue(());
+            for (end, rank) in neutral_moves::completions(rules, unmoved, board.squares()) {
+                let found = board.avoid(unsaved & !self.losing.get(rank), end ^ unmoved);
+                if found.is_empty() || end == neutrals && rules.is_neutral_forced() {
+                    continue;
+                }
+                for placement in found.members() {
+                    let escape = End::new(rank, placement);
+                    safe = safe | PlacementSet::only(placement);
+                    escapes = Some([escapes.map_or(escape, |[first, _]| first), escape]);
+                    if (movers & !safe.reachable_from()).is_empty() {
+                        return Ok((safe, escapes));
                     }
-                    for place in found.members() {
-                        let end = End { row: row as u32, place: place as u16 };
-                        safe = safe | EllSet::only(place);
-                        escapes = Some([escapes.map_or(end, |[first, _]| first), end]);
-                        if (movers & !safe.reachable_from()).is_empty() {
-                            return ControlFlow::Break(());
-                        }
-                    }
-                    untried = untried & !found;
-                    ControlFlow::Continue(())
-                },
-            );
-            if search.is_break() {
-                break;
+                }
+                unsaved = unsaved & !found;
             }
-            // For other rows, the end that this one may not use counts too.
-            self.exhausted.add(number, untried & self.losing.get(neutral_moves::row(set)))?;
+            // A forced move skipped the end that moves nothing, but other starts can reach it.
+            let all_losing = unsaved & self.losing.get(neutral_moves::rank(neutrals));
+            if !all_losing.is_empty() {
+                self.all_losing.add(unmoved_rank, all_losing)?;
+            }
         }
         Ok((safe, escapes))
     }

@@ -1,70 +1,76 @@
-//! The rounds that find wins: positions with a turn that leaves the opponent a known loss.
+//! The rounds that find wins. A position is won if one of its turns leaves the opponent a loss.
+//!
+//! So each loss of the last round is passed back, by undoing the turn that led to it:
+//!
+//! ```text
+//!   lost in 4      the same, as the      undo a neutral      undo the L's move:
+//!                  previous player       move, in every      every other placement
+//!                  ended the turn        possible way        wins in 5
+//!
+//!    . # # #          . * * *              . * * *              . * * *
+//!    x # * x    ->    x * # x      ->      . * # x      ->      # * . x
+//!    * * * .          # # # .              # # # .              # # # .
+//!    . . . .          . . . .              x . . .              x . . .
+//! ```
+//!
+//! The last step takes no loop: it sets the common value of the neutrals in the third picture.
+//! Faster wins are found in earlier rounds, so a value that is already set stays.
 
-use std::ops::ControlFlow;
-
-use super::{Slice, State};
-use crate::solver::ell_set::EllSet;
-use crate::solver::error::Stop;
+use super::{Decided, Slice, State, UNDECIDED};
+use crate::pack::memory::Shortage;
 use crate::solver::neutral_moves;
+use crate::solver::placement_set::PlacementSet;
 
 impl State {
-    /// Whether a winning move to this place would decide a position of the row.
+    /// Whether a winning move to this placement would decide any more of these positions.
     #[inline]
-    fn gains_from(self, place: usize) -> bool {
-        self.common == 0 || self.special == 0 && usize::from(self.place) != place
+    fn gains_from(self, placement: usize) -> bool {
+        self.common == UNDECIDED
+            || self.special == UNDECIDED && usize::from(self.excepted) != placement
     }
 }
 
 impl<const WORDS: usize> Slice<'_, WORDS> {
-    /// Wins the undecided positions that have a turn which ends on this place and set.
-    pub(super) fn find_moves_to(&mut self, place: usize, end: u64) -> Result<(), Stop> {
-        let (frame, only) = (self.frame, EllSet::only(place));
-        let barred = frame.rules.is_neutral_forced().then_some(end);
-        for rest in neutral_moves::rests(frame.rules, end) {
-            let number = neutral_moves::row(rest);
-            if !(self.passed_on.get(number) & only).is_empty() {
+    /// Wins every undecided position that can end its turn on this placement and these neutrals.
+    pub(super) fn pass_back_win(&mut self, placement: usize, end: u64) -> Result<(), Shortage> {
+        let (rules, squares) = (self.board.rules, self.board.uncovered[placement]);
+        let only = PlacementSet::only(placement);
+        for unmoved in neutral_moves::unmoved(rules, end) {
+            let unmoved_rank = neutral_moves::rank(unmoved);
+            if !(self.all_winning.get(unmoved_rank) & only).is_empty() {
                 continue;
             }
-            let mut is_passed_to_all = true;
-            let squares = frame.uncovered[place];
-            to_result(neutral_moves::for_each_completion(
-                frame.rules,
-                rest,
-                squares,
-                |set, row| {
-                    let gains = self.states.get(row).gains_from(place);
-                    is_passed_to_all &= !gains || barred != Some(set);
-                    to_flow(if gains && barred != Some(set) {
-                        self.win(set, row, place)
-                    } else {
-                        Ok(())
-                    })
-                },
-            ))?;
-            if is_passed_to_all {
-                self.passed_on.add(number, only)?;
+            let mut reached_all = true;
+            for (start, rank) in neutral_moves::completions(rules, unmoved, squares) {
+                if !self.states.get(rank).gains_from(placement) {
+                    continue;
+                }
+                if start == end && rules.is_neutral_forced() {
+                    // That turn would move no neutral piece.
+                    reached_all = false;
+                } else {
+                    self.win(start, rank, placement)?;
+                }
+            }
+            if reached_all {
+                self.all_winning.add(unmoved_rank, only)?;
             }
         }
         Ok(())
     }
 
-    /// The first winning place of a row wins for all others, and the second for the first.
-    fn win(&mut self, set: u64, row: usize, place: usize) -> Result<(), Stop> {
-        let state = self.states.get(row);
-        let (state, movers) = if state.common == 0 {
-            let others = self.frame.fitting(set) & !EllSet::only(place);
-            (State { common: self.code, place: place as u16, ..state }, others)
+    /// Records that with these neutrals, a move to this placement wins.
+    fn win(&mut self, neutrals: u64, rank: u64, placement: usize) -> Result<(), Shortage> {
+        let mut state = self.states.get(rank);
+        let movers = if state.common == UNDECIDED {
+            // The first winning placement wins for every L but the one that already lies there.
+            (state.common, state.excepted) = (self.code, placement as u16);
+            self.board.fitting(neutrals) & !PlacementSet::only(placement)
         } else {
-            (State { special: self.code, ..state }, EllSet::only(state.place.into()))
+            // The second wins for that one too.
+            state.special = self.code;
+            PlacementSet::only(state.excepted.into())
         };
-        self.record(set, row, state, movers)
+        self.record(rank, state, Decided { neutrals, movers })
     }
-}
-
-fn to_flow(result: Result<(), Stop>) -> ControlFlow<Stop> {
-    result.map_or_else(ControlFlow::Break, ControlFlow::Continue)
-}
-
-fn to_result(flow: ControlFlow<Stop>) -> Result<(), Stop> {
-    flow.break_value().map_or(Ok(()), Err)
 }

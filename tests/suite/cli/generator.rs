@@ -42,8 +42,8 @@ fn refused_rules_keep_the_old_file() {
     let scratch = Scratch::new();
     let path = scratch.file("table", "old");
     generate("--board 3x2", &path, "1").says(1, &["0 positions", "3×2"]);
-    generate("--board 6x6 --neutrals 16", &path, "1")
-        .says(1, &[" positions", "GiB", "limit is 1000000000 rows"]);
+    generate("--board 6x6 --neutrals 16 --memory 1G", &path, "1")
+        .says(1, &[" positions", "limit of 1 GiB", "--memory"]);
     generate("--board 6x5 --neutrals 7", &scratch.path("no/folder"), "1")
         .says(1, &["cannot write"]);
     for usage in [

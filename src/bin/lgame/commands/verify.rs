@@ -3,6 +3,7 @@
 use std::ffi::OsString;
 use std::io::{self, Write};
 
+use lgame::internal::verify_with_progress;
 use lgame::notation::Escaped;
 
 use crate::failure::Failure;
@@ -38,7 +39,7 @@ impl Verify {
             Some(file) => file.display().to_string(),
         };
         let proof = progress::show("Proving", |bar| {
-            table.verify_with_progress(&|done, total| {
+            verify_with_progress(&table, &|done, total| {
                 bar.set_length(total);
                 bar.set_position(done);
             })

@@ -12,8 +12,8 @@ use crate::game::rules::Rules;
 use crate::game::square::{Mask, squares};
 use crate::game::subsets;
 use crate::game::symmetry::Symmetry;
-use crate::store::ells::{Ells, row_count};
-use crate::store::rows::{Rows, START_SIZE};
+use crate::store::indexing::{Indexer, index_count};
+use crate::store::packed::{PackedTable, START_SIZE};
 use crate::store::{Store, enumerate, move_bytes};
 
 const RULES: Rules = Rules::CLASSIC;
@@ -24,17 +24,17 @@ const NEUTRALS_HASH: (u32, u32) = (0x0076_5eab, 9);
 /// In strings, this character stands for 0.
 const ZERO: u8 = b'(';
 
-pub(super) fn render(table: &Rows<&[u8]>) -> io::Result<Template> {
+pub(super) fn render(table: &PackedTable<&[u8]>) -> io::Result<Template> {
     check(table)?;
-    let ells = Ells::new(RULES);
-    let all = || ells.all().iter().copied();
+    let indexer = Indexer::new(RULES);
+    let all = || indexer.placements().iter().copied();
     let stored: Vec<[Ell; 2]> = enumerate::pairs(RULES, true).collect();
     let masks: Vec<Mask> = all().map(|ell| ell.mask()).collect();
     let neutrals: Vec<Mask> = subsets::all(2, RULES.squares()).collect();
     let singles: Vec<Mask> = squares(RULES.squares()).map(|square| square.mask()).collect();
 
     let pair = |mover: Ell, other: Ell| {
-        let image = [mover, other].map(|ell| ells.symmetry(mover).ell(ell));
+        let image = [mover, other].map(|ell| indexer.symmetry(mover).ell(ell));
         ZERO + stored.iter().position(|&pair| pair == image).unwrap_or(stored.len()) as u8
     };
     let neutral_images = Symmetry::all(RULES).map(|symmetry| {
@@ -46,14 +46,14 @@ pub(super) fn render(table: &Rows<&[u8]>) -> io::Result<Template> {
         array(neutrals.iter().map(|&mask| RULES.pack(mask))),
         hash_table(&masks, ELL_HASH),
         hash_table(&neutrals, NEUTRALS_HASH),
-        array(all().map(|ell| 128 * ells.symmetry(ell).number())),
+        array(all().map(|ell| 128 * indexer.symmetry(ell).number())),
         array(Symmetry::all(RULES).flat_map(|symmetry| images(&singles, symmetry))),
         neutral_images.collect::<Vec<_>>().join("\n") + ",",
         rows(all().map(|mover| string(all().map(|other| pair(mover, other))))),
         values(table, &stored, &neutrals),
         array(enumerate::canonical_ells(RULES).map(|ell| RULES.pack(ell.mask()))),
-        array(all().map(|ell| ells.class(ell))),
-        moves(table, &ells, &neutrals),
+        array(all().map(|ell| indexer.class(ell))),
+        moves(table, &indexer, &neutrals),
     ];
     Ok(Template::new(include_str!("../../templates/classic.h")).insert("table", &fields.join("\n")))
 }
@@ -79,15 +79,15 @@ fn values(table: &impl Store, pairs: &[[Ell; 2]], neutrals: &[Mask]) -> String {
     rows((0..=pairs.len()).map(|pair| string(neutrals.iter().map(|&mask| value(pair, mask)))))
 }
 
-fn moves(table: &Rows<&[u8]>, ells: &Ells, neutrals: &[Mask]) -> String {
+fn moves(table: &PackedTable<&[u8]>, indexer: &Indexer, neutrals: &[Mask]) -> String {
     let end = table.body().len() - START_SIZE;
-    let stored = &table.body()[end - 4 * row_count(RULES) as usize..end];
+    let stored = &table.body()[end - 4 * index_count(RULES) as usize..end];
     let code = |&bytes: &[u8; 2]| {
-        let Some(mv) = move_bytes::decode(ells, bytes) else { return [ZERO; 2] };
+        let Some(mv) = move_bytes::decode(indexer, bytes) else { return [ZERO; 2] };
         let changed = neutrals.binary_search(&mv.neutral_squares()).unwrap_or(neutrals.len());
-        [ZERO + ells.number(mv.ell) as u8, b' ' + changed as u8]
+        [ZERO + indexer.number(mv.ell) as u8, b' ' + changed as u8]
     };
-    let classes = stored.as_chunks().0.chunks(2 * ells.rows_per_class() as usize);
+    let classes = stored.as_chunks().0.chunks(2 * indexer.indices_per_class() as usize);
     rows(classes.map(|class| string(class.iter().flat_map(code))))
 }
 

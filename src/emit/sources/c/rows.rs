@@ -7,12 +7,12 @@ use crate::game::square::squares;
 use crate::game::subsets;
 use crate::game::symmetry::Symmetry;
 use crate::store::Store;
-use crate::store::rows::Rows;
+use crate::store::packed::PackedTable;
 
-pub(super) fn render(table: &Rows<&[u8]>) -> Template {
+pub(super) fn render(table: &PackedTable<&[u8]>) -> Template {
     let (rules, body) = (table.rules(), table.body());
-    let ells = &table.ells;
-    let all = || ells.all().iter().copied();
+    let indexer = &table.indexer;
+    let all = || indexer.placements().iter().copied();
     let sources = Symmetry::all(rules).flat_map(|symmetry| {
         let source = move |mask| rules.pack(symmetry.inverse().mask(mask)).trailing_zeros();
         squares(rules.squares()).map(move |square| source(square.mask()))
@@ -24,9 +24,9 @@ pub(super) fn render(table: &Rows<&[u8]>) -> Template {
     let fields = [
         // Without the suffix, a decimal number has to fit a signed type.
         array(all().map(|ell| format!("{}u", rules.pack(ell.mask())))),
-        array(Ell::all_within(rules.squares()).map(|ell| ells.number(ell))),
-        array(all().map(|ell| ells.symmetry(ell).number())),
-        array(all().map(|ell| ells.first_row(ell))),
+        array(Ell::all_within(rules.squares()).map(|ell| indexer.number(ell))),
+        array(all().map(|ell| indexer.symmetry(ell).number())),
+        array(all().map(|ell| indexer.first_index(ell))),
         array(sources),
         array(binomials),
         array(levels.iter().map(|level| level.width)),
@@ -34,7 +34,7 @@ pub(super) fn render(table: &Rows<&[u8]>) -> Template {
         table.trie.root.to_string(),
     ];
     Template::new(include_str!("../../templates/rows.h"))
-        .set("#define LGAME_ELLS_ ", ells.all().len())
+        .set("#define LGAME_ELLS_ ", indexer.placements().len())
         .set("#define LGAME_DEPTH_ ", levels.len())
         .insert("table", &fields.join("\n"))
         // Numbers, since C99 promises strings of only 4,095 characters.

@@ -1,6 +1,7 @@
-//! A set of L placements, one bit each.
+//! A set of placements of the mover's L, with one bit for each.
 //!
-//! Members are dealt to the words in turn, so that even a small board uses them all.
+//! Placement `n` is in word `n % WORDS`. So a small board uses every word, and tests on small
+//! boards cover the wide sets too.
 
 use std::array;
 use std::ops::{BitAnd, BitOr, Not};
@@ -8,14 +9,14 @@ use std::ops::{BitAnd, BitOr, Not};
 use crate::game::square::Ones;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) struct EllSet<const WORDS: usize>([u64; WORDS]);
+pub(super) struct PlacementSet<const WORDS: usize>([u64; WORDS]);
 
-impl<const WORDS: usize> EllSet<WORDS> {
-    pub(super) const EMPTY: Self = EllSet([0; WORDS]);
+impl<const WORDS: usize> PlacementSet<WORDS> {
+    pub(super) const EMPTY: Self = PlacementSet([0; WORDS]);
 
     #[inline]
     pub(super) fn only(member: usize) -> Self {
-        EllSet(array::from_fn(|word| u64::from(word == member % WORDS) << (member / WORDS)))
+        PlacementSet(array::from_fn(|word| u64::from(word == member % WORDS) << (member / WORDS)))
     }
 
     #[inline]
@@ -53,29 +54,36 @@ impl<const WORDS: usize> EllSet<WORDS> {
     }
 }
 
-impl<const WORDS: usize> BitAnd for EllSet<WORDS> {
+impl<const WORDS: usize> Default for PlacementSet<WORDS> {
+    #[inline]
+    fn default() -> Self {
+        Self::EMPTY
+    }
+}
+
+impl<const WORDS: usize> BitAnd for PlacementSet<WORDS> {
     type Output = Self;
 
     #[inline]
     fn bitand(self, other: Self) -> Self {
-        EllSet(array::from_fn(|word| self.0[word] & other.0[word]))
+        PlacementSet(array::from_fn(|word| self.0[word] & other.0[word]))
     }
 }
 
-impl<const WORDS: usize> BitOr for EllSet<WORDS> {
+impl<const WORDS: usize> BitOr for PlacementSet<WORDS> {
     type Output = Self;
 
     #[inline]
     fn bitor(self, other: Self) -> Self {
-        EllSet(array::from_fn(|word| self.0[word] | other.0[word]))
+        PlacementSet(array::from_fn(|word| self.0[word] | other.0[word]))
     }
 }
 
-impl<const WORDS: usize> Not for EllSet<WORDS> {
+impl<const WORDS: usize> Not for PlacementSet<WORDS> {
     type Output = Self;
 
     #[inline]
     fn not(self) -> Self {
-        EllSet(self.0.map(|word| !word))
+        PlacementSet(self.0.map(|word| !word))
     }
 }

@@ -2,7 +2,7 @@
 //!
 //! The best move has the best value and then, in a draw, leaves the opponent the largest share of
 //! losing replies. Ties go to the smallest L, then to leaving the neutral pieces, then to their
-//! smallest mask, all on the board where the standing L is canonical.
+//! smallest mask, all on the board where the other L is canonical.
 //!
 //! It works in half-turns: boards whose mover has just put its L down. Where the neutral pieces
 //! best go from there does not depend on where the L came from.
@@ -15,8 +15,8 @@ use crate::game::moves::Move;
 use crate::game::square::Mask;
 use crate::game::value::{Outcome, Value, trap_share};
 use crate::hash::Map;
-use crate::pack::convert;
-use crate::store::rows::Rows;
+use crate::pack::moves;
+use crate::store::packed::PackedTable;
 use crate::store::{Store, enumerate};
 
 /// What it is worth to end a turn on a board: its value, then its share of traps.
@@ -29,10 +29,10 @@ fn key(board: Board) -> Key {
     (board.mover, board.other, board.neutrals)
 }
 
-pub(super) fn add_to(rows: &Rows<Vec<u8>>) -> Rows<Vec<u8>> {
-    let (rules, ells) = (rows.rules(), &rows.ells);
+pub(super) fn add_to(table: &PackedTable<Vec<u8>>) -> PackedTable<Vec<u8>> {
+    let (rules, indexer) = (table.rules(), &table.indexer);
     // The half-turns of each pair of Ls, with the value of ending the turn there.
-    let rated = |left: Board| (left.swapped(), rows.value(left).for_previous_mover());
+    let rated = |left: Board| (left.swapped(), table.value(left).for_previous_mover());
     let pairs = enumerate::pairs(rules, true);
     let pairs: Vec<Vec<_>> =
         pairs.map(|pair| enumerate::boards_of(rules, pair).map(rated).collect()).collect();
@@ -50,7 +50,7 @@ pub(super) fn add_to(rows: &Rows<Vec<u8>>) -> Rows<Vec<u8>> {
         if value != Value::Draw {
             return (value, 0);
         }
-        let next = ells.symmetry(end.mover).board(end.swapped());
+        let next = indexer.symmetry(end.mover).board(end.swapped());
         let losing = next.placements().map(|mover| losing_ends[&key(Board { mover, ..next })]);
         (value, trap_share(losing.sum(), next.move_count() as u32))
     };
@@ -75,7 +75,7 @@ pub(super) fn add_to(rows: &Rows<Vec<u8>>) -> Rows<Vec<u8>> {
             ends.max_by_key(|&(ell, (score, _))| (score, Reverse(ell.mask())))?;
         Move::between(ell, board.neutrals, neutrals)
     };
-    convert::add_moves(rows, &best_move).expect("the moves were chosen by rows")
+    moves::add(table, &best_move).expect("two moves serve all placements")
 }
 
 /// Whether at most one neutral piece has moved, as the rules that get stored moves have it.

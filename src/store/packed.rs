@@ -1,0 +1,155 @@
+//! A table that is looked up directly in its bytes, which are also the body of an `.lgt` file.
+//!
+//! The bytes have four parts: a [trie](super::trie) with a number for each obstacle index; the
+//! list of different [`PlacementValues`] that those numbers point into; the best moves, in the
+//! classic game only; and the board that a game starts from.
+
+use super::indexing::{self, Indexer};
+use super::placement_values::PlacementValues;
+use super::trie::Trie;
+use super::{Store, best_move, decided, move_bytes};
+use crate::game::board::Board;
+use crate::game::ell::Ell;
+use crate::game::entry::Entry;
+use crate::game::moves::Move;
+use crate::game::rules::Rules;
+use crate::game::square::Mask;
+use crate::game::value::Value;
+
+/// The bytes of the start board: three masks.
+pub(crate) const START_SIZE: usize = 24;
+/// The bytes of the stored moves of one index: the best move, then the second best.
+pub(crate) const MOVES_SIZE: usize = 4;
+
+/// `B` holds the bytes, which may be owned or borrowed.
+#[derive(Clone)]
+pub(crate) struct PackedTable<B> {
+    body: B,
+    pub(crate) indexer: Indexer,
+    pub(crate) trie: Trie,
+    /// Where the stored moves start, if there are any.
+    moves: Option<usize>,
+}
+
+impl<B: AsRef<[u8]>> PackedTable<B> {
+    /// Checks everything that a lookup relies on, or says what is wrong.
+    pub(crate) fn open(rules: Rules, has_moves: bool, body: B) -> Result<Self, &'static str> {
+        let (indices, size) = (indexing::index_count(rules), body.as_ref().len() as u64);
+        let trie = Trie::open(body.as_ref(), indices).ok_or("its blocks do not fit together")?;
+        let values_end = trie.end as u64 + u64::from(trie.bound) * PlacementValues::SIZE as u64;
+        let moves_size = if has_moves { MOVES_SIZE as u64 * indices } else { 0 };
+        if size != values_end + moves_size + START_SIZE as u64 {
+            return Err("its parts do not add up to its size");
+        }
+        let moves = has_moves.then_some(values_end as usize);
+        let table = PackedTable { body, indexer: Indexer::new(rules), trie, moves };
+        let is_sound = |(number, values): (usize, PlacementValues)| {
+            values.excepted() < Some(table.indexer.placements().len())
+                && (number == 0) == (values == PlacementValues::default())
+        };
+        if !table.all_values().enumerate().all(is_sound) {
+            return Err("it holds impossible values");
+        }
+        if has_moves && !super::has_legal_moves(&table) {
+            return Err("it holds an illegal best move");
+        }
+        table.stored_start().ok_or("the board that a game starts from is no position")?;
+        Ok(table)
+    }
+
+    #[inline]
+    pub(crate) fn body(&self) -> &[u8] {
+        self.body.as_ref()
+    }
+
+    /// The same table, with its bytes held in another way.
+    pub(crate) fn held_as<C: From<B>>(self) -> PackedTable<C> {
+        let PackedTable { body, indexer, trie, moves } = self;
+        PackedTable { body: body.into(), indexer, trie, moves }
+    }
+
+    /// The values that a number from the trie stands for.
+    #[inline]
+    pub(super) fn values(&self, number: u32) -> PlacementValues {
+        let start = self.trie.end + number as usize * PlacementValues::SIZE;
+        PlacementValues::from_bytes(&self.body()[start..][..PlacementValues::SIZE])
+    }
+
+    fn all_values(&self) -> impl Iterator<Item = PlacementValues> {
+        (0..self.trie.bound).map(|number| self.values(number))
+    }
+
+    #[inline]
+    fn values_for_obstacles(&self, board: Board) -> PlacementValues {
+        self.values(self.trie.get(self.body(), self.indexer.index(board.other, board.neutrals)))
+    }
+
+    /// The number of the mover's L, once the board is turned to make the other L canonical.
+    #[inline]
+    pub(super) fn mover_number(&self, [mover, other]: [Ell; 2]) -> usize {
+        self.indexer.number(self.indexer.symmetry(other).ell(mover))
+    }
+
+    #[inline]
+    fn value_for_mover(&self, values: PlacementValues, board: Board) -> Value {
+        let code = values.code(|| self.mover_number([board.mover, board.other]));
+        Value::from_code(code, self.indexer.rules)
+    }
+
+    fn stored_move(&self, moves: usize, board: Board) -> Option<Move> {
+        let index = self.indexer.index(board.other, board.neutrals) as usize;
+        let both = self.body()[moves + MOVES_SIZE * index..].as_chunks().0;
+        // An L that lies where the best move goes must play the second best.
+        let is_excepted = usize::from(both[0][0]) == self.mover_number([board.mover, board.other]);
+        let mv = move_bytes::decode(&self.indexer, both[usize::from(is_excepted)])?;
+        Some(self.indexer.symmetry(board.other).inverse().of_move(mv))
+    }
+
+    fn stored_start(&self) -> Option<Board> {
+        let masks = self.body().last_chunk::<START_SIZE>()?.as_chunks().0;
+        let [mover, other, neutrals] = [0, 1, 2].map(|at| u64::from_le_bytes(masks[at]));
+        Board::from_masks(self.indexer.rules, mover, other, neutrals).ok()
+    }
+}
+
+impl<B: AsRef<[u8]>> Store for PackedTable<B> {
+    fn rules(&self) -> Rules {
+        self.indexer.rules
+    }
+
+    #[inline]
+    fn value(&self, board: Board) -> Value {
+        self.value_for_mover(self.values_for_obstacles(board), board)
+    }
+
+    fn entry(&self, board: Board) -> Entry {
+        let (indexer, values) = (&self.indexer, self.values_for_obstacles(board));
+        let value = self.value_for_mover(values, board);
+        if let Some(moves) = self.moves {
+            return Entry::new(value, self.stored_move(moves, board));
+        }
+        // A placement is excepted because only a move to it achieves the common value.
+        let hint = values
+            .excepted()
+            .map(|number| indexer.symmetry(board.other).inverse().ell(indexer.placements()[number]))
+            .filter(|&placement| placement != board.mover);
+        Entry::new(value, best_move::find(self, board, indexer.symmetry(board.mover), value, hint))
+    }
+
+    fn stores_moves(&self) -> bool {
+        self.moves.is_some()
+    }
+
+    fn most_plies(&self) -> Option<u16> {
+        let code = self.all_values().map(PlacementValues::greatest_code).max()?;
+        Value::from_code(code, self.rules()).plies()
+    }
+
+    fn for_each_decided(&self, pair: [Ell; 2], visit: &mut dyn FnMut(Mask, Value)) {
+        decided::for_each(self, pair, visit);
+    }
+
+    fn start(&self) -> Board {
+        self.stored_start().expect("it was checked")
+    }
+}
