@@ -1,11 +1,23 @@
-//! Boards as a file, as lines, in any symbols, and as a contestant's output.
+//! Boards as a file, as lines, as `batch` reads them, in any symbols, and as a contestant's output.
 #![no_main]
+
+#[path = "../../src/bin/lgame/commands/batch"]
+mod batch {
+    mod csv;
+    pub mod finder;
+    mod json;
+    pub mod reader;
+}
 
 use std::io::BufReader;
 
+use lgame::internal::{line_text};
 use lgame::input::{Lines, read_board};
 use lgame::notation::Symbols;
 use lgame::{Board, Rules, Table};
+
+use self::batch::finder::BadLine;
+use self::batch::reader::{Item, Reader};
 
 libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     let [choice, text @ ..] = data else { return };
@@ -25,18 +37,25 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     symbols.mover = Some("1".to_owned());
     check(symbols.read(text, rules).map_err(|error| error.to_string()));
     let (mut lines, mut pieced) = (Lines::new(text), Lines::new(in_pieces()));
-    let mut column = None;
     while let Some(line) = lines.next_line().unwrap() {
-        column = column.or(line.board_column());
         let other = pieced.next_line().unwrap().unwrap();
         assert_eq!((line.number(), line.board(rules)), (other.number(), other.board(rules)));
         check(line.board(rules).map_err(|error| error.to_string()));
-        for symbols in [&Symbols::default(), &symbols] {
-            check(line.board_in_fields(column, symbols, rules).map_err(|error| error.to_string()));
-        }
         // A blank in front keeps a text from the fast reader.
-        let [fast, general] = ["", " "].map(|blank| format!("{blank}{}", line.text()));
+        let [fast, general] = ["", " "].map(|blank| format!("{blank}{}", line_text(line)));
         assert_eq!(Board::parse(&fast, rules).ok(), Board::parse(&general, rules).ok());
+    }
+    for symbols in [Symbols::default(), symbols] {
+        let mut reader = Reader::new(text, symbols, rules);
+        assert!(!reader.take_clean_lines(|_| (0, 0)).unwrap());
+        while let Some(item) = reader.next_item().unwrap() {
+            match item {
+                Item::Board(board) => check(Ok(board)),
+                Item::Bad(_, BadLine::Board(error)) => check(Err(error.to_string())),
+                Item::Bad(line, BadLine::Structure(cause)) => check(Err(format!("{line}: {cause}"))),
+                Item::Header | Item::Filler => {}
+            }
+        }
     }
 
     let table = Table::classic();

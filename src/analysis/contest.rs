@@ -1,4 +1,4 @@
-//! The contest's output format.
+//! Writes an answer in the contest's format: the board after a winning move, or else two fixed lines.
 
 use crate::{Board, Entry, Outcome};
 

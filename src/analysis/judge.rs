@@ -4,11 +4,10 @@ mod format;
 
 use std::fmt;
 
-use self::format::Said;
+use self::format::Answer;
 use super::RatedMove;
 use super::contest::Claim;
-use crate::notation::Notation;
-use crate::notation::symbols::symbols;
+use crate::notation::{Notation, has_ells};
 use crate::{Board, Move, Outcome, Table, Value, WrongRules};
 
 /// A judge's decision, with its reason.
@@ -43,7 +42,6 @@ impl fmt::Display for Verdict {
 }
 
 /// Judges answers for one board, and names moves in one notation.
-#[doc(hidden)] // For the binaries, and no part of the stable API.
 #[derive(Debug)]
 pub struct Judge<'a> {
     table: &'a Table,
@@ -52,9 +50,10 @@ pub struct Judge<'a> {
 }
 
 impl<'a> Judge<'a> {
-    /// No longer output is accepted, so an endless one need not be read to its end.
+    /// The most bytes in an output. A caller can stop reading an endless one just past this.
     pub const MAX_OUTPUT: usize = 64 * 1024;
 
+    /// Fails unless the board has the table's rules.
     pub fn new(table: &'a Table, board: Board, notation: Notation) -> Result<Self, WrongRules> {
         table.check(board).map(|()| Judge { table, board, notation })
     }
@@ -62,8 +61,8 @@ impl<'a> Judge<'a> {
     /// Judges an output in the contest's format.
     pub fn output(&self, output: &[u8]) -> Verdict {
         let mv = match format::read(output, self.board.rules()) {
-            Ok(Said::Claim(claim)) => return self.claim(claim),
-            Ok(Said::Board(after)) => {
+            Ok(Answer::Claim(claim)) => return self.claim(claim),
+            Ok(Answer::Board(after)) => {
                 after.map_err(|error| error.to_string()).and_then(|after| self.move_to(after))
             }
             Err(verdict) => return verdict,
@@ -72,7 +71,7 @@ impl<'a> Judge<'a> {
             Ok(rated) if rated.outcome() == Outcome::Win => {
                 Verdict::Accepted(format!("{} is a winning move", self.name(rated)))
             }
-            Ok(rated) => self.falls_short(
+            Ok(rated) => self.gives_up_outcome(
                 rated,
                 match self.winning_move() {
                     Some(best) => format!("a winning move is {best}"),
@@ -86,7 +85,7 @@ impl<'a> Judge<'a> {
     /// Judges a line that has a move, or the board after it. The move must keep the outcome.
     pub fn reply(&self, line: &str) -> Verdict {
         let malformed = |error| Verdict::Malformed(format!("neither a move nor a board: {error}"));
-        let mv = if symbols(line).any(|symbol| matches!(symbol.meaning, '#' | '*')) {
+        let mv = if has_ells(line) {
             Board::parse(line, self.board.rules()).map(|after| self.move_to(after))
         } else {
             self.board.parse_move(line).map(|mv| self.if_legal(mv, Notation::of(line)))
@@ -95,7 +94,7 @@ impl<'a> Judge<'a> {
             Ok(Ok(rated)) if rated.outcome() == self.table.value(self.board).outcome() => {
                 Verdict::Accepted(format!("{} keeps the outcome", self.name(rated)))
             }
-            Ok(Ok(rated)) => self.falls_short(rated, self.truth()),
+            Ok(Ok(rated)) => self.gives_up_outcome(rated, self.truth()),
             Ok(Err(reason)) => illegal(reason),
             Err(error) => malformed(error),
         }
@@ -112,12 +111,12 @@ impl<'a> Judge<'a> {
         Verdict::WrongAnswer(format!("\"{}\", but {truth}", claim.lines().join(" / ")))
     }
 
-    fn falls_short(&self, rated: RatedMove, truth: String) -> Verdict {
-        let fault = match rated.outcome() {
+    fn gives_up_outcome(&self, rated: RatedMove, truth: String) -> Verdict {
+        let result = match rated.outcome() {
             Outcome::Draw => format!("{} only draws", self.notation.mv(rated.mv())),
             _ => format!("{} loses", self.name(rated)),
         };
-        Verdict::WrongAnswer(format!("the move {fault}; {truth}"))
+        Verdict::WrongAnswer(format!("the move {result}; {truth}"))
     }
 
     /// The legal move that leaves `after`.

@@ -28,9 +28,6 @@ pub(crate) mod typed;
 
 pub use self::bot::{Bot, Level};
 #[cfg(feature = "std")]
-#[doc(hidden)]
-pub use self::judge::Judge;
-#[cfg(feature = "std")]
 pub use self::{
     game::Game,
     judge::Verdict,

@@ -16,7 +16,8 @@ use super::Game;
 use super::game::{as_seen, player_after};
 use super::typed::{BadMove, play_typed};
 use crate::input::Lines;
-use crate::notation::symbols::{is_blank, meaning};
+use crate::input::line::{line_is_too_long, line_text};
+use crate::notation::characters::{is_blank, meaning};
 use crate::notation::{Notation, Symbols};
 use crate::{Board, Rules, Table};
 
@@ -115,10 +116,10 @@ impl Record {
         let (mut lines, mut anchor) = (Lines::new(bytes), Anchor::Top);
         while let Some(line) = lines.next_line().map_err(Cause::Io)? {
             let number = line.number();
-            if line.is_too_long() {
+            if line_is_too_long(line) {
                 return Err(Cause::LongLine.on(number));
             }
-            let text = line.text();
+            let text = line_text(line);
             let mut parts = text.splitn(2, |c| meaning(c) == ';');
             let (content, comment) = (parts.next().unwrap_or_default(), parts.next());
             let added = record.add(number, content).map_err(|cause| cause.on(number))?;

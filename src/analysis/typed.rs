@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::{Game, RatedMove, Verdict};
 use crate::notation::Notation;
-use crate::notation::symbols::meaning;
+use crate::notation::characters::meaning;
 use crate::{Board, IllegalMove, Move, ParseError};
 
 /// Why a text cannot be played.

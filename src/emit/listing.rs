@@ -8,7 +8,7 @@ use std::fmt::{self, Display};
 use std::io::{self, ErrorKind, Write};
 
 use super::job::ExportJob;
-use crate::notation::AnswerRow;
+use crate::notation::answer_row::AnswerRow;
 use crate::store::enumerate::MAX_LISTED;
 
 pub(super) fn write_csv(job: &ExportJob, out: &mut dyn Write) -> io::Result<()> {

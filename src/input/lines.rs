@@ -1,4 +1,4 @@
-//! Cuts a stream into lines.
+//! Splits a stream into numbered lines, at LF, CRLF or CR.
 
 use std::fmt;
 use std::io::{self, BufRead};
@@ -32,23 +32,6 @@ impl<R: BufRead> Lines<R> {
     /// Starts reading.
     pub fn new(source: R) -> Lines<R> {
         Lines { source: Utf8::new(source), text: Vec::new(), number: 1, after_cr: false }
-    }
-
-    /// Offers the text that is at hand to `take`, which gives the bytes and the number of the whole
-    /// lines that it has dealt with. Says whether there were any.
-    #[doc(hidden)] // For the binaries, and no part of the stable API.
-    pub fn take_raw(&mut self, take: impl FnOnce(&[u8]) -> (usize, usize)) -> io::Result<bool> {
-        if self.after_cr && self.source.fill()?.first() == Some(&b'\n') {
-            self.source.consume(1);
-            self.after_cr = false;
-        }
-        if self.after_cr || self.text.len() > MAX_LINE {
-            return Ok(false);
-        }
-        let (bytes, lines) = take(self.source.fill()?);
-        self.source.consume(bytes);
-        self.number += lines as u64;
-        Ok(lines > 0)
     }
 
     /// The next line, or `None` at the end. A line over 4 KiB is given at once, and fails to parse.
@@ -92,6 +75,26 @@ impl<R: BufRead> Lines<R> {
             }
         }
     }
+}
+
+/// Lets a faster reader work on the buffered bytes, which start at the beginning of a line.
+///
+/// `take` returns how many bytes and how many whole lines it has used. This says if it used any.
+pub fn take_buffered_lines<R: BufRead>(
+    lines: &mut Lines<R>,
+    take: impl FnOnce(&[u8]) -> (usize, usize),
+) -> io::Result<bool> {
+    if lines.after_cr && lines.source.fill()?.first() == Some(&b'\n') {
+        lines.source.consume(1);
+        lines.after_cr = false;
+    }
+    if lines.after_cr || lines.text.len() > MAX_LINE {
+        return Ok(false);
+    }
+    let (bytes, count) = take(lines.source.fill()?);
+    lines.source.consume(bytes);
+    lines.number += count as u64;
+    Ok(count > 0)
 }
 
 fn is_blank(text: &[u8]) -> bool {

@@ -2,9 +2,9 @@
 //!
 //! Text may be UTF-8, or UTF-16 with its byte-order mark, with any kind of line end.
 
-mod fields;
-mod line;
-mod lines;
+pub(crate) mod line;
+pub(crate) mod lines;
+pub(crate) mod one_board;
 pub(crate) mod utf8;
 
 use std::fmt;
@@ -12,18 +12,15 @@ use std::io::{self, BufRead};
 
 pub use self::line::Line;
 pub use self::lines::Lines;
-use self::utf8::Utf8;
+use self::one_board::read_typed_in;
 use crate::notation::Symbols;
-use crate::notation::error::{Cause, Subject};
 use crate::{Board, ParseError, Rules};
-
-const MAX_BOARD_KIB: usize = 64;
 
 /// Reads a stream that holds one board and nothing else, as the default [`Symbols`] do.
 ///
 /// # Errors
 ///
-/// The stream cannot be read, is no board, or is longer than 64 KiB.
+/// The stream cannot be read, is not a board, or is longer than 64 KiB.
 pub fn read_board(source: impl BufRead, rules: Rules) -> Result<Board, Error> {
     Symbols::default().read(source, rules)
 }
@@ -35,49 +32,7 @@ pub fn read_board(source: impl BufRead, rules: Rules) -> Result<Board, Error> {
 ///
 /// As for [`read_board`].
 pub fn read_typed_board(source: impl BufRead, rules: Rules) -> Result<Board, Error> {
-    Symbols::default().read_typed(source, rules)
-}
-
-impl Symbols {
-    /// [`read_board`], in these symbols.
-    ///
-    /// # Errors
-    ///
-    /// As for [`read_board`].
-    pub fn read(&self, source: impl BufRead, rules: Rules) -> Result<Board, Error> {
-        self.read_until(source, rules, |_| false)
-    }
-
-    /// [`read_typed_board`], in these symbols.
-    #[doc(hidden)] // For the binaries, and no part of the stable API.
-    pub fn read_typed(&self, source: impl BufRead, rules: Rules) -> Result<Board, Error> {
-        self.read_until(source, rules, |text| {
-            text.ends_with(b"\n") && !self.is_unfinished(&String::from_utf8_lossy(text), rules)
-        })
-    }
-
-    fn read_until(
-        &self,
-        source: impl BufRead,
-        rules: Rules,
-        is_enough: impl Fn(&[u8]) -> bool,
-    ) -> Result<Board, Error> {
-        let (mut source, mut text) = (Utf8::new(source), Vec::new());
-        while !is_enough(&text) {
-            let chunk = source.fill().map_err(Error::Io)?;
-            let length = chunk.len().min(MAX_BOARD_KIB * 1024);
-            if length == 0 {
-                break;
-            }
-            text.extend_from_slice(&chunk[..length]);
-            source.consume(length);
-            if text.len() > MAX_BOARD_KIB * 1024 {
-                let cause = Cause::TooLong { subject: "input", kib: MAX_BOARD_KIB };
-                return Err(Error::Parse(ParseError::new(cause.into(), Subject::Grid, rules)));
-            }
-        }
-        self.parse(&String::from_utf8_lossy(&text), rules).map_err(Error::Parse)
-    }
+    read_typed_in(&Symbols::default(), source, rules)
 }
 
 /// Why a stream gives no board.
@@ -86,7 +41,7 @@ impl Symbols {
 pub enum Error {
     /// It cannot be read.
     Io(io::Error),
-    /// Its text is no board.
+    /// Its text is not a board.
     Parse(ParseError),
 }
 

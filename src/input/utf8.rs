@@ -1,4 +1,4 @@
-//! Turns a stream into UTF-8 without a byte-order mark.
+//! Turns a stream of UTF-8 or UTF-16 into UTF-8 without a byte-order mark.
 
 use std::io::{self, BufRead, BufReader, ErrorKind, Read};
 
@@ -9,14 +9,14 @@ use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
 /// The decoder waits for three bytes, which would stall a dialogue that starts with a short line,
 /// and it reads ahead. So it gets only the streams whose first byte may start a mark.
 pub(crate) struct Utf8<R> {
-    plain: Option<Steady<R>>,
-    decoded: Option<BufReader<DecodeReaderBytes<Steady<R>, Vec<u8>>>>,
+    plain: Option<FusedReader<R>>,
+    decoded: Option<BufReader<DecodeReaderBytes<FusedReader<R>, Vec<u8>>>>,
     has_started: bool,
 }
 
 impl<R: BufRead> Utf8<R> {
     pub(crate) fn new(source: R) -> Utf8<R> {
-        let plain = Some(Steady { source, at_hand: 0, has_ended: false });
+        let plain = Some(FusedReader { source, buffered: 0, has_ended: false });
         Utf8 { plain, decoded: None, has_started: false }
     }
 
@@ -42,7 +42,9 @@ impl<R: BufRead> Utf8<R> {
 
     #[cold]
     fn start(&mut self) -> io::Result<()> {
-        if let Some([0xef | 0xfe | 0xff, ..]) = self.plain.as_mut().map(Steady::fill).transpose()? {
+        if let Some([0xef | 0xfe | 0xff, ..]) =
+            self.plain.as_mut().map(FusedReader::fill).transpose()?
+        {
             let mut builder = DecodeReaderBytesBuilder::new();
             builder.utf8_passthru(true).strip_bom(true);
             let decoder = self.plain.take().map(|source| builder.build(source));
@@ -53,18 +55,19 @@ impl<R: BufRead> Utf8<R> {
     }
 }
 
-/// Reads on after a signal, and remembers the end of the input, which a terminal gives only once.
-struct Steady<R> {
+/// A reader that stays at its end once it has reached it: a terminal reports Ctrl-D only once.
+/// It also retries a read that a signal has interrupted.
+struct FusedReader<R> {
     source: R,
     /// How much the source's buffer is known to hold.
-    at_hand: usize,
+    buffered: usize,
     has_ended: bool,
 }
 
-impl<R: BufRead> Steady<R> {
+impl<R: BufRead> FusedReader<R> {
     #[inline(always)]
     fn fill(&mut self) -> io::Result<&[u8]> {
-        if self.at_hand == 0 && !self.wait_for_more()? {
+        if self.buffered == 0 && !self.wait_for_more()? {
             return Ok(&[]);
         }
         self.source.fill_buf()
@@ -72,9 +75,9 @@ impl<R: BufRead> Steady<R> {
 
     #[cold]
     fn wait_for_more(&mut self) -> io::Result<bool> {
-        while self.at_hand == 0 && !self.has_ended {
+        while self.buffered == 0 && !self.has_ended {
             match self.source.fill_buf() {
-                Ok(chunk) => (self.at_hand, self.has_ended) = (chunk.len(), chunk.is_empty()),
+                Ok(chunk) => (self.buffered, self.has_ended) = (chunk.len(), chunk.is_empty()),
                 Err(error) if error.kind() == ErrorKind::Interrupted => {}
                 Err(error) => return Err(error),
             }
@@ -84,12 +87,12 @@ impl<R: BufRead> Steady<R> {
 
     #[inline]
     fn consume(&mut self, count: usize) {
-        self.at_hand = self.at_hand.saturating_sub(count);
+        self.buffered = self.buffered.saturating_sub(count);
         self.source.consume(count);
     }
 }
 
-impl<R: BufRead> Read for Steady<R> {
+impl<R: BufRead> Read for FusedReader<R> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         let count = self.fill()?.read(buffer)?;
         self.consume(count);

@@ -1,1 +1,18 @@
 //! For reading and printing text.
+
+#[cfg(feature = "pancake")]
+pub use crate::pancake::cases::has_all_cases;
+#[cfg(feature = "std")]
+pub use crate::{
+    analysis::judge::Judge,
+    input::line::{MAX_LINE, line_is_too_long, line_is_word, line_text},
+    input::lines::take_buffered_lines,
+    input::one_board::read_typed_in,
+    notation::answer_row::AnswerRow,
+    notation::characters::meaning,
+    notation::clean::clean_grid,
+    notation::error::locate_error,
+    notation::escaped::Escaped,
+    notation::svg::Svg,
+    notation::written::board_labels,
+};

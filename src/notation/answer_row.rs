@@ -1,4 +1,4 @@
-//! The answer for one board, as `batch` and the CSV and JSON exports give it.
+//! One line of answers, as `batch` and the CSV and JSON exports print it.
 
 use core::fmt;
 
@@ -8,13 +8,16 @@ use crate::game::entry::Entry;
 use crate::game::value::Outcome;
 
 /// A board with its answer. The fields are the columns, in their order.
-#[doc(hidden)] // For the binaries, and no part of the stable API.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
 pub struct AnswerRow {
+    /// The board that was asked about.
     pub board: Board,
+    /// The outcome for the player to move.
     pub outcome: Outcome,
+    /// The plies until the game ends. A draw has none.
     pub plies: Option<u16>,
+    /// The best move, if there is a move.
     #[cfg_attr(feature = "serde", serde(rename = "move"))]
     pub mv: Option<Written>,
     /// The board after the move, with `#` still the player who made it.

@@ -1,22 +1,24 @@
-//! The fast reader, for boards that are spelled as programs print them. `grid` reads the rest.
+//! Quickly reads a board that is spelled exactly as a program would print it.
+//!
+//! It gives up on anything else, and `grid` then reads the text or explains what is wrong.
 
 use crate::game::rules::Rules;
 
-/// For each byte, a bit in one of four 16-bit fields: `#`, `*`, `x`, or no square. `.` has none.
-static KINDS: [u64; 256] = {
-    let mut kinds = [1 << 48; 256];
-    kinds[b'#' as usize] = 1;
-    kinds[b'*' as usize] = 1 << 16;
-    kinds[b'x' as usize] = 1 << 32;
-    kinds[b'.' as usize] = 0;
-    kinds
+/// For each byte, one bit in one of four 16-bit fields: for `#`, `*`, `x` and "not a square".
+/// Doubling a sum and adding the next entry builds all the masks at once, without a branch.
+static FIELD_BITS: [u64; 256] = {
+    let mut bits = [1 << 48; 256];
+    bits[b'#' as usize] = 1;
+    bits[b'*' as usize] = 1 << 16;
+    bits[b'x' as usize] = 1 << 32;
+    bits[b'.' as usize] = 0;
+    bits
 };
 
 /// The [masks](crate::Board::masks) of the grid that `text` starts with, and the text after it.
-/// The masks need not be a position.
+/// It does not check that the masks make a position.
 ///
 /// Rows are joined by `/`, by a space or by nothing, or else a space follows each square.
-#[doc(hidden)] // For the binaries, and no part of the stable API.
 #[inline(always)] // Constant rules unroll its loops.
 pub fn clean_grid(text: &[u8], rules: Rules) -> Option<([u64; 3], &[u8])> {
     let width = usize::from(rules.width());
@@ -38,14 +40,14 @@ fn read(
 ) -> Option<([u64; 3], &[u8])> {
     let (width, height) = (usize::from(rules.width()), usize::from(rules.height()));
     let (grid, rest) = text.split_at_checked((height - 1) * stride + (width - 1) * step + 1)?;
-    let (mut masks, mut faults) = ([0; 3], 0);
+    let (mut masks, mut wrong_bits) = ([0; 3], 0);
     let (mut fields, mut pending) = (0_u64, 0);
     for row in (0..height).rev() {
         for column in (0..width).rev() {
             let at = row * stride + column * step;
-            fields = fields * 2 + KINDS[usize::from(grid[at])];
+            fields = fields * 2 + FIELD_BITS[usize::from(grid[at])];
             if at > 0 && (step > 1 || column == 0 && stride > width) {
-                faults |= u64::from(grid[at - 1] ^ joint);
+                wrong_bits |= u64::from(grid[at - 1] ^ joint);
             }
         }
         pending += width;
@@ -53,9 +55,9 @@ fn read(
             for (mask, shift) in masks.iter_mut().zip([0, 16, 32]) {
                 *mask |= (fields >> shift & 0xffff) << (row * width);
             }
-            faults |= fields >> 48;
+            wrong_bits |= fields >> 48;
             (fields, pending) = (0, 0);
         }
     }
-    (faults == 0).then_some((masks, rest))
+    (wrong_bits == 0).then_some((masks, rest))
 }

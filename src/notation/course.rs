@@ -1,12 +1,21 @@
-//! Course notation for the 4×4 board: `x y` is column and row from the top left, and `x y D` is
-//! an L with its corner there and its short foot pointing N, E, S or W.
+//! Reads and writes course notation, which university courses use for the 4×4 board.
+//!
+//! `x y` is a column and a row, counted from the top left. `x y D` is an L with its corner there
+//! and its short foot pointing N, E, S or W.
+//!
+//! ```text
+//!   1 2 3 4
+//! 1 . # # .     This L is `3 1 W`.
+//! 2 . . # .
+//! 3 . . # .
+//! ```
 
 use core::fmt;
 use core::iter::Peekable;
 
-use super::error::{Cause, Fault, expect};
-use super::skeleton::Skeleton;
-use super::symbols::{Symbol, is_gap, symbols};
+use super::characters::{Character, characters, is_gap};
+use super::ell_shape::EllShape;
+use super::error::{ErrorKind, ParseError, expect};
 use crate::game::board::{Board, PositionError};
 use crate::game::moves::Move;
 use crate::game::rules::Rules;
@@ -15,7 +24,7 @@ use crate::game::square::Square;
 /// Each way that a foot can point, as a step to the right and up.
 const FEET: [(char, (i8, i8)); 4] = [('N', (0, 1)), ('E', (1, 0)), ('S', (0, -1)), ('W', (-1, 0))];
 
-pub(super) fn board(text: &str, rules: Rules) -> Result<Board, Fault> {
+pub(super) fn board(text: &str, rules: Rules) -> Result<Board, ParseError> {
     let mut tokens = tokens(text, rules)?;
     let mask = |squares: &[Square]| rules.pack(squares.iter().fold(0, |mask, s| mask | s.mask()));
     let mover = mask(&ell(&mut tokens)?);
@@ -25,21 +34,21 @@ pub(super) fn board(text: &str, rules: Rules) -> Result<Board, Fault> {
     }
     let other = mask(&ell(&mut tokens)?);
     if let Some(extra) = tokens.next() {
-        return Err(Cause::SecondBoard.at(extra.place));
+        return Err(ParseError::second_board().at(extra.location));
     }
     if neutrals.count_ones() < rules.neutrals().into() {
-        return Err(Cause::Pieces(PositionError::Overlap).into());
+        return Err(ParseError::pieces(PositionError::Overlap));
     }
-    Board::from_masks(rules, mover, other, neutrals).map_err(|error| Cause::Pieces(error).into())
+    Board::from_masks(rules, mover, other, neutrals).map_err(ParseError::pieces)
 }
 
-pub(super) fn turn(text: &str, rules: Rules) -> Result<Move, Fault> {
+pub(super) fn mv(text: &str, rules: Rules) -> Result<Move, ParseError> {
     let mut tokens = tokens(text, rules)?;
     let ell = ell(&mut tokens)?;
     let mut neutrals = [None; 2];
     for neutral in &mut neutrals {
         if tokens.peek().is_some() {
-            // Programs that always print all the numbers leave a piece where it is.
+            // Some programs always print all the numbers, and repeat a square when no piece moves.
             let (from, to) = (square(&mut tokens)?, square(&mut tokens)?);
             *neutral = (from != to).then_some((from, to));
         }
@@ -47,26 +56,30 @@ pub(super) fn turn(text: &str, rules: Rules) -> Result<Move, Fault> {
     super::moves::finish(ell, neutrals, tokens.next())
 }
 
-fn tokens(text: &str, rules: Rules) -> Result<Peekable<impl Iterator<Item = Symbol>>, Fault> {
+fn tokens(
+    text: &str,
+    rules: Rules,
+) -> Result<Peekable<impl Iterator<Item = Character>>, ParseError> {
     if !rules.is_4x4() {
-        return Err(Cause::CourseNeeds4x4.into());
+        let message = "course notation is for the 4×4 board only";
+        return Err(ParseError::new(ErrorKind::CourseNeeds4x4, message));
     }
     // Each token is one character, so 12 must not pass for 1 and 2.
-    let mut pairs = symbols(text).zip(symbols(text).skip(1));
+    let mut pairs = characters(text).zip(characters(text).skip(1));
     match pairs.find(|(first, second)| !is_gap(first.meaning) && !is_gap(second.meaning)) {
-        Some((_, second)) => Err(Cause::Misplaced(second.written, "a blank").at(second.place)),
-        None => Ok(symbols(text).filter(|symbol| !is_gap(symbol.meaning)).peekable()),
+        Some((_, second)) => Err(ParseError::found(second, "a blank")),
+        None => Ok(characters(text).filter(|character| !is_gap(character.meaning)).peekable()),
     }
 }
 
-fn square(tokens: &mut impl Iterator<Item = Symbol>) -> Result<Square, Fault> {
+fn square(tokens: &mut impl Iterator<Item = Character>) -> Result<Square, ParseError> {
     let coordinate = |digit: char| ('1'..='4').contains(&digit).then(|| digit as u8 - b'1');
     let column = expect(tokens.next(), "a column from 1 to 4", coordinate)?;
     let row = expect(tokens.next(), "a row from 1 to 4", coordinate)?;
     Ok(Square::at(column, 3 - row))
 }
 
-fn ell(tokens: &mut impl Iterator<Item = Symbol>) -> Result<[Square; 4], Fault> {
+fn ell(tokens: &mut impl Iterator<Item = Character>) -> Result<[Square; 4], ParseError> {
     let corner = square(tokens)?;
     let direction = tokens.next();
     let (_, foot) = expect(direction, "N, E, S or W", |letter| {
@@ -79,9 +92,8 @@ fn ell(tokens: &mut impl Iterator<Item = Symbol>) -> Result<[Square; 4], Fault> 
     for (square, (right, up)) in ell.iter_mut().zip([foot, arm, (2 * arm.0, 2 * arm.1)]) {
         let step = |from: u8, by: i8| from.checked_add_signed(by).filter(|&to| to < 4);
         let Some((file, rank)) = step(corner.file(), right).zip(step(corner.rank(), up)) else {
-            return Err(
-                direction.map_or(Cause::FootOffBoard.into(), |d| Cause::FootOffBoard.at(d.place))
-            );
+            let error = ParseError::new(ErrorKind::Size, "the foot of this L points off the board");
+            return Err(error.at(direction.map(|letter| letter.location)));
         };
         *square = Square::at(file, rank);
     }
@@ -91,9 +103,9 @@ fn ell(tokens: &mut impl Iterator<Item = Symbol>) -> Result<[Square; 4], Fault> 
 /// The length of a move with two neutral pieces.
 const MAX_LENGTH: usize = 21;
 
-/// A move as text, and the length of that, unless it leaves the 4×4 board.
+/// The bytes of a move and how many there are, or `None` if the move leaves the 4×4 board.
 pub(super) fn text(mv: Move) -> Option<([u8; MAX_LENGTH], usize)> {
-    let Skeleton { corner, foot, .. } = Skeleton::of(mv.ell);
+    let EllShape { corner, foot, .. } = EllShape::of(mv.ell);
     let (mut text, mut length) = ([b' '; MAX_LENGTH], 5);
     [text[0], text[2]] = digits(corner)?;
     text[4] = FEET.into_iter().find(|&(_, step)| step == foot)?.0 as u8;

@@ -1,19 +1,17 @@
-//! Why a text is no board or move.
+//! The error for a text that is not a board or a move.
 
-use core::fmt;
+use core::fmt::{self, Display, Write};
 
 use super::Notation;
-#[cfg(feature = "std")]
-use super::drawing::problem::{Names, Problem};
-use super::expectation::Expectation;
-use super::symbols::{Named, Place, Symbol};
+use super::characters::{Character, Location, Named};
+use super::expected::Expected;
 use crate::game::board::PositionError;
 use crate::game::moves::{IllegalMove, Move};
 use crate::game::rules::Rules;
 
-/// Why a text is no board or move.
+/// Why a text is not a board or a move.
 ///
-/// It prints on one line: the place, the cause, and what was expected.
+/// It prints on one line: where the text goes wrong, why, and what was expected.
 ///
 /// ```
 /// use lgame::{Position, notation::ErrorKind};
@@ -24,8 +22,14 @@ use crate::game::rules::Rules;
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct ParseError {
-    fault: Fault,
-    expected: Expectation,
+    kind: ErrorKind,
+    location: Option<Location>,
+    /// What is wrong, in words. A `{}` in it stands for `detail`.
+    message: &'static str,
+    detail: ShortText,
+    expected: Expected,
+    rules: Rules,
+    example: Option<Move>,
     pub(super) fitting_rules: Option<Rules>,
 }
 
@@ -43,156 +47,41 @@ pub enum ErrorKind {
     Size,
     /// A second board follows the first.
     SecondBoard,
-    /// The pieces are no position.
+    /// The pieces do not make a position.
     Pieces(PositionError),
-    /// The move is legal on no board.
+    /// The move would be illegal on any board.
     Move(IllegalMove),
     /// The text is in course notation, and the board is not 4×4.
     CourseNeeds4x4,
-    /// The text is past the limit on its length.
+    /// The text is longer than its limit.
     TooLong,
-    /// The board has symbols of its own, and that of the mover must be given.
+    /// The board is written in other symbols, and the mover's symbol must be given.
     NeedsMover,
-    /// The numbers tie, and the symbol of a neutral piece must be given.
+    /// Neutral pieces and free squares are equally many, so the neutral symbol must be given.
     NeedsNeutral,
-    /// The board has symbols of its own, and they make no position, or several.
+    /// The board is written in other symbols, and they make no position, or more than one.
     Symbols,
 }
 
-/// What the text was taken for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Subject {
-    Grid,
-    /// A grid that must be on one line.
-    #[cfg_attr(not(feature = "std"), allow(dead_code, reason = "only streams have lines"))]
-    Line,
-    /// A grid in symbols of its own.
-    #[cfg_attr(not(feature = "std"), allow(dead_code, reason = "reading one allocates"))]
-    Drawing,
-    CourseBoard,
-    Move,
-    CourseMove,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Fault {
-    place: Option<Place>,
-    cause: Cause,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Cause {
-    Empty,
-    #[cfg(feature = "std")]
-    EmptyField,
-    Stray(char),
-    /// This character stands where something else belongs.
-    Misplaced(char, &'static str),
-    /// The text ends where this belongs.
-    Missing(&'static str),
-    RowLength {
-        row: u32,
-        squares: u32,
-    },
-    SquareCount(u32),
-    TooFewRows(u32),
-    ExtraRow,
-    SecondBoard,
-    Pieces(PositionError),
-    Move(IllegalMove),
-    FootOffBoard,
-    CourseNeeds4x4,
-    #[cfg(feature = "std")]
-    TooLong {
-        subject: &'static str,
-        kib: usize,
-    },
-    #[cfg(feature = "std")]
-    Symbols(Problem, Names),
-}
-
-impl Cause {
-    pub(crate) fn at(self, place: Place) -> Fault {
-        Fault { place: Some(place), cause: self }
-    }
-
-    fn kind(self) -> ErrorKind {
-        match self {
-            Self::Empty => ErrorKind::Empty,
-            #[cfg(feature = "std")]
-            Self::EmptyField => ErrorKind::Empty,
-            Self::Stray(written) | Self::Misplaced(written, _) => ErrorKind::Character(written),
-            Self::Missing(_) | Self::TooFewRows(_) => ErrorKind::Unfinished,
-            Self::RowLength { .. } | Self::SquareCount(_) | Self::ExtraRow | Self::FootOffBoard => {
-                ErrorKind::Size
-            }
-            Self::SecondBoard => ErrorKind::SecondBoard,
-            Self::Pieces(error) => ErrorKind::Pieces(error),
-            Self::Move(error) => ErrorKind::Move(error),
-            Self::CourseNeeds4x4 => ErrorKind::CourseNeeds4x4,
-            #[cfg(feature = "std")]
-            Self::TooLong { .. } => ErrorKind::TooLong,
-            #[cfg(feature = "std")]
-            Self::Symbols(problem, _) => problem.kind(),
-        }
-    }
-}
-
-#[cfg(feature = "std")]
-impl Fault {
-    pub(super) fn is_unfinished(self) -> bool {
-        self.cause.kind() == ErrorKind::Unfinished
-    }
-
-    /// Whether the text is a board, once its writer names a symbol.
-    pub(super) fn is_question(self) -> bool {
-        matches!(self.cause.kind(), ErrorKind::NeedsMover | ErrorKind::NeedsNeutral)
-    }
-}
-
-impl From<Cause> for Fault {
-    fn from(cause: Cause) -> Fault {
-        Fault { place: None, cause }
-    }
-}
-
-/// Reads the next symbol with `read`, or reports that `wanted` is not there.
-pub(crate) fn expect<T>(
-    next: Option<Symbol>,
-    wanted: &'static str,
-    read: impl FnOnce(char) -> Option<T>,
-) -> Result<T, Fault> {
-    let symbol = next.ok_or(Cause::Missing(wanted))?;
-    read(symbol.meaning).ok_or(Cause::Misplaced(symbol.written, wanted).at(symbol.place))
-}
-
 impl ParseError {
-    pub(crate) fn new(fault: Fault, subject: Subject, rules: Rules) -> ParseError {
-        ParseError {
-            fault,
-            expected: Expectation { subject, rules, example: None },
-            fitting_rules: None,
-        }
-    }
-
     /// Whether the text holds more than one board.
     pub fn is_second_board(&self) -> bool {
-        self.fault.cause == Cause::SecondBoard
+        self.kind == ErrorKind::SecondBoard
     }
 
     /// What is wrong.
     pub fn kind(&self) -> ErrorKind {
-        self.fault.cause.kind()
+        self.kind
     }
 
-    /// The line of the fault, from 1, unless it lies in no one place.
+    /// The line where the text goes wrong, from 1. Some errors are about the text as a whole.
     pub fn line(&self) -> Option<u64> {
-        self.fault.place.map(|place| place.line)
+        self.location.map(|location| location.line)
     }
 
-    /// Its column, in characters from 1.
+    /// The column in that line, in characters from 1.
     pub fn column(&self) -> Option<u64> {
-        self.fault.place.map(|place| place.column)
+        self.location.map(|location| location.column)
     }
 
     /// Other rules under which the text is a board. `Symbols` and the `input` module look for
@@ -204,75 +93,172 @@ impl ParseError {
     /// Makes an error about a move show this one as its example, in the notation that was typed.
     #[must_use]
     pub fn with_example(mut self, example: Move) -> ParseError {
-        self.expected.example = Some(example);
-        self
-    }
-
-    /// Places the error in a line that has this text before the part that was read.
-    #[cfg(feature = "std")]
-    pub(crate) fn after(mut self, before: &str) -> ParseError {
-        let column = before.chars().count() as u64 + self.column().unwrap_or(1);
-        self.fault.place = Some(Place { line: 1, column });
-        self
-    }
-
-    /// Places the error in a text that is this one line of a file.
-    #[cfg(feature = "std")]
-    pub(crate) fn on_line(mut self, line: u64) -> ParseError {
-        let column = self.column().unwrap_or(1);
-        self.fault.place = Some(Place { line, column });
-        if self.expected.subject == Subject::Grid {
-            self.expected.subject = Subject::Line;
-        }
+        self.example = Some(example);
         self
     }
 }
 
-impl fmt::Display for ParseError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if let Some(place) = self.fault.place {
-            write!(f, "{place}: ")?;
+/// How the readers build an error. The one that finds it gives the message and the location, and
+/// the public function that was called adds what it was [`expecting`](ParseError::expecting).
+impl ParseError {
+    pub(crate) fn new(kind: ErrorKind, message: &'static str) -> ParseError {
+        ParseError {
+            kind,
+            location: None,
+            message,
+            detail: ShortText::EMPTY,
+            expected: Expected::Board,
+            rules: Rules::CLASSIC,
+            example: None,
+            fitting_rules: None,
         }
-        match (self.fault.cause, self.expected.subject) {
-            (Cause::Move(error), Subject::CourseMove) => Notation::Course.illegal(error).fmt(f),
-            (cause, _) => cause.fmt(f),
+    }
+
+    /// Fills in the `{}` of the message.
+    pub(super) fn naming(mut self, detail: impl Display) -> ParseError {
+        // This fails only when the text is full, and it then ends in an ellipsis.
+        let _ = write!(self.detail, "{detail}");
+        self
+    }
+
+    pub(super) fn at(self, location: impl Into<Option<Location>>) -> ParseError {
+        ParseError { location: location.into(), ..self }
+    }
+
+    pub(crate) fn expecting(self, expected: Expected, rules: Rules) -> ParseError {
+        ParseError { expected, rules, ..self }
+    }
+
+    pub(super) fn empty() -> ParseError {
+        ParseError::new(ErrorKind::Empty, "the input is empty")
+    }
+
+    pub(super) fn found(character: Character, in_place_of: &'static str) -> ParseError {
+        ParseError::new(ErrorKind::Character(character.written), in_place_of).at(character.location)
+    }
+
+    pub(super) fn ends_before(wanted: &str) -> ParseError {
+        ParseError::new(ErrorKind::Unfinished, "the input ends before {}").naming(wanted)
+    }
+
+    pub(super) fn row_length(row: u32, squares: u32) -> ParseError {
+        let detail = format_args!("{row} has {squares} square{}", plural(squares));
+        ParseError::new(ErrorKind::Size, "row {}").naming(detail)
+    }
+
+    pub(super) fn square_count(squares: u32) -> ParseError {
+        ParseError::new(ErrorKind::Size, "the board has {} squares").naming(squares)
+    }
+
+    pub(super) fn too_few_rows(rows: u32) -> ParseError {
+        let detail = format_args!("{rows} row{}", plural(rows));
+        ParseError::new(ErrorKind::Unfinished, "the board ends after {}").naming(detail)
+    }
+
+    pub(super) fn extra_row() -> ParseError {
+        ParseError::new(ErrorKind::Size, "the input goes on after the board's last row")
+    }
+
+    pub(super) fn second_board() -> ParseError {
+        ParseError::new(ErrorKind::SecondBoard, "a second board follows the first")
+    }
+
+    pub(super) fn pieces(error: PositionError) -> ParseError {
+        ParseError::new(ErrorKind::Pieces(error), "")
+    }
+
+    /// Whether the text is a board, once the user has named one of its symbols.
+    pub(super) fn needs_symbol(&self) -> bool {
+        matches!(self.kind, ErrorKind::NeedsMover | ErrorKind::NeedsNeutral)
+    }
+
+    /// For a text that is this one line of a file.
+    #[cfg(feature = "std")]
+    pub(crate) fn on_line(self, line: u64) -> ParseError {
+        locate_error(self, line, "")
+    }
+}
+
+/// Locates an error in a file. The text that was read stands on this `line`, after `before`.
+#[cfg(feature = "std")]
+pub fn locate_error(mut error: ParseError, line: u64, before: &str) -> ParseError {
+    if error.expected == Expected::Board {
+        error.expected = Expected::BoardOnOneLine;
+    }
+    error.at(Location { line, column: before.chars().count() as u64 + error.column().unwrap_or(1) })
+}
+
+/// Reads the next character with `read`, or reports that `wanted` is not there.
+pub(super) fn expect<T>(
+    next: Option<Character>,
+    wanted: &'static str,
+    read: impl FnOnce(char) -> Option<T>,
+) -> Result<T, ParseError> {
+    let character = next.ok_or_else(|| ParseError::ends_before(wanted))?;
+    read(character.meaning).ok_or_else(|| ParseError::found(character, wanted))
+}
+
+fn plural(count: u32) -> &'static str {
+    if count == 1 { "" } else { "s" }
+}
+
+impl Display for ParseError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if let Some(location) = self.location {
+            write!(f, "{location}: ")?;
+        }
+        match self.kind {
+            ErrorKind::Character(found) => {
+                write!(f, "found {} in place of {}", Named(found), self.message)
+            }
+            ErrorKind::Pieces(error) => error.fmt(f),
+            ErrorKind::Move(error) if self.expected == Expected::CourseMove => {
+                Notation::Course.illegal(error).fmt(f)
+            }
+            ErrorKind::Move(error) => error.fmt(f),
+            _ => match self.message.split_once("{}") {
+                Some((start, end)) => write!(f, "{start}{}{end}", self.detail.as_str()),
+                None => f.write_str(self.message),
+            },
         }?;
-        match self.kind() {
-            ErrorKind::NeedsMover | ErrorKind::NeedsNeutral => Ok(()),
-            _ => write!(f, "; expected {}", self.expected),
+        if self.needs_symbol() {
+            return Ok(());
         }
-    }
-}
-
-impl fmt::Display for Cause {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let plural = |count: u32| if count == 1 { "" } else { "s" };
-        match *self {
-            Self::Empty => f.write_str("the input is empty"),
-            #[cfg(feature = "std")]
-            Self::EmptyField => f.write_str("the board's field is empty"),
-            Self::Stray(written) => write!(f, "found {}, which is no square", Named(written)),
-            Self::Misplaced(written, wanted) => {
-                write!(f, "found {} in place of {wanted}", Named(written))
-            }
-            Self::Missing(wanted) => write!(f, "the input ends before {wanted}"),
-            Self::RowLength { row, squares } => {
-                write!(f, "row {row} has {squares} square{}", plural(squares))
-            }
-            Self::SquareCount(squares) => write!(f, "the board has {squares} squares"),
-            Self::TooFewRows(rows) => write!(f, "the board ends after {rows} row{}", plural(rows)),
-            Self::SecondBoard => f.write_str("a second board follows the first"),
-            Self::ExtraRow => f.write_str("the input goes on after the board's last row"),
-            Self::Pieces(error) => error.fmt(f),
-            Self::Move(error) => error.fmt(f),
-            Self::FootOffBoard => f.write_str("the foot of this L points off the board"),
-            Self::CourseNeeds4x4 => f.write_str("course notation is for the 4×4 board only"),
-            #[cfg(feature = "std")]
-            Self::TooLong { subject, kib } => write!(f, "the {subject} is longer than {kib} KiB"),
-            #[cfg(feature = "std")]
-            Self::Symbols(problem, ref names) => problem.describe(f, names),
-        }
+        f.write_str("; expected ")?;
+        self.expected.describe(f, self.rules, self.example)
     }
 }
 
 impl core::error::Error for ParseError {}
+
+/// A few words, stored in place: a [`ParseError`] is `Copy`, and works without an allocator.
+#[derive(Clone, Copy, PartialEq, Eq)]
+struct ShortText {
+    bytes: [u8; 47],
+    length: u8,
+}
+
+impl ShortText {
+    const EMPTY: ShortText = ShortText { bytes: [0; 47], length: 0 };
+
+    fn as_str(&self) -> &str {
+        str::from_utf8(&self.bytes[..self.length.into()]).unwrap_or_default()
+    }
+}
+
+impl Write for ShortText {
+    fn write_str(&mut self, text: &str) -> fmt::Result {
+        text.chars().try_for_each(|next| {
+            let room = &mut self.bytes[self.length.into()..];
+            let fits = next.len_utf8() + '…'.len_utf8() <= room.len();
+            self.length += if fits { next } else { '…' }.encode_utf8(room).len() as u8;
+            if fits { Ok(()) } else { Err(fmt::Error) }
+        })
+    }
+}
+
+impl fmt::Debug for ShortText {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{:?}", self.as_str())
+    }
+}

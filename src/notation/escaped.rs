@@ -1,10 +1,9 @@
-//! Users' text in messages.
+//! Makes a user's text, such as a file name, safe to print in a message.
 
 use core::fmt::{self, Write};
 
 /// Prints text so that a terminal shows it and does not obey it: control characters, line ends
 /// among them, and those that reorder text become escapes such as `\u{1b}`.
-#[doc(hidden)] // For the binaries, and no part of the stable API.
 #[derive(Clone, Copy, Debug)]
 pub struct Escaped<T>(pub T);
 

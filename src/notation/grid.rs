@@ -1,20 +1,20 @@
-//! Boards that are drawn square by square.
+//! Reads a board of `#`, `*`, `x` and `.`, with any spacing, and says exactly where one is wrong.
 
-use super::error::{Cause, Fault};
-use super::symbols::{Place, is_blank, symbols};
+use super::characters::{Location, characters, is_blank};
+use super::error::ParseError;
 use crate::game::board::{Board, PositionError};
 use crate::game::rules::Rules;
 
 const PIECES: [char; 3] = ['#', '*', 'x'];
 
-pub(super) fn board(text: &str, rules: Rules) -> Result<Board, Fault> {
+pub(super) fn board(text: &str, rules: Rules) -> Result<Board, ParseError> {
     let mut masks = [0_u64; 3];
     let mut square: u64 = 1;
-    for symbol in symbols(text).filter(|symbol| !is_separator(symbol.meaning)) {
-        match PIECES.iter().position(|&piece| piece == symbol.meaning) {
+    for character in characters(text).filter(|character| !is_separator(character.meaning)) {
+        match PIECES.iter().position(|&piece| piece == character.meaning) {
             Some(piece) => masks[piece] |= square,
-            None if symbol.meaning == '.' => {}
-            None => return Err(Cause::Stray(symbol.written).at(symbol.place)),
+            None if character.meaning == '.' => {}
+            None => return Err(ParseError::found(character, "a square")),
         }
         square <<= 1;
     }
@@ -26,8 +26,8 @@ pub(super) fn board(text: &str, rules: Rules) -> Result<Board, Fault> {
             PositionError::OtherIsNoL(_) => ('*', 0),
             _ => ('x', rules.neutrals().into()),
         };
-        let culprit = symbols(text).filter(|symbol| symbol.meaning == piece).nth(skipped);
-        culprit.map_or(Cause::Pieces(error).into(), |symbol| Cause::Pieces(error).at(symbol.place))
+        let culprit = characters(text).filter(|character| character.meaning == piece).nth(skipped);
+        ParseError::pieces(error).at(culprit.map(|character| character.location))
     })
 }
 
@@ -37,55 +37,61 @@ fn is_separator(meaning: char) -> bool {
 
 /// Checks that the separators cut the squares into the right rows.
 /// Counting squares alone would misread a short row beside a long one.
-fn check_rows(text: &str, rules: Rules) -> Result<(), Fault> {
+fn check_rows(text: &str, rules: Rules) -> Result<(), ParseError> {
     let (width, height) = (u32::from(rules.width()), u32::from(rules.height()));
-    let squares = || symbols(text).filter(|symbol| !is_separator(symbol.meaning));
+    let squares = || characters(text).filter(|character| !is_separator(character.meaning));
     let mut rows = 0;
-    let mut rest = symbols(text).peekable();
+    let mut rest = characters(text).peekable();
     while rest.peek().is_some() && rows < height {
-        let mut stretch = Stretch::default();
-        for symbol in
-            rest.by_ref().take_while(|symbol| !matches!(symbol.meaning, '/' | '\n' | '\r'))
+        let mut segment = Segment::default();
+        for character in
+            rest.by_ref().take_while(|character| !matches!(character.meaning, '/' | '\n' | '\r'))
         {
-            if symbol.meaning == ' ' { stretch.end_group(width) } else { stretch.add(symbol.place) }
+            if character.meaning == ' ' {
+                segment.end_group(width)
+            } else {
+                segment.add(character.location)
+            }
         }
-        stretch.end_group(width);
-        rows += stretch.rows(rules, rows)?;
+        segment.end_group(width);
+        rows += segment.rows(rules, rows)?;
     }
     if rows < height {
-        return Err(Cause::TooFewRows(rows).into());
+        return Err(ParseError::too_few_rows(rows));
     }
     let mut surplus = squares().skip(rules.area() as usize);
     let Some(first) = surplus.next() else { return Ok(()) };
     let is_board = surplus.count() + 1 >= rules.area() as usize;
-    Err(if is_board { Cause::SecondBoard } else { Cause::ExtraRow }.at(first.place))
+    Err(if is_board { ParseError::second_board() } else { ParseError::extra_row() }
+        .at(first.location))
 }
 
-/// The squares up to a `/` or a line end. Blanks cut them into groups.
+/// The squares up to the next `/` or line end. Blanks split them into groups: `.*** #*.x` is one
+/// segment of two groups, and `. * * *` is one of four.
 #[derive(Default)]
-struct Stretch {
-    start: Option<Place>,
+struct Segment {
+    start: Option<Location>,
     squares: u32,
     groups: u32,
     longest_group: u32,
     /// The start and the length of the group being read.
-    group: Option<(Place, u32)>,
-    /// The first group that is no whole row: its start, its length, and the groups before it.
-    odd_group: Option<(Place, u32, u32)>,
+    group: Option<(Location, u32)>,
+    /// The first group that is not one row long: its start, its length, and how many precede it.
+    odd_group: Option<(Location, u32, u32)>,
     /// Whether a group runs from one row into the next.
     crosses_rows: bool,
 }
 
-impl Stretch {
-    fn add(&mut self, place: Place) {
-        self.start.get_or_insert(place);
-        self.group.get_or_insert((place, 0)).1 += 1;
+impl Segment {
+    fn add(&mut self, location: Location) {
+        self.start.get_or_insert(location);
+        self.group.get_or_insert((location, 0)).1 += 1;
     }
 
     fn end_group(&mut self, width: u32) {
-        let Some((place, length)) = self.group.take() else { return };
+        let Some((location, length)) = self.group.take() else { return };
         if length != width {
-            self.odd_group.get_or_insert((place, length, self.groups));
+            self.odd_group.get_or_insert((location, length, self.groups));
         }
         self.crosses_rows |= self.squares % width + length > width;
         self.longest_group = self.longest_group.max(length);
@@ -93,8 +99,8 @@ impl Stretch {
         self.groups += 1;
     }
 
-    /// How many rows it holds: one, a group each, or whole boards.
-    fn rows(&self, rules: Rules, rows_before: u32) -> Result<u32, Fault> {
+    /// How many rows the segment holds. It may be one row, a row in each group, or a whole board.
+    fn rows(&self, rules: Rules, rows_before: u32) -> Result<u32, ParseError> {
         let (Some(start), Some((odd_start, odd_length, groups_before))) =
             (self.start, self.odd_group)
         else {
@@ -113,12 +119,11 @@ impl Stretch {
         }
         let is_several_rows = self.squares >= 2 * width || groups_before > 0;
         Err(if is_several_rows && self.groups > 1 && self.longest_group > 1 {
-            Cause::RowLength { row: rows_before + groups_before + 1, squares: odd_length }
-                .at(odd_start)
+            ParseError::row_length(rows_before + groups_before + 1, odd_length).at(odd_start)
         } else if self.squares > 2 * width && rows_before == 0 {
-            Cause::SquareCount(self.squares).at(start)
+            ParseError::square_count(self.squares).at(start)
         } else {
-            Cause::RowLength { row: rows_before + 1, squares: self.squares }.at(start)
+            ParseError::row_length(rows_before + 1, self.squares).at(start)
         })
     }
 }

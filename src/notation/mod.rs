@@ -1,42 +1,37 @@
-//! Boards and moves as text, as people really type and save it.
+//! Reads and writes boards and moves as text.
 //!
 //! [`Board::parse`], [`Move::parse`] and [`Notation`] need no allocator. `Symbols`, with the `std`
-//! feature, reads boards as other programs draw them.
+//! feature, also reads boards as other programs print them.
 
-mod answer_row;
-mod clean;
+#[cfg(feature = "std")]
+pub(crate) mod answer_row;
+pub(crate) mod characters;
+pub(crate) mod clean;
 mod course;
 #[cfg(feature = "std")]
 mod drawing;
+mod ell_shape;
 pub(crate) mod error;
-mod escaped;
-mod expectation;
+#[cfg(feature = "std")]
+pub(crate) mod escaped;
+pub(crate) mod expected;
 mod grid;
 mod moves;
 #[cfg(feature = "serde")]
 mod serde;
-mod skeleton;
 #[cfg(feature = "std")]
-mod svg;
-pub(crate) mod symbols;
-mod written;
+pub(crate) mod svg;
+pub(crate) mod written;
 
 use core::str::FromStr;
 
-#[doc(hidden)]
-pub use self::answer_row::AnswerRow;
-#[doc(hidden)]
-pub use self::clean::clean_grid;
+use self::characters::{characters, is_blank};
+use self::clean::clean_grid;
 #[cfg(feature = "std")]
 pub use self::drawing::Symbols;
 pub use self::error::ErrorKind;
-use self::error::{Cause, ParseError, Subject};
-#[doc(hidden)]
-pub use self::escaped::Escaped;
-#[cfg(feature = "std")]
-#[doc(hidden)]
-pub use self::svg::Svg;
-use self::symbols::{is_blank, symbols};
+use self::error::ParseError;
+use self::expected::Expected;
 pub use self::written::{Notation, Written};
 use crate::game::board::Board;
 use crate::game::moves::Move;
@@ -49,19 +44,19 @@ impl Board {
     ///
     /// # Errors
     ///
-    /// Names the place and the cause, and shows what was expected.
+    /// Says where the text goes wrong and why, and shows what was expected.
     pub fn parse(text: &str, rules: Rules) -> Result<Board, ParseError> {
         if let Some(([mover, other, neutrals], [])) = clean_grid(text.as_bytes(), rules)
             && let Ok(board) = Board::from_masks(rules, mover, other, neutrals)
         {
             return Ok(board);
         }
-        let (subject, board) = match first_meaning(text) {
-            None => (Subject::Grid, Err(Cause::Empty.into())),
-            Some(_) if is_course_board(text) => (Subject::CourseBoard, course::board(text, rules)),
-            Some(_) => (Subject::Grid, grid::board(text, rules)),
+        let (expected, board) = match first_meaning(text) {
+            None => (Expected::Board, Err(ParseError::empty())),
+            Some(_) if is_course_board(text) => (Expected::CourseBoard, course::board(text, rules)),
+            Some(_) => (Expected::Board, grid::board(text, rules)),
         };
-        board.map_err(|fault| ParseError::new(fault, subject, rules))
+        board.map_err(|error| error.expecting(expected, rules))
     }
 }
 
@@ -71,16 +66,16 @@ impl Move {
     ///
     /// # Errors
     ///
-    /// Names the place and the cause, and shows what was expected.
+    /// Says where the text goes wrong and why, and shows what was expected.
     pub fn parse(text: &str, rules: Rules) -> Result<Move, ParseError> {
-        let (subject, mv) = match first_meaning(text) {
-            None => (Subject::Move, Err(Cause::Empty.into())),
+        let (expected, mv) = match first_meaning(text) {
+            None => (Expected::Move, Err(ParseError::empty())),
             Some(_) if Notation::of(text) == Notation::Course => {
-                (Subject::CourseMove, course::turn(text, rules))
+                (Expected::CourseMove, course::mv(text, rules))
             }
-            Some(_) => (Subject::Move, moves::turn(text)),
+            Some(_) => (Expected::Move, moves::mv(text)),
         };
-        mv.map_err(|fault| ParseError::new(fault, subject, rules))
+        mv.map_err(|error| error.expecting(expected, rules))
     }
 }
 
@@ -100,8 +95,9 @@ impl FromStr for Move {
     }
 }
 
-fn has_ells(text: &str) -> bool {
-    symbols(text).any(|symbol| matches!(symbol.meaning, '#' | '*'))
+/// Whether the text has a `#` or a `*`.
+pub(crate) fn has_ells(text: &str) -> bool {
+    characters(text).any(|character| matches!(character.meaning, '#' | '*'))
 }
 
 fn is_course_board(text: &str) -> bool {
@@ -110,5 +106,5 @@ fn is_course_board(text: &str) -> bool {
 
 /// What the first character that is not blank stands for.
 pub(crate) fn first_meaning(text: &str) -> Option<char> {
-    symbols(text).map(|symbol| symbol.meaning).find(|&meaning| !is_blank(meaning))
+    characters(text).map(|character| character.meaning).find(|&meaning| !is_blank(meaning))
 }

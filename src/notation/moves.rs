@@ -1,12 +1,12 @@
-//! Moves that are written with the names of squares.
+//! Reads a move that is written with the names of squares, such as `a2b2c2c3 a1-a3`.
 
-use super::error::{Cause, Fault, expect};
-use super::symbols::{Symbol, is_gap, symbols};
+use super::characters::{Character, characters, is_gap};
+use super::error::{ErrorKind, ParseError, expect};
 use crate::game::moves::Move;
 use crate::game::square::Square;
 
-pub(super) fn turn(text: &str) -> Result<Move, Fault> {
-    let mut rest = symbols(text).filter(|symbol| !is_gap(symbol.meaning)).peekable();
+pub(super) fn mv(text: &str) -> Result<Move, ParseError> {
+    let mut rest = characters(text).filter(|character| !is_gap(character.meaning)).peekable();
     let ell = [square(&mut rest)?, square(&mut rest)?, square(&mut rest)?, square(&mut rest)?];
     let mut neutrals = [None; 2];
     for neutral in &mut neutrals {
@@ -21,21 +21,21 @@ pub(super) fn turn(text: &str) -> Result<Move, Fault> {
     finish(ell, neutrals, rest.next())
 }
 
-/// Makes the move that was read, unless something is `left` after it.
+/// Builds the move from its parts. It is an error if any character is `left` after them.
 pub(super) fn finish(
     ell: [Square; 4],
     neutrals: [Option<(Square, Square)>; 2],
-    left: Option<Symbol>,
-) -> Result<Move, Fault> {
+    left: Option<Character>,
+) -> Result<Move, ParseError> {
     if let Some(extra) = left {
-        return Err(Cause::Misplaced(extra.written, "the end of the move").at(extra.place));
+        return Err(ParseError::found(extra, "the end of the move"));
     }
     let add = |mv: Move, (from, to)| mv.with_neutral(from, to);
     let mv = Move::new(ell, None).and_then(|mv| neutrals.into_iter().flatten().try_fold(mv, add));
-    mv.map_err(|error| Cause::Move(error).into())
+    mv.map_err(|error| ParseError::new(ErrorKind::Move(error), ""))
 }
 
-fn square(rest: &mut impl Iterator<Item = Symbol>) -> Result<Square, Fault> {
+fn square(rest: &mut impl Iterator<Item = Character>) -> Result<Square, ParseError> {
     let of_eight = |first: char, found: char| {
         u32::from(found).checked_sub(first.into()).filter(|&n| n < 8).map(|n| n as u8)
     };

@@ -20,7 +20,7 @@ macro_rules! serialize_as_text {
 
 serialize_as_text!(Board, Move, Outcome, Position, Written);
 
-/// Reads a string, which is described by the first field, with the second.
+/// A serde visitor for a string: what the string should hold, and the function that parses it.
 struct Text<T, E>(&'static str, fn(&str) -> Result<T, E>);
 
 impl<T, E: fmt::Display> Visitor<'_> for Text<T, E> {

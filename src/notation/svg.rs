@@ -1,9 +1,10 @@
-//! A board and its best move as a picture.
+//! Draws a board, and its best move if wanted, as an SVG picture.
 
 use std::fmt::{self, Formatter};
 
 use super::Notation;
-use super::skeleton::Skeleton;
+use super::ell_shape::EllShape;
+use super::written::board_labels;
 use crate::game::board::Board;
 use crate::game::ell::Ell;
 use crate::game::entry::Entry;
@@ -21,34 +22,49 @@ const MOVE: &str = "#0b3d91";
 const OTHER: &str = "#f2a65a";
 const INK: &str = "#333";
 
-/// Prints as an SVG file: the board, with the best move drawn on it and the verdict below.
-#[doc(hidden)] // For the binaries, and no part of the stable API.
+/// Prints as an SVG file.
 #[derive(Clone, Copy, Debug)]
 pub struct Svg {
+    /// The board to draw.
     pub board: Board,
-    pub entry: Entry,
+    /// The board's answer, to draw as the best move and two captions. `None` leaves it out.
+    pub entry: Option<Entry>,
+    /// How to label the rows and columns, and to write the move.
     pub notation: Notation,
 }
 
 impl fmt::Display for Svg {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        let Svg { board, entry, notation } = *self;
         let [across, down] = self.size();
-        let (width, height) =
-            ((across + 2 * MARGIN).max(MIN_WIDTH), down + 2 * MARGIN + 2 * LINE_HEIGHT);
+        let (mut width, mut height) = (across + 2 * MARGIN, down + 2 * MARGIN);
+        if self.entry.is_some() {
+            (width, height) = (width.max(MIN_WIDTH), height + 2 * LINE_HEIGHT);
+        }
         let left = (across - width) / 2;
         let top = -MARGIN / 2;
         writeln!(
             f,
             r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="{left} {top} {width} {height}" role="img" font-family="sans-serif" font-size="16" text-anchor="middle" fill="{INK}">"#
         )?;
-        writeln!(f, "<title>{board}: {entry} for #</title>")?;
+        match self.entry {
+            Some(entry) => writeln!(f, "<title>{}: {entry} for #</title>", self.board),
+            None => writeln!(f, "<title>{}</title>", self.board),
+        }?;
         writeln!(
             f,
             r#"<rect x="{left}" y="{top}" width="{width}" height="{height}" fill="white"/>"#
         )?;
         self.grid(f)?;
         self.pieces(f)?;
+        self.entry.map_or(Ok(()), |entry| self.answer(f, entry))?;
+        writeln!(f, "</svg>")
+    }
+}
+
+impl Svg {
+    /// The best move, drawn on the board, and the two captions below it.
+    fn answer(&self, f: &mut Formatter<'_>, entry: Entry) -> fmt::Result {
+        let [across, down] = self.size();
         text(f, [across / 2, down + MARGIN + LINE_HEIGHT / 2], format_args!("# to move: {entry}"))?;
         let below = [across / 2, down + MARGIN + LINE_HEIGHT * 3 / 2];
         match entry.best_move() {
@@ -62,15 +78,12 @@ impl fmt::Display for Svg {
                     format_args!(r#"fill="{MOVE}" fill-opacity="0.15" {dashes}"#),
                 )?;
                 best.neutrals().try_for_each(|(from, to)| self.arrow(f, from, to))?;
-                text(f, below, format_args!("Best move: {}", notation.mv(best)))
+                text(f, below, format_args!("Best move: {}", self.notation.mv(best)))
             }
             None => text(f, below, "No legal move"),
-        }?;
-        writeln!(f, "</svg>")
+        }
     }
-}
 
-impl Svg {
     fn size(&self) -> [i32; 2] {
         [self.board.rules.width(), self.board.rules.height()].map(|side| SQUARE * i32::from(side))
     }
@@ -87,7 +100,7 @@ impl Svg {
         lines(across).try_for_each(|x| write!(f, "M{x} 0v{down}"))?;
         lines(down).try_for_each(|y| write!(f, "M0 {y}h{across}"))?;
         writeln!(f, r#""/>"#)?;
-        let (columns, rows) = self.notation.labels(self.board.rules);
+        let (columns, rows) = board_labels(self.notation, self.board.rules);
         for (label, x) in columns.zip(lines(across)) {
             text(f, [x + SQUARE / 2, down + MARGIN / 2], label)?;
         }
@@ -107,7 +120,7 @@ impl Svg {
         })
     }
 
-    /// An L that reaches this far from the middle of its squares.
+    /// Draws an L whose edge is `reach` pixels from the centres of its squares.
     fn outline(
         &self,
         f: &mut Formatter<'_>,
@@ -115,7 +128,7 @@ impl Svg {
         reach: i32,
         style: fmt::Arguments<'_>,
     ) -> fmt::Result {
-        let Skeleton { corner, foot, arm } = Skeleton::of(ell);
+        let EllShape { corner, foot, arm } = EllShape::of(ell);
         let ([x, y], toe, tip) = (self.centre(corner), SQUARE + reach, 2 * SQUARE + reach);
         write!(f, r#"<polygon {style} points=""#)?;
         for (along_foot, along_arm) in [
@@ -136,7 +149,6 @@ impl Svg {
     fn arrow(&self, f: &mut Formatter<'_>, from: Square, to: Square) -> fmt::Result {
         let ([x, y], [to_x, to_y]) = (self.centre(from), self.centre(to));
         let (right, down) = (f64::from(to_x - x), f64::from(to_y - y));
-        // No trigonometry: loading the system's maths library would slow every start of `lgame`.
         let length = (right * right + down * down).sqrt();
         let (shaft, cos, sin) = (length - 14.0, right / length, down / length);
         let turn = format_args!("matrix({cos:.3} {sin:.3} {:.3} {cos:.3} {x} {y})", 0.0 - sin);

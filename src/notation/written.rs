@@ -1,9 +1,9 @@
-//! The two notations for moves, and writing in them.
+//! Lets a caller choose between the two notations for moves, and writes moves in either.
 
 use core::fmt;
 
+use super::characters::{characters, is_gap};
 use super::course;
-use super::symbols::{is_gap, symbols};
 use crate::game::moves::{IllegalMove, Move};
 use crate::game::rules::Rules;
 
@@ -29,7 +29,8 @@ pub enum Notation {
 impl Notation {
     /// The notation that a move was typed in, even if it is mistyped.
     pub fn of(typed: &str) -> Notation {
-        match symbols(typed).map(|symbol| symbol.meaning).find(|&meaning| !is_gap(meaning)) {
+        match characters(typed).map(|character| character.meaning).find(|&meaning| !is_gap(meaning))
+        {
             Some('0'..='9') => Notation::Course,
             _ => Notation::Squares,
         }
@@ -45,19 +46,22 @@ impl Notation {
         Written { mv, notation: self }
     }
 
-    /// The labels of the columns from the left, and of the rows from the top.
-    #[doc(hidden)] // For the binaries, and no part of the stable API.
-    pub fn labels(self, rules: Rules) -> (impl Iterator<Item = char>, impl Iterator<Item = char>) {
-        let (is_course, height) = (self == Notation::Course, rules.height());
-        let column = move |column: u8| char::from(if is_course { b'1' } else { b'a' } + column);
-        let row = move |row: u8| char::from(b'0' + if is_course { row + 1 } else { height - row });
-        ((0..rules.width()).map(column), (0..height).map(row))
-    }
-
     /// Why a move is illegal, with its squares named in this notation.
     pub fn illegal(self, error: IllegalMove) -> impl fmt::Display {
-        Reason(error, self)
+        IllegalMoveText(error, self)
     }
+}
+
+/// The labels for a drawing of a board: of its columns from the left, and of its rows from the top.
+#[cfg(feature = "std")]
+pub fn board_labels(
+    notation: Notation,
+    rules: Rules,
+) -> (impl Iterator<Item = char>, impl Iterator<Item = char>) {
+    let (is_course, height) = (notation == Notation::Course, rules.height());
+    let column = move |column: u8| char::from(if is_course { b'1' } else { b'a' } + column);
+    let row = move |row: u8| char::from(b'0' + if is_course { row + 1 } else { height - row });
+    ((0..rules.width()).map(column), (0..height).map(row))
 }
 
 /// A move that prints, and serializes, in a chosen [`Notation`].
@@ -76,9 +80,9 @@ impl fmt::Display for Written {
     }
 }
 
-struct Reason(IllegalMove, Notation);
+struct IllegalMoveText(IllegalMove, Notation);
 
-impl fmt::Display for Reason {
+impl fmt::Display for IllegalMoveText {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self.1 {
             Notation::Squares => self.0.fmt(f),

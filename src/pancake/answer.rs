@@ -1,8 +1,17 @@
-//! Finds the flips, 64 pancakes a step.
+//! Finds the fewest flips for a row, 64 pancakes at a time.
 //!
-//! The leftmost `-` can only be mended by the flip that starts on it, so the flips are forced.
-//! As polynomials over GF(2), a row is its flips times `(1 + x^K) / (1 + x)`. So the flips are the
-//! row divided by `1 + x^K`, times `1 + x`. The row is solvable if none of them overhangs its end.
+//! Only the flip that starts on the leftmost `-` can turn it, so every flip is forced. Rather than
+//! make the flips one by one, we find them with operations on whole words. With `-` as 1, and K = 3:
+//!
+//! ```text
+//! row        1 1 1 0 1 0 0 1     ---+-++-
+//! quotient   1 1 1 1 0 1 1 1     each bit XORed with the quotient's bit K places before it
+//! flips      1 0 0 0 1 1 0 0     a flip starts wherever the quotient changes
+//! ```
+//!
+//! The row can be solved if no flip reaches past its end. The names come from polynomials over
+//! GF(2): a row is its flips times `(1 + x^K) / (1 + x)`, so the flips are the row divided by
+//! `1 + x^K`, times `1 + x`.
 
 use std::cell::Cell;
 use std::{fmt, iter};
@@ -34,10 +43,9 @@ impl Answer {
             .chain(words)
             .zip(words)
             .map(|(&previous, &word)| changes(previous, word));
-        let start = self.row.bits().start;
-        flips.enumerate().flat_map(move |(index, word)| {
-            Ones(word).map(move |bit| index * 64 + bit as usize - start)
-        })
+        flips
+            .enumerate()
+            .flat_map(move |(index, word)| Ones(word).map(move |bit| index * 64 + bit as usize))
     }
 
     pub(super) fn new() -> Answer {
@@ -47,7 +55,7 @@ impl Answer {
     /// Solves a row that is not empty. `k` is at least 1.
     #[inline]
     pub(super) fn solve(&mut self, k: usize) {
-        let end = self.row.bits().end;
+        let end = self.row.len();
         let words = self.row.words_mut();
         // Compiled once for each instruction set, for wider shifts and a hardware bit count.
         self.flips = dispatch!(Level::new(), _ => flips(words, end, k));
@@ -58,8 +66,7 @@ impl Answer {
 fn flips(words: &mut [u64], end: usize, k: usize) -> Option<usize> {
     match k {
         ..64 => divide_short(words, k as u32),
-        64..2048 => divide_long(words, k),
-        _ => divide_in_blocks(words, k),
+        _ => divide_long(words, k),
     }
     // No flip overhangs if the quotient stays the same from the last flip that fits to the end.
     let last_fitting = end.checked_sub(k);
@@ -116,22 +123,6 @@ fn divide_long(words: &mut [u64], k: usize) {
     for (source, word) in words.iter().zip(later) {
         word.set(word.get() ^ (source.get() << shift | spilled));
         spilled = source.get() >> 1 >> (63 - shift);
-    }
-}
-
-/// The same, a flipper's length at a time. No word of a block waits for another, so this is
-/// vectorised, which pays once blocks are long.
-#[inline(always)]
-fn divide_in_blocks(words: &mut [u64], k: usize) {
-    let (block, shift) = (k / 64, (k % 64) as u32);
-    let shifted = |previous: u64, word: u64| word << shift | previous >> 1 >> (63 - shift);
-    for start in (block..words.len()).step_by(block) {
-        let (done, rest) = words.split_at_mut(start);
-        let (earlier, source) = done.split_at(start - block);
-        rest[0] ^= shifted(earlier.last().copied().unwrap_or(0), source[0]);
-        for ((word, &previous), &next) in rest[1..].iter_mut().zip(source).zip(&source[1..]) {
-            *word ^= shifted(previous, next);
-        }
     }
 }
 

@@ -1,12 +1,12 @@
-//! The Code Jam input format.
+//! Reads Code Jam's input format, and answers its cases one at a time.
 
 use std::fmt;
 use std::io::BufRead;
 
 use super::answer::Answer;
-use super::error::{Cause, Error};
+use super::error::Error;
 use super::scanner::Scanner;
-use crate::notation::symbols::{Place, meaning};
+use crate::notation::characters::{Location, meaning};
 
 /// Answers Code Jam input case by case: a count T, which may be left out, then rows with their K.
 ///
@@ -21,7 +21,7 @@ pub struct Cases<R> {
     scanner: Scanner<R>,
     answer: Answer,
     /// T, and where it stands.
-    declared: Option<(u64, Place)>,
+    declared: Option<(u64, Location)>,
     answered: u64,
     has_failed: bool,
 }
@@ -31,12 +31,6 @@ impl<R: BufRead> Cases<R> {
     pub fn new(source: R) -> Cases<R> {
         let scanner = Scanner::new(source);
         Cases { scanner, answer: Answer::new(), declared: None, answered: 0, has_failed: false }
-    }
-
-    /// Whether T was given and that many cases have been answered.
-    #[doc(hidden)] // For the binaries, and no part of the stable API.
-    pub fn is_complete(&self) -> bool {
-        self.declared.is_some_and(|(declared, _)| declared == self.answered)
     }
 
     /// The answer to the next case, or `None` at the end and after an error.
@@ -52,41 +46,49 @@ impl<R: BufRead> Cases<R> {
 
     #[inline]
     fn solve_case(&mut self) -> Result<bool, Error> {
-        let clean = self.scanner.read_clean_case(&mut self.answer.row)?;
-        let Some(k) = (if clean.is_some() { clean } else { self.read_case()? }) else {
-            return Ok(false);
-        };
+        let Some(k) = self.read_case()? else { return Ok(false) };
         self.answer.solve(k);
         self.answered += 1;
         Ok(true)
     }
 
-    /// Reads a row in any form, and gives its K.
+    /// Reads the next row into `self.answer`, and returns its K.
     fn read_case(&mut self) -> Result<Option<usize>, Error> {
         let mut next = self.scanner.skip_blanks()?;
         let is_start = self.answered == 0 && self.declared.is_none();
-        if is_start && meaning(next.ok_or(Cause::Empty)?).is_ascii_digit() {
-            let place = self.scanner.place();
-            self.declared = Some((self.scanner.read_number("the count T")?, place));
+        if is_start
+            && meaning(next.ok_or_else(|| Error::malformed("the input is empty"))?).is_ascii_digit()
+        {
+            let location = self.scanner.location();
+            self.declared = Some((self.scanner.read_number("the count T")?, location));
             next = self.scanner.skip_blanks()?;
         }
         if next.is_none() {
             return match self.declared {
-                Some((declared, place)) if declared != self.answered => {
-                    let cause = Cause::Count { declared, found: self.answered };
-                    Err(Error { place: Some(place), cause })
+                Some((declared, location)) if declared != self.answered => {
+                    let found = self.answered;
+                    let cases = if found == 1 { "case" } else { "cases" };
+                    let at_least = if declared == u64::MAX { "at least " } else { "" };
+                    let message =
+                        format!("T is {at_least}{declared}, but the input has {found} {cases}");
+                    Err(Error::new(message).at(location))
                 }
                 _ => Ok(None),
             };
         }
         self.scanner.read_row(&mut self.answer.row)?;
         self.scanner.skip_blanks()?;
-        let place = Some(self.scanner.place());
+        let location = self.scanner.location();
         match self.scanner.read_number("the number K")? {
-            0 => Err(Error { place, cause: Cause::ZeroK }),
+            0 => Err(Error::zero_k().at(location)),
             k => Ok(Some(k.try_into().unwrap_or(usize::MAX))),
         }
     }
+}
+
+/// Whether the input gave a count T, and that many cases have been answered.
+pub fn has_all_cases<R>(cases: &Cases<R>) -> bool {
+    cases.declared.is_some_and(|(declared, _)| declared == cases.answered)
 }
 
 impl<R> fmt::Debug for Cases<R> {

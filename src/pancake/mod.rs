@@ -12,7 +12,7 @@
 //! ```
 
 mod answer;
-mod cases;
+pub(crate) mod cases;
 mod error;
 mod row;
 mod scanner;
@@ -35,10 +35,10 @@ pub fn solve(row: &str, k: usize) -> Result<Answer, Error> {
     scanner.skip_blanks()?;
     scanner.read_row(&mut answer.row)?;
     if let Some(found) = scanner.skip_blanks()? {
-        return Err(scanner.fault(error::Cause::Found(found, "the end of the row")));
+        return Err(Error::found(found, "the end of the row").at(scanner.location()));
     }
     if k == 0 {
-        return Err(error::Cause::ZeroK.into());
+        return Err(Error::zero_k());
     }
     answer.solve(k);
     Ok(answer)

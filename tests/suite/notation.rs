@@ -2,7 +2,8 @@
 
 mod drawings;
 
-use lgame::notation::{ErrorKind, Escaped, Notation};
+use lgame::internal::Escaped;
+use lgame::notation::{ErrorKind, Notation};
 use lgame::{Board, IllegalMove, Move, Position, PositionError, Rules};
 use proptest::prelude::*;
 
@@ -246,7 +247,7 @@ proptest! {
         if spelling == 3 {
             text = text.chars().map(String::from).collect::<Vec<_>>().join(" ");
         }
-        prop_assert_eq!(lgame::notation::clean_grid(text.as_bytes(), rules), Some((board.masks(), &b""[..])));
+        prop_assert_eq!(lgame::internal::clean_grid(text.as_bytes(), rules), Some((board.masks(), &b""[..])));
         if let Some((at, character)) = slip {
             let at = at.index(text.len());
             text.replace_range(at..=at, &character);

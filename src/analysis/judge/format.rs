@@ -1,28 +1,28 @@
-//! Reads a contest output strictly, and names what is wrong with its form.
+//! Reads a contestant's output strictly, and says what is wrong with its format.
 
 use super::{Judge, Verdict};
 use crate::analysis::contest::Claim;
-use crate::notation::symbols::Named;
+use crate::notation::characters::Named;
 use crate::{Board, PositionError, Rules};
 
 /// The contest's limit on the output, line ends included. It holds for the 4×4 board.
 const MAX_CHARACTERS: usize = 64;
 
 /// What an output in the right form says.
-pub(super) enum Said {
+pub(super) enum Answer {
     Claim(Claim),
     Board(Result<Board, PositionError>),
 }
 
-pub(super) fn read(output: &[u8], rules: Rules) -> Result<Said, Verdict> {
-    let (text, encoding) = (String::from_utf8_lossy(output), encoding_fault(output));
+pub(super) fn read(output: &[u8], rules: Rules) -> Result<Answer, Verdict> {
+    let (text, encoding) = (String::from_utf8_lossy(output), wrong_encoding(output));
     if rules.is_4x4() && text.chars().count() > MAX_CHARACTERS {
         let too_long = || format!("the output is longer than {MAX_CHARACTERS} characters");
         return Err(Verdict::WrongAnswer(encoding.unwrap_or_else(too_long)));
     }
     let too_long = || format!("the output is longer than {} KiB", Judge::MAX_OUTPUT / 1024);
-    if let Some(fault) = encoding.or((output.len() > Judge::MAX_OUTPUT).then(too_long)) {
-        return Err(Verdict::Malformed(fault));
+    if let Some(reason) = encoding.or((output.len() > Judge::MAX_OUTPUT).then(too_long)) {
+        return Err(Verdict::Malformed(reason));
     }
     let text = text.trim_end_matches([' ', '\t', '\r', '\n']).replace("\r\n", "\n");
     let lines: Vec<&str> =
@@ -30,35 +30,35 @@ pub(super) fn read(output: &[u8], rules: Rules) -> Result<Said, Verdict> {
     let claims = [Claim::Draw, Claim::Losing, Claim::Winning];
     let claims = &claims[..if rules.is_misere() { 3 } else { 2 }];
     if let Some(&claim) = claims.iter().find(|claim| lines == claim.lines()) {
-        return Ok(Said::Claim(claim));
+        return Ok(Answer::Claim(claim));
     }
 
     let words =
         claims.iter().map(|claim| format!("{:?} and {:?}", claim.lines()[0], claim.lines()[1]));
     let words = format!("the two lines {}", words.collect::<Vec<_>>().join(", or "));
-    if let Some(fault) = near_miss(&lines, claims) {
-        return Err(Verdict::Malformed(format!("{fault}; expected exactly {words}")));
+    if let Some(reason) = near_miss(&lines, claims) {
+        return Err(Verdict::Malformed(format!("{reason}; expected exactly {words}")));
     }
-    if let Some(fault) = grid_fault(&lines, rules) {
+    if let Some(reason) = wrong_grid(&lines, rules) {
         let grid = format!("{} lines of {} of # * x .", rules.height(), rules.width());
-        return Err(Verdict::Malformed(format!("{fault}; expected {grid} or {words}")));
+        return Err(Verdict::Malformed(format!("{reason}; expected {grid} or {words}")));
     }
     let squares = lines.concat();
     let mask = |piece| squares.match_indices(piece).map(|(bit, _)| 1 << bit).sum();
-    Ok(Said::Board(Board::from_masks(rules, mask('#'), mask('*'), mask('x'))))
+    Ok(Answer::Board(Board::from_masks(rules, mask('#'), mask('*'), mask('x'))))
 }
 
-fn encoding_fault(output: &[u8]) -> Option<String> {
-    let fault = match output {
+fn wrong_encoding(output: &[u8]) -> Option<String> {
+    let reason = match output {
         [0xff, 0xfe, ..] | [0xfe, 0xff, ..] => "is in UTF-16, with a byte-order mark",
         [1..=127, 0, 1..=127, 0, ..] | [0, 1..=127, 0, 1..=127, ..] => "is in UTF-16",
         [0xef, 0xbb, 0xbf, ..] => "starts with a byte-order mark",
         _ => return None,
     };
-    Some(format!("the output {fault}; expected plain ASCII text"))
+    Some(format!("the output {reason}; expected plain ASCII text"))
 }
 
-/// How lines that were meant as a claim differ from one.
+/// If the lines seem meant as one of the two-line answers, how they differ from it.
 fn near_miss(lines: &[&str], claims: &[Claim]) -> Option<String> {
     let quoted =
         |text: &str| format!("{:?}", text.chars().take(MAX_CHARACTERS).collect::<String>());
@@ -73,8 +73,8 @@ fn near_miss(lines: &[&str], claims: &[Claim]) -> Option<String> {
     }
 }
 
-/// Why lines are no grid of the right size.
-fn grid_fault(lines: &[&str], rules: Rules) -> Option<String> {
+/// Why the lines are not a grid of squares of the right size, if they are not.
+fn wrong_grid(lines: &[&str], rules: Rules) -> Option<String> {
     if lines == [""] {
         return Some("the output is empty".to_owned());
     }

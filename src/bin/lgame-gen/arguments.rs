@@ -3,8 +3,7 @@
 use std::path::PathBuf;
 
 use clap::Parser;
-use lgame::internal::fits_version_1;
-use lgame::notation::Escaped;
+use lgame::internal::{Escaped, fits_version_1};
 use lgame::{Rules, RulesError};
 
 /// Solve the L Game under other rules, and write a table for `lgame --table FILE`

@@ -8,8 +8,7 @@ use std::process::ExitCode;
 use std::time::Instant;
 
 use lgame::SolveError;
-use lgame::internal::{check_destination, progress, solve_within};
-use lgame::notation::Escaped;
+use lgame::internal::{Escaped, check_destination, progress, solve_within};
 
 use self::arguments::{Arguments, Format};
 

@@ -17,8 +17,7 @@ use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser};
 use lgame::Table;
-use lgame::internal::progress;
-use lgame::notation::Escaped;
+use lgame::internal::{Escaped, progress};
 
 use self::arguments::{Arguments, Command};
 use self::commands::{judge, solve};

@@ -1,18 +1,14 @@
-//! Standard output, buffered unless it is a terminal.
-
-mod aligned;
+//! Standard output, with a buffer that is flushed whenever the command waits for input.
 
 use std::cell::RefCell;
-use std::io::{self, BufRead, BufWriter, IsTerminal, Read, Write};
+use std::io::{self, BufRead, BufReader, BufWriter, IsTerminal, Read, Write};
 
 use anstream::AutoStream;
 use serde::Serialize;
 
-pub use self::aligned::Aligned;
-use self::aligned::AlignedReader;
 use crate::failure::Failure;
 
-/// A buffer that its reader and its writer share.
+/// Standard output. The code that prints and the reader that flushes both hold a `&Output`.
 pub struct Output(RefCell<BufWriter<Box<dyn Write>>>);
 
 impl Output {
@@ -35,7 +31,7 @@ impl Output {
         stream: Box<dyn Write>,
         print: impl FnOnce(&Output) -> Result<T, Failure>,
     ) -> Result<T, Failure> {
-        // A person sees each line as it is found, since standard output itself holds back no more.
+        // On a terminal we add no buffer, so a person sees each line as it is found.
         let capacity = if io::stdout().is_terminal() { 0 } else { 1 << 16 };
         let output = Output(RefCell::new(BufWriter::with_capacity(capacity, stream)));
         let result = print(&output);
@@ -43,15 +39,9 @@ impl Output {
         result
     }
 
-    #[inline]
-    pub fn write_parts<const N: usize>(&self, parts: [&str; N]) -> io::Result<()> {
-        let mut out = self.0.borrow_mut();
-        parts.into_iter().try_for_each(|part| out.write_all(part.as_bytes()))
-    }
-
     /// Buffers an input, and flushes this output before each wait for it.
     pub fn flushed_before(&self, input: impl Read) -> impl BufRead {
-        AlignedReader::new(FlushFirst { output: self, input })
+        BufReader::with_capacity(1 << 16, FlushFirst { output: self, input })
     }
 }
 
@@ -82,7 +72,7 @@ struct FlushFirst<'a, R> {
 
 impl<R: Read> Read for FlushFirst<'_, R> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        // The bytes stay in the buffer, so the last flush fails too and reports the real cause.
+        // If this fails, so does the final flush, which then reports it as an error in writing.
         self.output.flush()?;
         self.input.read(buffer)
     }

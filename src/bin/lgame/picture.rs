@@ -5,6 +5,7 @@ use std::io::{self, Write};
 
 use anstyle::{AnsiColor, Style};
 use lgame::analysis::RatedMove;
+use lgame::internal::board_labels;
 use lgame::notation::{Notation, Written};
 use lgame::{Board, Move, Outcome, Rules};
 
@@ -122,7 +123,7 @@ impl Printer {
             'x' => paint(BOLD, " x"),
             _ => " .".to_owned(),
         };
-        let (columns, rows) = self.notation.labels(board.rules());
+        let (columns, rows) = board_labels(self.notation, board.rules());
         let text = board.to_string();
         let rows = text.split('/').zip(rows);
         let rows = rows

@@ -1,4 +1,4 @@
-//! Opens what the arguments name: streams, boards and tables.
+//! Opens the input that an argument names: a file, standard input or a board.
 
 mod board;
 

@@ -1,18 +1,20 @@
-//! Cuts a drawing into cells, and notes what stands between them.
+//! Splits a drawing into cells, and notes which separator stands before each.
 
 use std::mem;
 
-use crate::notation::error::{Cause, Fault};
-use crate::notation::symbols::{CTRL_Z, Place, Symbol, untrimmed};
+use crate::notation::characters::{CTRL_Z, Character, Location, untrimmed};
+use crate::notation::error::ParseError;
 
-/// A way to cut. Nothing in a drawing says which is meant, so each is tried in turn.
+/// A way to split a drawing into cells.
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Cut {
+pub(super) enum Split {
+    /// `red red none` is three cells.
     Words,
+    /// `RR.` is three cells.
     Characters,
-    /// Characters, and a space between quotes or bars is a free square.
-    Spaces,
-    /// Words, and tabs work as commas do.
+    /// As `Characters`, but `|RR |` is three cells too: a blank between bars or quotes is a cell.
+    Blanks,
+    /// As `Words`, but two tabs in a row have an empty cell between them.
     Tabs,
 }
 
@@ -31,18 +33,20 @@ pub(super) enum Gap {
 pub(super) struct Cell {
     /// Its symbol. It is empty in an empty cell.
     pub(super) text: String,
-    pub(super) place: Place,
+    pub(super) location: Location,
     /// The strongest separator between the cell before and this one.
     pub(super) gap: Gap,
-    /// Whether it is empty and may be no square: outside a frame, or beside a spare comma.
-    pub(super) is_spare: bool,
-    /// Whether it is empty and may be a slip: a mere blank, or beside a row's first or last comma.
-    pub(super) is_loose: bool,
+    /// Whether the cell is empty and need not be a square, as the one before the first bar of
+    /// `|R|R|` or after the last comma of `R,R,`.
+    pub(super) may_be_margin: bool,
+    /// Whether the cell is empty in a way that a forgotten square also causes: a bare blank, or
+    /// nothing beside the first or last comma of a row.
+    pub(super) may_be_typo: bool,
 }
 
-/// What came last, blanks aside.
+/// The kind of the previous character that was not a blank.
 #[derive(Clone, Copy, PartialEq)]
-enum Last {
+enum Previous {
     LineStart,
     Opening,
     Separator(Gap),
@@ -50,155 +54,177 @@ enum Last {
     ClosingBracket,
 }
 
-struct Cutter {
-    cut: Cut,
+struct Splitter {
+    split: Split,
     cells: Vec<Cell>,
     gap: Gap,
-    last: Last,
+    previous: Previous,
     brackets: usize,
     /// Whether a `'` and a `"` are open.
     quotes: [bool; 2],
     is_after_bar: bool,
+    /// Whether the whole text is one run of squares, such as `n00  10  10  11n`.
+    is_bare_line: bool,
 }
 
 /// The cells of a text, and whether it ends inside brackets.
-pub(super) fn cut(symbols: &[Symbol], cut: Cut) -> (Vec<Cell>, bool) {
-    let mut cutter = Cutter {
-        cut,
+pub(super) fn split(
+    characters: &[Character],
+    split: Split,
+    reads_blanks: bool,
+) -> (Vec<Cell>, bool) {
+    let mut splitter = Splitter {
+        split,
         cells: Vec::new(),
         gap: Gap::Line,
-        last: Last::LineStart,
+        previous: Previous::LineStart,
         brackets: 0,
         quotes: [false; 2],
         is_after_bar: false,
+        is_bare_line: reads_blanks && split == Split::Blanks && is_bare_line(characters),
     };
-    symbols.iter().for_each(|&symbol| cutter.take(symbol));
-    symbols.last().inspect(|last| cutter.end_line(last.place));
-    (cutter.cells, cutter.brackets > 0)
+    characters.iter().for_each(|&next| splitter.take(next));
+    characters.last().inspect(|last| splitter.end_line(last.location));
+    (splitter.cells, splitter.brackets > 0)
 }
 
-impl Cutter {
-    fn take(&mut self, Symbol { written, meaning, place }: Symbol) {
-        let is_enclosed = self.is_after_bar || self.quotes.contains(&true);
+/// Whether nothing but blanks separates the characters, and they are on one line.
+fn is_bare_line(characters: &[Character]) -> bool {
+    let (cells, _) = split(characters, Split::Characters, false);
+    let has_tab = characters.iter().any(|character| character.written == '\t');
+    !has_tab && cells.iter().skip(1).all(|cell| cell.gap <= Gap::Blank)
+}
+
+impl Splitter {
+    fn take(&mut self, Character { written, meaning, location }: Character) {
+        let is_enclosed = self.is_bare_line || self.is_after_bar || self.quotes.contains(&true);
         match meaning {
-            ' ' if self.cut == Cut::Tabs && written == '\t' => self.separate(Gap::Comma, place),
-            ' ' if self.cut == Cut::Spaces && is_enclosed => self.add_empty(place, false, true),
+            ' ' if self.split == Split::Tabs && written == '\t' => {
+                self.separate(Gap::Comma, location)
+            }
+            ' ' if self.split == Split::Blanks && is_enclosed => {
+                self.add_empty(location, false, true)
+            }
             '\n' | '\r' if self.brackets > 0 => self.widen(Gap::Blank),
-            '\n' | '\r' | '/' => self.end_line(place),
+            '\n' | '\r' | '/' => self.end_line(location),
             ' ' | ':' => self.widen(Gap::Blank),
-            ',' => self.separate(Gap::Comma, place),
-            ';' => self.separate(Gap::Semicolon, place),
+            ',' => self.separate(Gap::Comma, location),
+            ';' => self.separate(Gap::Semicolon, location),
             '|' | '│' | '┃' | '║' | '¦' => {
-                self.separate(Gap::Bar, place);
+                self.separate(Gap::Bar, location);
                 self.is_after_bar = !self.is_after_bar;
             }
             '[' | '(' | '{' => {
-                (self.brackets, self.last) = (self.brackets + 1, Last::Opening);
+                (self.brackets, self.previous) = (self.brackets + 1, Previous::Opening);
                 self.widen(Gap::Bracket);
             }
             ']' | ')' | '}' => {
-                self.close(Gap::Bracket, place);
-                (self.brackets, self.last) =
-                    (self.brackets.saturating_sub(1), Last::ClosingBracket);
+                self.close(Gap::Bracket, location);
+                (self.brackets, self.previous) =
+                    (self.brackets.saturating_sub(1), Previous::ClosingBracket);
             }
-            '\'' | '‘' | '’' => self.quote(0, place),
-            '"' | '“' | '”' => self.quote(1, place),
-            _ => self.add_character(meaning, place),
+            '\'' | '‘' | '’' => self.quote(0, location),
+            '"' | '“' | '”' => self.quote(1, location),
+            _ => self.add_character(meaning, location),
         }
     }
 
-    fn add_character(&mut self, meaning: char, place: Place) {
-        let joins = matches!(self.cut, Cut::Words | Cut::Tabs) && self.gap == Gap::Nothing;
+    fn add_character(&mut self, meaning: char, location: Location) {
+        let joins = matches!(self.split, Split::Words | Split::Tabs) && self.gap == Gap::Nothing;
         match self.cells.last_mut() {
             Some(word) if joins => word.text.push(meaning),
-            _ => self.add(meaning.into(), place),
+            _ => self.add(meaning.into(), location),
         }
     }
 
-    fn add_empty(&mut self, place: Place, is_spare: bool, is_loose: bool) {
-        self.add(String::new(), place);
+    fn add_empty(&mut self, location: Location, may_be_margin: bool, may_be_typo: bool) {
+        self.add(String::new(), location);
         if let Some(cell) = self.cells.last_mut() {
-            (cell.is_spare, cell.is_loose) = (is_spare, is_loose);
+            (cell.may_be_margin, cell.may_be_typo) = (may_be_margin, may_be_typo);
         }
     }
 
-    fn add(&mut self, text: String, place: Place) {
+    fn add(&mut self, text: String, location: Location) {
         let gap = mem::replace(&mut self.gap, Gap::Nothing);
-        self.cells.push(Cell { text, place, gap, is_spare: false, is_loose: false });
-        self.last = Last::Cell;
+        self.cells.push(Cell { text, location, gap, may_be_margin: false, may_be_typo: false });
+        self.previous = Previous::Cell;
     }
 
     fn widen(&mut self, gap: Gap) {
         self.gap = self.gap.max(gap);
     }
 
-    fn separate(&mut self, gap: Gap, place: Place) {
-        if !matches!(self.last, Last::Cell | Last::ClosingBracket) {
-            let is_spare = (self.last, gap) != (Last::Separator(Gap::Bar), Gap::Bar);
-            self.add_empty(place, is_spare, !matches!(self.last, Last::Separator(_)));
+    fn separate(&mut self, gap: Gap, location: Location) {
+        if !matches!(self.previous, Previous::Cell | Previous::ClosingBracket) {
+            let may_be_margin = (self.previous, gap) != (Previous::Separator(Gap::Bar), Gap::Bar);
+            self.add_empty(
+                location,
+                may_be_margin,
+                !matches!(self.previous, Previous::Separator(_)),
+            );
         }
         // The comma after a bracketed row starts no cell.
-        if self.last != Last::ClosingBracket || gap == Gap::Bar {
-            self.last = Last::Separator(gap);
+        if self.previous != Previous::ClosingBracket || gap == Gap::Bar {
+            self.previous = Previous::Separator(gap);
         }
         self.widen(gap);
     }
 
-    fn quote(&mut self, kind: usize, place: Place) {
+    fn quote(&mut self, kind: usize, location: Location) {
         self.quotes[kind] = !self.quotes[kind];
         if self.quotes[kind] {
-            self.last = Last::Opening;
+            self.previous = Previous::Opening;
             self.widen(Gap::Blank);
         } else {
-            self.close(Gap::Blank, place);
+            self.close(Gap::Blank, location);
         }
     }
 
-    fn close(&mut self, gap: Gap, place: Place) {
-        if let Last::Opening | Last::Separator(_) = self.last {
-            let is_trailing = self.last != Last::Opening;
-            self.add_empty(place, is_trailing, is_trailing);
+    fn close(&mut self, gap: Gap, location: Location) {
+        if let Previous::Opening | Previous::Separator(_) = self.previous {
+            let is_trailing = self.previous != Previous::Opening;
+            self.add_empty(location, is_trailing, is_trailing);
         }
         self.widen(gap);
     }
 
-    fn end_line(&mut self, place: Place) {
-        if let Last::Separator(_) = self.last {
-            self.add_empty(place, true, true);
+    fn end_line(&mut self, location: Location) {
+        if let Previous::Separator(_) = self.previous {
+            self.add_empty(location, true, true);
         }
-        (self.gap, self.last, self.is_after_bar) = (Gap::Line, Last::LineStart, false);
+        (self.gap, self.previous, self.is_after_bar) = (Gap::Line, Previous::LineStart, false);
     }
 }
 
-/// The characters of a drawing, without its colours and the code around a literal.
-pub(super) fn visible(text: &str) -> Result<Vec<Symbol>, Fault> {
+/// The characters of a drawing, without colour codes, and without the code around a list.
+pub(super) fn visible(text: &str) -> Result<Vec<Character>, ParseError> {
     let mut rest = untrimmed(text.trim_end_matches([CTRL_Z, '\r', '\n'])).peekable();
     let mut visible = Vec::new();
-    while let Some(symbol) = rest.next() {
-        match symbol.meaning {
+    while let Some(character) = rest.next() {
+        match character.meaning {
             '\x1b' if rest.next_if(|next| next.meaning == '[').is_some() => {
                 rest.find(|next| next.meaning.is_ascii_alphabetic());
             }
             // These only choose how an emoji looks.
             '\u{fe0e}' | '\u{fe0f}' => {}
-            '\n' | '\r' => visible.push(symbol),
+            '\n' | '\r' => visible.push(character),
             meaning if meaning.is_control() || meaning == char::REPLACEMENT_CHARACTER => {
-                return Err(Cause::Stray(symbol.written).at(symbol.place));
+                return Err(ParseError::found(character, "a square"));
             }
-            // Among free symbols, X and x are two.
-            _ if symbol.written == 'X' => visible.push(Symbol { meaning: 'X', ..symbol }),
-            _ => visible.push(symbol),
+            // In other symbols, X and x may be different pieces.
+            _ if character.written == 'X' => visible.push(Character { meaning: 'X', ..character }),
+            _ => visible.push(character),
         }
     }
-    Ok(literal(&visible).map(<[Symbol]>::to_vec).unwrap_or(visible))
+    Ok(literal(&visible).map(<[Character]>::to_vec).unwrap_or(visible))
 }
 
 /// The list in `board = [[…]];` or `array([[…]], dtype=int8)`.
-fn literal(symbols: &[Symbol]) -> Option<&[Symbol]> {
-    let sign = symbols.iter().position(|symbol| "=(,".contains(symbol.meaning))?;
-    let list = sign + 1 + symbols[sign + 1..].iter().position(|s| "[{,".contains(s.meaning))?;
-    let end = symbols.iter().rposition(|symbol| "]}".contains(symbol.meaning))?;
-    let is_named = symbols[..sign].iter().any(|symbol| symbol.meaning.is_alphabetic());
-    let is_code = is_named && symbols[sign].meaning != ',' && symbols[list].meaning != ',';
-    symbols.get(list..=end).filter(|_| is_code)
+fn literal(characters: &[Character]) -> Option<&[Character]> {
+    let sign = characters.iter().position(|character| "=(,".contains(character.meaning))?;
+    let list = sign + 1 + characters[sign + 1..].iter().position(|s| "[{,".contains(s.meaning))?;
+    let end = characters.iter().rposition(|character| "]}".contains(character.meaning))?;
+    let is_named = characters[..sign].iter().any(|character| character.meaning.is_alphabetic());
+    let is_code = is_named && characters[sign].meaning != ',' && characters[list].meaning != ',';
+    characters.get(list..=end).filter(|_| is_code)
 }

@@ -1,5 +1,7 @@
 //! `batch`
 
+mod structured;
+
 use std::io::{BufRead, BufReader, Write};
 use std::process::{Command, Stdio};
 
@@ -78,75 +80,6 @@ fn every_format_and_rule_set_is_the_same_on_both_paths() {
             assert!(batch(boards.repeat(2)).ok() == general.repeat(2), "{rules} {options:?}");
         }
     }
-}
-
-#[test]
-fn it_reads_its_own_output_and_the_csv_export() {
-    let answers = lgame(&["batch"], lgame(&["list"], "").ok()).ok();
-    let csv = lgame(&["export", "--format", "csv"], "").ok();
-    for input in [&answers, &csv, &lgame(&["batch", "--json"], &csv).ok()] {
-        assert!(lgame(&["batch"], input).ok() == answers);
-    }
-}
-
-#[test]
-fn the_board_is_found_in_a_row_of_fields() {
-    for input in [
-        format!("\"{WIN}\"\r\n"),
-        format!("\u{feff}\"Board\"\r\n\"{WIN}\"\r\n"),
-        format!("\n#; BOARD ;note\n1;{WIN};\"# is to move; see {DRAW}\"\n"),
-        format!("\"a, b\"\t{WIN}\t{DRAW}"),
-        format!("| id | board |\n| 1 | {WIN} |"),
-        format!("'{WIN}',"),
-        "1,\".,*,*,*,#,*,.,x,#,#,#,.,x,.,.,.\",win".to_owned(),
-        ".,*,*,*,#,*,.,x,#,#,#,.,x,.,.,.".to_owned(),
-        ". * * * # * . x # # # .\tx . . .".to_owned(),
-        "id,board\n7,1 3 N 4 2 1 4 2 1 S".to_owned(),
-    ] {
-        assert_eq!(lgame(&["batch"], &input).ok(), WIN_LINE, "{input}");
-    }
-    let list = "[[0,2,2,2],[1,2,0,3],[1,1,1,0],[3,0,0,0]]";
-    let input = format!("id,board\n1,0222120311103000\n2,\"{list}\"\n{list}\n");
-    assert_eq!(lgame(&["batch", "--mover", "1"], &input).ok(), WIN_LINE.repeat(3));
-    let refused = lgame(&["batch"], &input).out;
-    assert_eq!(refused.matches("the Ls are '2' and '1'").count(), 3, "{refused}");
-    assert_eq!(refused.matches("--mover").count(), 3, "{refused}");
-}
-
-#[test]
-fn columns_before_the_board_column_are_passed_over() {
-    for input in [
-        format!("after,board\n{DRAW},{WIN}"),
-        format!("id,board\n#1,{WIN}"),
-        format!("share;after;Board;next\r\n0,5;{DRAW};{WIN};{DRAW}\r\n"),
-        format!("\"a, b\",\"after\",\"board\"\n\"*, \"\"c\"\",\",\"{DRAW}\",\"{WIN}\""),
-        format!("| after | board |\n| {DRAW} | {WIN} |"),
-        format!("\tafter\tboard\n\t{DRAW}\t{WIN}"),
-        format!("id,after,board\n1;{WIN}"),
-    ] {
-        assert_eq!(lgame(&["batch"], &input).ok(), WIN_LINE, "{input}");
-    }
-    let input = "before,board\n1112122233000000,0222120311103000";
-    assert_eq!(lgame(&["batch", "--mover", "1"], input).ok(), WIN_LINE);
-    for input in [format!("after,board\n{DRAW},"), format!("board;after\n\"\";{DRAW}")] {
-        let run = lgame(&["batch"], input);
-        assert!(run.code == 1 && run.out.contains("field is empty"), "{}", run.out);
-    }
-}
-
-#[test]
-fn only_a_first_line_is_a_header() {
-    let run =
-        lgame(&["batch"], format!("board\nboard\n{WIN}\nid,board\n12,.***/#*./###./x...,{WIN}\n"));
-    let lines: Vec<&str> = run.out.split_inclusive('\n').collect();
-    assert_eq!((run.code, lines.len(), lines[1]), (1, 4, WIN_LINE));
-    assert!(lines[0].starts_with("error\tline 2,") && lines[2].starts_with("error\tline 4,"));
-    assert!(lines[3].starts_with("error\tline 5, column 9: row 2 has 3 squares"), "{}", lines[3]);
-    assert_eq!(lgame(&["batch"], format!("{WIN}\nboard")).code, 1);
-    assert_eq!(lgame(&["batch"], format!("boards\n{WIN}")).code, 1);
-    assert_eq!(lgame(&["batch"], format!("id,board\n,\n1,{WIN}\n\"\";\"\"\n")).ok(), WIN_LINE);
-    assert!(lgame(&["batch"], ",\n").out.starts_with("error"));
-    lgame(&["batch"], "id,board\n").says(0, &["no board follows the header"]);
 }
 
 #[test]

@@ -1,5 +1,8 @@
 //! `judge`, as each contest system calls it.
 
+#[cfg(unix)]
+mod recipes;
+
 use std::fs;
 
 use crate::support::*;
@@ -38,6 +41,19 @@ fn testlib_s_whole_command_line_is_taken() {
 }
 
 #[test]
+fn given_an_answer_it_reads_the_output_as_testlib_does() {
+    let scratch = Scratch::new();
+    let marked = scratch.file("marked", format!("\u{feff}{WIN_ANSWER}"));
+    let (missing, report) = (scratch.path("missing"), scratch.path("report"));
+    lgame(&["judge", WIN, &marked, "answer"], "").says(0, &["ok"]);
+    lgame(&["judge", WIN, &missing, "answer", &report], "").says(2, &["is missing"]);
+    assert!(fs::read_to_string(report).unwrap().contains("is missing"));
+    lgame(&["judge", WIN, &marked], "").says(2, &["byte-order mark"]);
+    lgame(&["judge", WIN, &missing], "").says(3, &["FAIL"]);
+    lgame(&["judge", &missing, &missing, "answer"], "").says(3, &["FAIL"]);
+}
+
+#[test]
 fn kattis_gets_its_exit_codes_and_message() {
     let scratch = Scratch::new();
     let (input, folder) = (scratch.file("in", WIN), scratch.path(""));
@@ -72,6 +88,11 @@ fn cms_has_the_contestant_s_output_last() {
     let run = |out: &str, err: &str| Run { code: 0, out: out.to_owned(), err: err.to_owned() };
     assert_eq!(judge(&wrong, &right), run("1.0\n", "translate:success\n"));
     assert_eq!(judge(&right, &wrong), run("0.0\n", "translate:wrong\n"));
+    for kind in ["batch", "outputonly"] {
+        let judge = |output| lgame(&["judge", "--host", "cms", &input, &right, output, kind], "");
+        assert_eq!(judge(&right), run("1.0\n", "translate:success\n"));
+        assert_eq!(judge(&wrong), run("0.0\n", "translate:wrong\n"));
+    }
     judge(&right, "missing").says(3, &["FAIL"]);
     lgame(&["judge", "--host", "cms", &input, &right], "").says(3, &["INPUT ANSWER OUTPUT"]);
 }

@@ -78,6 +78,13 @@ const LAYOUTS: &[(&str, &str)] = &[
     ("coin red red none/none blue red none/none blue red none/none blue blue coin", "red"),
     ("N \x1b[31mR R\x1b[0m ·\n· B R ·\n· B R ·\n· B B N", "R"),
     ("３１１０／０２１０／０２１０／０２２３", "１"),
+    ("n00  10  10  11n", "0"),
+    ("+----+\n|n00 |\n|    |\n| 10 |\n|    |\n| 10 |\n|    |\n| 11n|\n+----+", "0"),
+    ("+----+\n|n00 |\n\n| 10 |\n\n| 10 |\n\n| 11n|\n+----+", "0"),
+    (
+        "+---------+\n| n 0 0   |\n|         |\n|   1 0   |\n|         |\n|   1 0   |\n|         |\n|   1 1 n |\n+---------+",
+        "0",
+    ),
     ("*xx-/-#x-/-#x-/-##*", "x"),
     ("x**./.#*./.#*./.##x", "*"),
 ];
@@ -101,7 +108,8 @@ fn a_typed_layout_is_not_given_up_before_its_last_row() {
     for (text, mover) in LAYOUTS.iter().filter(|(text, _)| !text.starts_with("3\n")) {
         let mut symbols = Symbols::default();
         symbols.mover = Some(mover.to_string());
-        let board = symbols.read_typed(trickle(text.as_bytes(), 1), Rules::CLASSIC);
+        let board =
+            lgame::internal::read_typed_in(&symbols, trickle(text.as_bytes(), 1), Rules::CLASSIC);
         assert_eq!(
             board.map(|b| b.to_string()).map_err(|e| e.to_string()),
             Ok(OPENING.into()),
@@ -121,6 +129,21 @@ fn a_row_of_free_squares_is_no_frame_and_no_label() {
         ("0 1 2 3\n0 1 2 0\n1 1 2 2\n0 0 0 3", "1", ".#*x/.#*./##**/...x"),
     ] {
         assert_eq!(read(text, &[mover], "classic").as_deref(), Ok(board), "{text}");
+    }
+}
+
+/// Blanks at the ends of the line, and whole rows of them, are squares too.
+#[test]
+fn every_position_is_read_with_blanks_for_its_free_squares() {
+    for position in Position::all().step_by(7).map(|position| position.to_string()) {
+        let text = position.replace('#', "0").replace('*', "1").replace('x', "n").replace('.', " ");
+        let framed = format!("+----+\n|{}|\n+----+\n", text.replace('/', "|\n|    |\n|"));
+        for text in [text.replace('/', "") + "\n", framed] {
+            assert_eq!(read(&text, &["0"], "classic").as_ref(), Ok(&position), "{text}");
+        }
+    }
+    for text in ["n00  10  10 11n", "n00  10  10   11n", "n00  10  10  11n "] {
+        assert!(read(text, &["0"], "classic").is_err(), "{text}");
     }
 }
 
@@ -168,16 +191,24 @@ fn a_bad_drawing_gets_its_cause() {
         ("3110/0210/0210/0223/0000", &["1"], "line 1, column 21: the input goes on"),
         ("3110/0210/0210/0223\n3110/0210/0210/0223", &["1"], "line 2, column 1: a second board"),
         ("3110021002100223", &["7"], "the mover's symbol is neither L: the Ls are '1' and '2'"),
-        ("3110021002100223", &["3"], "line 1, column 1: the mover's symbol '3' is on 2 of"),
-        ("3110021002100223", &["1", "0"], "'0' cannot stand for"),
+        (
+            "3110021002100223",
+            &["3"],
+            "line 1, column 1: the squares with the mover's symbol '3' do not",
+        ),
+        ("3110021002100223", &["1", "0"], "'0' cannot be the symbol of"),
         ("3110021002100023", &["1"], "only '1' forms an L"),
-        ("3110021002100220", &["1"], "beside the Ls '1' and '2', the symbols do not make 2"),
-        ("N,R,R,M\n,B,R,\n,B,R,\n,B,B,N", &["R"], "beside the Ls 'R' and 'B'"),
-        (",,,\n1,1,1,2\n1,2,2,2\n3,3,,\n,,,", &["1"], "nothing tells the board's outer squares"),
+        ("3110021002100220", &["1"], "the Ls are '1' and '2', but the other symbols"),
+        ("N,R,R,M\n,B,R,\n,B,R,\n,B,B,N", &["R"], "the Ls are 'R' and 'B', but"),
+        (",,,\n1,1,1,2\n1,2,2,2\n3,3,,\n,,,", &["1"], "it is not clear which of the empty cells"),
         ("3110/02\x071/0210/0223", &["1"], "line 1, column 8: found '\\u{7}'"),
         ("4 x # . .\n3 . * # .\n2 . * # #\n1 . * * x", &[], "the four '#' form no L"),
         ("4 x # # .\n3 . * #\n2 . * # .\n1 . * * x", &[], "line 2, column 3: row 2 has 3 squares"),
-        ("o##./.*#./.*#./.**o", &[], "line 1, column 1: found 'o', which is no square, or else"),
+        (
+            "o##./.*#./.*#./.**o",
+            &[],
+            "line 1, column 1: found 'o' in place of a square (#, *, x or .), or else",
+        ),
         (". * * *\n# * . …\n# # # .\nx . . .", &[], "line 2, column 1: row 2 has 6 squares"),
         ("\".***/#*x /###./x...\"", &[], "line 1, column 10: a square is missing here"),
         (

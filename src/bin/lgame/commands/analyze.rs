@@ -6,7 +6,7 @@ use std::ffi::OsString;
 use std::io::{self, Write};
 
 use lgame::analysis::{Analysis, RatedMove};
-use lgame::notation::Svg;
+use lgame::internal::Svg;
 use lgame::{Board, Entry, Outcome, Table};
 
 pub use self::report::Report;
@@ -47,7 +47,7 @@ impl Analyze {
         let printer = self.notation.printer(table.rules())?;
         let board = self.symbols.board(self.input.as_deref(), table.rules())?;
         if self.svg {
-            let svg = Svg { board, entry: table.probe(board)?, notation: printer.notation };
+            let svg = Svg { board, entry: Some(table.probe(board)?), notation: printer.notation };
             return Output::plain(|mut out| Ok(write!(out, "{svg}")?));
         }
         let analysis = progress::show("Rating the moves", |_| table.analyze(board))?;

@@ -1,14 +1,21 @@
-//! `lgame batch`
+//! `lgame batch`: answers a stream of boards, one on each line.
+
+mod csv;
+mod finder;
+mod json;
+mod reader;
 
 use std::ffi::OsString;
 use std::io::{self, IsTerminal, Write};
 use std::path::Path;
 
-use lgame::input::Lines;
-use lgame::notation::{AnswerRow, Notation};
-use lgame::{Board, ParseError, Table};
+use lgame::internal::AnswerRow;
+use lgame::notation::Notation;
+use lgame::{Board, Table};
 use serde::Serialize;
 
+use self::finder::BadLine;
+use self::reader::{Item, Reader};
 use super::analyze::Report;
 use crate::clean_lines::CleanLines;
 use crate::failure::{Failure, note};
@@ -17,14 +24,16 @@ use crate::picture::NotationOption;
 use crate::progress;
 use crate::source::{self, Source, SymbolOptions};
 
-/// Answer one board a line, as a stream
+/// Answer many boards, one on each line
 ///
-/// Prints a tab-separated line for each: board, outcome, plies, move and the board after it,
-/// with - for what is absent. A bad line gives "error", a tab and a message; the rest go on, and
-/// the exit code is 1. Output is flushed before each wait for input.
+/// For each board, this prints one line with five fields between tabs: the board, its outcome, the
+/// plies until the game ends, the best move, and the board after that move. An absent field is -.
 ///
-/// In a row of fields, the first with a # or * is the board. A first line that names a board
-/// column is skipped, and so are the columns before that one.
+/// The input may also be CSV with a column named "board", or JSON Lines with a key named "board".
+///
+/// A bad line gets "error", a tab and a message. The other lines are still answered, and the exit
+/// code is 1. Each answer is sent before lgame waits for more input, so a program can ask about
+/// one board at a time.
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   lgame batch boards.txt
@@ -52,14 +61,14 @@ struct Answer {
 }
 
 #[derive(Serialize)]
-struct BadLine {
+struct ErrorLine {
     line: u64,
     error: String,
 }
 
-/// The gravest kind of line so far.
+/// What the input has held so far. A later variant outranks the earlier ones.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Tally {
+enum Seen {
     Nothing,
     Header,
     Good,
@@ -77,15 +86,15 @@ impl Batch {
         // On a terminal the lines are the progress, and a dialogue through pipes needs none.
         let is_watched = io::stderr().is_terminal() && !io::stdout().is_terminal() && is_long_job();
         let answer = || Output::plain(|out| self.answer_lines(out, table, notation, source));
-        let tally = if is_watched { progress::show("Answering", |_| answer()) } else { answer() }?;
-        match tally {
-            Tally::Good => {}
-            Tally::Bad => return Err(Failure::Exit(1)),
+        let seen = if is_watched { progress::show("Answering", |_| answer()) } else { answer() }?;
+        match seen {
+            Seen::Good => {}
+            Seen::Bad => return Err(Failure::Exit(1)),
             // No failure, since a filter such as `list` may rightly give nothing.
-            Tally::Nothing => {
+            Seen::Nothing => {
                 note(format_args!("lgame: {name}: the input is empty; expected one board a line"));
             }
-            Tally::Header => note(format_args!("lgame: {name}: no board follows the header")),
+            Seen::Header => note(format_args!("lgame: {name}: no board follows the header")),
         }
         Ok(())
     }
@@ -96,37 +105,32 @@ impl Batch {
         table: &Table,
         notation: Notation,
         source: Source,
-    ) -> Result<Tally, Failure> {
-        let (rules, symbols) = (table.rules(), self.symbols.symbols());
+    ) -> Result<Seen, Failure> {
         let print = |board, out: &mut Vec<u8>| self.write_answer(out, table, board, notation);
-        let has_long_lines = self.json || rules.is_sudden_death();
-        let has_fast_path = !self.all && symbols.mover.is_none();
-        let mut clean_lines = has_fast_path.then(|| CleanLines::new(rules, has_long_lines, print));
+        // With --all, the lines are too long to keep or to collect.
+        let mut clean_lines = (!self.all).then(|| CleanLines::new(table.rules(), print));
         let cannot_read = |error| Failure::within(&source.name, error);
-        let (mut lines, mut tally) =
-            (Lines::new(out.flushed_before(source.reader)), Tally::Nothing);
-        let mut column = None;
+        let mut reader =
+            Reader::new(out.flushed_before(source.reader), self.symbols.symbols(), table.rules());
+        let mut seen = Seen::Nothing;
         loop {
             if let Some(clean) = &mut clean_lines
-                && lines.take_raw(|text| clean.answer(text)).map_err(cannot_read)?
+                && reader.take_clean_lines(|text| clean.answer(text)).map_err(cannot_read)?
             {
                 out.write_all(clean.output())?;
-                tally = tally.max(Tally::Good);
+                seen = seen.max(Seen::Good);
                 continue;
             }
-            let Some(line) = lines.next_line().map_err(cannot_read)? else { return Ok(tally) };
-            let board = line.board_in_fields(column, &symbols, rules);
-            if board.is_err() && tally == Tally::Nothing {
-                column = line.board_column();
-            }
-            tally = tally.max(match board {
-                Ok(board) => {
-                    self.write_answer(out, table, board, notation).map(|()| Tally::Good)?
+            seen = seen.max(match reader.next_item().map_err(cannot_read)? {
+                Some(Item::Board(board)) => {
+                    self.write_answer(out, table, board, notation).map(|()| Seen::Good)?
                 }
-                Err(_) if tally == Tally::Nothing && column.is_some() => Tally::Header,
-                // Without a header, a program may be waiting for a line in return.
-                Err(_) if column.is_some() && line.is_empty_row() => tally,
-                Err(error) => self.write_error(out, line.number(), error).map(|()| Tally::Bad)?,
+                Some(Item::Bad(line, bad)) => {
+                    self.write_error(out, line, bad).map(|()| Seen::Bad)?
+                }
+                Some(Item::Header) => Seen::Header,
+                Some(Item::Filler) => Seen::Nothing,
+                None => return Ok(seen),
             });
         }
     }
@@ -150,10 +154,13 @@ impl Batch {
         }
     }
 
-    fn write_error(&self, mut out: &Output, line: u64, error: ParseError) -> io::Result<()> {
-        let error = format!("{error}{}", source::advice(&error));
+    fn write_error(&self, mut out: &Output, line: u64, bad: BadLine) -> io::Result<()> {
+        let error = match bad {
+            BadLine::Board(error) => format!("{error}{}", source::advice(&error)),
+            BadLine::Structure(cause) => format!("line {line}: {cause}"),
+        };
         if self.json || self.all {
-            write_json_line(out, &BadLine { line, error })
+            write_json_line(out, &ErrorLine { line, error })
         } else {
             writeln!(out, "error\t{error}")
         }

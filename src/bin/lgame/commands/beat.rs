@@ -5,8 +5,7 @@ mod search;
 use std::io::{self, Write};
 
 use lgame::analysis::Game;
-use lgame::internal::{best_move, player_after};
-use lgame::notation::Escaped;
+use lgame::internal::{Escaped, best_move, player_after};
 use lgame::{Outcome, Table, Tablebase};
 
 use self::search::{Beating, Search};

@@ -1,11 +1,13 @@
-//! `lgame judge`
+//! `lgame judge`: checks a contestant's output on behalf of a contest system.
 
 mod host;
 
 use std::ffi::OsString;
 use std::io::Read;
+use std::path::Path;
 
-use lgame::analysis::{self, Verdict};
+use lgame::analysis::Verdict;
+use lgame::internal;
 
 pub use self::host::NOT_THE_CONTESTANT;
 use self::host::{Call, Host};
@@ -16,22 +18,22 @@ use crate::table_choice::TableChoice;
 
 /// Check a contestant's output, as a contest system's checker
 ///
-/// Accepts any winning move. The jury's ANSWER is not read. The host decides what the arguments
-/// mean, and how the verdict is given:
+/// INPUT is the test, and OUTPUT is what the contestant printed. Any winning move is accepted, so
+/// the jury's ANSWER is never read. Name your contest system with --host:
 ///
-/// testlib: INPUT OUTPUT [ANSWER [REPORT [-appes]]]. Exit code 0 accepted, 1 wrong answer,
-/// 2 malformed. The reason goes to standard error, and to REPORT; with -appes as XML.
+/// testlib: The exit code is 0 if the output is right, 1 if it is wrong, and 2 if its format is
+/// wrong. The reason goes to standard error and to REPORT, which -appes turns into XML.
 ///
-/// kattis: INPUT ANSWER FEEDBACK_DIR [MORE]..., with the output on standard input. Exit code 42 or
-/// 43. The reason goes to FEEDBACK_DIR/judgemessage.txt.
+/// kattis: The output comes on standard input. The exit code is 42 if it is right, and 43 if not.
+/// The reason goes to FEEDBACK_DIR/judgemessage.txt.
 ///
-/// cms: INPUT ANSWER OUTPUT. Prints 1.0 or 0.0.
+/// cms: Prints 1.0 if the output is right, and 0.0 if not.
 ///
-/// Exit code 3 is never the contestant's fault.
+/// Under every host, exit code 3 means that the check itself failed.
 #[derive(clap::Args)]
 #[command(override_usage = "lgame judge [OPTIONS] INPUT OUTPUT [ANSWER [REPORT [-appes]]]
        lgame judge [OPTIONS] --host kattis INPUT ANSWER FEEDBACK_DIR [MORE]... < OUTPUT
-       lgame judge [OPTIONS] --host cms INPUT ANSWER OUTPUT")]
+       lgame judge [OPTIONS] --host cms INPUT ANSWER OUTPUT [KIND]")]
 #[command(after_help = "Examples:
   lgame judge input.txt output.txt
   ./solution < input.txt | lgame judge input.txt -")]
@@ -78,10 +80,19 @@ impl Judge {
         let table = choice.open()?;
         let notation = self.notation.printer(table.rules())?.notation;
         let board = source::board(Some(&self.input), table.rules())?;
+        if call.reads_as_testlib
+            && call.output != "-"
+            && matches!(Path::new(call.output).try_exists(), Ok(false))
+        {
+            let name = call.output.display();
+            return Ok(Verdict::Malformed(format!("the output file '{name}' is missing")));
+        }
         let Source { name, reader, .. } = Source::open(Some(call.output))?;
         let mut output = Vec::new();
-        let read = reader.take(analysis::Judge::MAX_OUTPUT as u64 + 1).read_to_end(&mut output);
+        // Enough to pass the limit even after a byte-order mark.
+        let read = reader.take(internal::Judge::MAX_OUTPUT as u64 + 4).read_to_end(&mut output);
         read.map_err(|error| Failure::within(name, error))?;
-        Ok(analysis::Judge::new(&table, board, notation)?.output(&output))
+        let unmarked = output.strip_prefix("\u{feff}".as_bytes()).filter(|_| call.reads_as_testlib);
+        Ok(internal::Judge::new(&table, board, notation)?.output(unmarked.unwrap_or(&output)))
     }
 }

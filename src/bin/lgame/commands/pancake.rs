@@ -1,9 +1,10 @@
-//! `lgame pancake`
+//! `lgame pancake`: answers a file of Oversized Pancake Flipper cases.
 
 use std::ffi::OsString;
-use std::io::{self, Write};
+use std::io::Write;
 
-use lgame::pancake::{Answer, Cases};
+use lgame::internal::has_all_cases;
+use lgame::pancake::Cases;
 
 use crate::failure::Failure;
 use crate::output::Output;
@@ -11,8 +12,9 @@ use crate::source::{self, Source};
 
 /// Solve Code Jam's Oversized Pancake Flipper
 ///
-/// Reads a count T, then T cases of a row of + and - and a flipper size K. Prints the fewest flips
-/// for each, or IMPOSSIBLE.
+/// A case is a row of pancakes, + for happy side up and - for the other, and a number K. One flip
+/// turns over K neighbours. For each case, this prints the fewest flips that make every pancake +,
+/// or IMPOSSIBLE. The input may start with the number of cases.
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   lgame pancake A-large.in
@@ -39,13 +41,13 @@ impl Pancake {
                 cases.next_answer().map_err(|error| Failure::within(&name, error))?
             {
                 number += 1;
-                write_case(out, number, answer)?;
+                writeln!(out, "Case #{number}: {answer}")?;
                 if self.steps && answer.flips().is_some_and(|flips| flips > 0) {
                     write!(out, "  flip at:")?;
                     answer.positions().try_for_each(|position| write!(out, " {}", position + 1))?;
                     writeln!(out)?;
                 }
-                if is_terminal && cases.is_complete() {
+                if is_terminal && has_all_cases(&cases) {
                     break;
                 }
             }
@@ -57,7 +59,7 @@ impl Pancake {
         result
     }
 
-    /// Clap's own advice for a case that starts with `-` would make a file name of it.
+    /// Opens the file. If the argument is a case instead, the message shows how to pass one.
     fn open(&self) -> Result<Source, Failure> {
         let file = self.file.as_deref().unwrap_or_default().to_string_lossy();
         let words = self.k.as_ref().map_or(file.to_string(), |k| format!("{file} {k}"));
@@ -81,11 +83,4 @@ impl Pancake {
             _ => Err(fail(format!("unexpected argument '{words}'; try: lgame pancake --help"))),
         }
     }
-}
-
-/// With `write!`, this line would take longer than solving a short row.
-fn write_case(out: &Output, number: u64, answer: &Answer) -> io::Result<()> {
-    let (mut case, mut flips) = (itoa::Buffer::new(), itoa::Buffer::new());
-    let flips = answer.flips().map_or("IMPOSSIBLE", |count| flips.format(count));
-    out.write_parts(["Case #", case.format(number), ": ", flips, "\n"])
 }

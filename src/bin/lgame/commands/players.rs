@@ -19,8 +19,8 @@ use std::time::Duration;
 
 use clap::ValueEnum;
 use lgame::analysis::{Bot, Game, Level, Turn};
-use lgame::internal::{Comments, Random, choose_quickly, player_after};
-use lgame::notation::{Escaped, Notation};
+use lgame::internal::{Comments, Escaped, Random, choose_quickly, player_after};
+use lgame::notation::Notation;
 use lgame::{Board, Move, Outcome, Table};
 
 pub use self::fault::{Fault, FaultKind, Printed, last_lines};

@@ -4,8 +4,8 @@ use std::ffi::OsString;
 use std::io::{self, Write};
 
 use lgame::analysis::{Game, Turn};
-use lgame::internal::{as_seen, best_move, player_after};
-use lgame::notation::{Escaped, Written};
+use lgame::internal::{Escaped, as_seen, best_move, player_after};
+use lgame::notation::Written;
 use lgame::{Board, Outcome};
 use serde::Serialize;
 

@@ -1,4 +1,4 @@
-//! `lgame solve`
+//! `lgame solve`: answers one board in the contest's format.
 
 use std::ffi::OsString;
 use std::io::{self, Write};
@@ -10,8 +10,9 @@ use crate::source::SymbolOptions;
 
 /// Answer one board in the contest's format
 ///
-/// Prints the board after a winning move, with # still the player who made it, or else
-/// "No winning move" and then "Draw" or "Losing".
+/// If the player to move can force a win, this prints the board after a winning move. In that
+/// board, # still marks the player who made the move. Otherwise it prints "No winning move", and
+/// "Draw" or "Losing" on a second line.
 #[derive(clap::Args, Default)]
 #[command(after_help = "Examples:
   lgame solve '.***/#*.x/###./x...'

@@ -3,8 +3,8 @@
 use std::ffi::OsString;
 use std::io::{self, Write};
 
+use lgame::internal::Escaped;
 use lgame::internal::verify_with_progress;
-use lgame::notation::Escaped;
 
 use crate::failure::Failure;
 use crate::progress;

@@ -1,9 +1,10 @@
-//! The INPUT argument, and the options that say how to read it.
+//! Reads the board that an INPUT argument holds or names, in the symbols that the options give.
 
 use std::ffi::OsStr;
 use std::io::BufReader;
 use std::path::Path;
 
+use lgame::internal::read_typed_in;
 use lgame::notation::{ErrorKind, Symbols};
 use lgame::{Board, ParseError, Rules, Table, input};
 
@@ -13,10 +14,10 @@ use crate::table_choice::how_to_get;
 
 #[derive(clap::Args, Default)]
 pub struct SymbolOptions {
-    /// Read a board in any symbols: this one is the L that moves
+    /// For a board in other symbols: the symbol of the player to move
     #[arg(long, value_name = "SYMBOL", allow_negative_numbers = true)]
     mover: Option<String>,
-    /// With --mover, the symbol of a neutral piece, where the numbers do not show it
+    /// With --mover: the symbol of a neutral piece, if as many squares are free
     #[arg(long, value_name = "SYMBOL", allow_negative_numbers = true, requires = "mover")]
     neutral: Option<String>,
 }
@@ -51,7 +52,7 @@ impl SymbolOptions {
                 }
                 _ => failure,
             })?;
-        let read = if is_terminal { Symbols::read_typed } else { Symbols::read };
+        let read = if is_terminal { read_typed_in } else { Symbols::read };
         let board = read(&symbols, BufReader::with_capacity(1024, reader), rules);
         if is_terminal {
             super::discard_unread_typing();

@@ -1,4 +1,4 @@
-//! How each contest system calls a checker, and wants its verdict.
+//! The arguments that each contest system gives a checker, and how it wants the verdict.
 
 use std::ffi::OsStr;
 use std::fs;
@@ -6,7 +6,7 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use lgame::analysis::Verdict;
-use lgame::notation::Escaped;
+use lgame::internal::Escaped;
 
 use crate::failure::{Failure, note};
 
@@ -15,7 +15,7 @@ pub const NOT_THE_CONTESTANT: u8 = 3;
 
 #[derive(Clone, Copy, clap::ValueEnum)]
 pub enum Host {
-    /// Codeforces, Polygon, ejudge
+    /// Any system that calls a checker as testlib does, and ejudge
     Testlib,
     /// Kattis, DOMjudge
     #[value(alias = "domjudge")]
@@ -30,17 +30,23 @@ pub struct Call<'a> {
     pub output: &'a OsStr,
     report: Option<PathBuf>,
     is_xml: bool,
+    /// Whether a missing OUTPUT is the contestant's fault, and a byte-order mark in it is skipped,
+    /// as in testlib's own checkers. A host always gives ANSWER, and a person need not.
+    pub reads_as_testlib: bool,
 }
 
 impl Host {
     /// Reads the arguments that follow INPUT.
     pub fn call<'a>(self, words: &[&'a OsStr]) -> Result<Call<'a>, Failure> {
-        let call = |output, report, is_xml| Ok(Call { host: self, output, report, is_xml });
+        let reads_as_testlib = matches!(self, Host::Testlib) && words.len() > 1;
+        let call = |output, report, is_xml| {
+            Ok(Call { host: self, output, report, is_xml, reads_as_testlib })
+        };
         let is_file = |word: &OsStr| !word.as_encoded_bytes().starts_with(b"-");
         match (self, words) {
-            (Host::Testlib, &([output] | [output, _])) | (Host::Cms, &[_, output]) => {
-                call(output, None, false)
-            }
+            (Host::Testlib, &([output] | [output, _])) => call(output, None, false),
+            // For a task of type BatchAndOutput, CMS adds "batch" or "outputonly".
+            (Host::Cms, &([_, output] | [_, output, _])) => call(output, None, false),
             (Host::Testlib, &[output, _, report]) if is_file(report) => {
                 call(output, Some(report.into()), false)
             }
@@ -58,7 +64,9 @@ impl Host {
             (Host::Kattis, _) => {
                 Err(Failure::usage("expected INPUT ANSWER FEEDBACK_DIR for this host"))
             }
-            (Host::Cms, _) => Err(Failure::usage("expected INPUT ANSWER OUTPUT for this host")),
+            (Host::Cms, _) => {
+                Err(Failure::usage("expected INPUT ANSWER OUTPUT [KIND] for this host"))
+            }
         }
     }
 }
@@ -68,7 +76,7 @@ impl Call<'_> {
     pub fn conclude(&self, verdict: Result<Verdict, Failure>) -> Result<(), Failure> {
         let verdict = verdict.map_err(|failure| {
             if let Failure::Message(message, _) = &failure {
-                // The first failure is the one to tell.
+                // If the report cannot be written either, the first failure is the one to show.
                 let _ = self.write_report("fail", message);
             }
             fail(failure)
@@ -107,6 +115,7 @@ impl Call<'_> {
     }
 }
 
+/// Makes any failure one that the host does not blame on the contestant.
 pub fn fail(failure: Failure) -> Failure {
     match failure {
         Failure::Message(message, _) => {

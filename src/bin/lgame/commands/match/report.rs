@@ -4,8 +4,7 @@ use std::io::{self, Write};
 
 use lgame::Outcome;
 use lgame::analysis::Turn;
-use lgame::internal::as_seen;
-use lgame::notation::Escaped;
+use lgame::internal::{Escaped, as_seen};
 use serde::Serialize;
 
 use super::games::{Ending, Match, Played};

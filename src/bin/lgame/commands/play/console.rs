@@ -7,6 +7,7 @@ use std::mem;
 use std::rc::Rc;
 
 use lgame::input::{Line, Lines};
+use lgame::internal::line_is_word;
 use rustyline::error::ReadlineError;
 use rustyline::{Config, DefaultEditor};
 use terminal_size::{Width, terminal_size};
@@ -84,7 +85,7 @@ impl<'a> Console<'a> {
         while let Some(line) = self.ask(question)? {
             match ["y", "yes", "n", "no", "quit", "exit"]
                 .into_iter()
-                .find(|word| line.is_word(word))
+                .find(|word| line_is_word(line, word))
             {
                 Some("y" | "yes") => return Ok(Some(true)),
                 Some("n" | "no") => return Ok(Some(false)),

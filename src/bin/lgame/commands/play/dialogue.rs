@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use lgame::analysis::{Bot, Game};
 use lgame::input::Line;
-use lgame::internal::{play_typed, player_after};
+use lgame::internal::{line_is_word, line_text, play_typed, player_after};
 
 use super::console::{Console, unbroken};
 use super::saving::Saver;
@@ -201,9 +201,9 @@ fn request(line: Line<'_>) -> Request {
         "?",
         "rules",
     ];
-    let text = line.text();
+    let text = line_text(line);
     let (first, rest) = text.trim().split_once(char::is_whitespace).unwrap_or((text.trim(), ""));
-    match WORDS.into_iter().find(|word| line.is_word(word)) {
+    match WORDS.into_iter().find(|word| line_is_word(line, word)) {
         Some(word) => Request::Word(word),
         None if first.eq_ignore_ascii_case("save") => Request::Save(rest.trim().to_owned()),
         None => Request::Move(text.into_owned()),

@@ -8,8 +8,8 @@ use std::path::{Path, PathBuf};
 
 use clap::ValueEnum;
 use lgame::analysis::Game;
-use lgame::internal::{Comments, player_after, save_record};
-use lgame::notation::{Escaped, Notation};
+use lgame::internal::{Comments, Escaped, player_after, save_record};
+use lgame::notation::Notation;
 
 use super::console::{Console, unbroken};
 use crate::commands::players::LevelName;

@@ -3,7 +3,8 @@
 
 use std::io;
 
-use lgame::analysis::{Judge, Verdict};
+use lgame::analysis::Verdict;
+use lgame::internal::Judge;
 use lgame::internal::read_reply;
 use lgame::{Board, Move};
 

@@ -1,6 +1,6 @@
 //! The ways in which a program can fail on a board.
 
-use lgame::analysis::Judge;
+use lgame::internal::Judge;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum FaultKind {

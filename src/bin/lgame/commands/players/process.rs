@@ -7,7 +7,7 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender, SyncSender};
 use std::time::{Duration, Instant};
 use std::{mem, thread};
 
-use lgame::analysis::Judge;
+use lgame::internal::Judge;
 
 use super::process_group::ProcessGroup;
 use super::{Printed, supervisor};

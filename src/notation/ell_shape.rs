@@ -1,20 +1,24 @@
-//! An L as its corner and two directions.
+//! Finds the corner of an L and the directions of its two limbs, for course notation and pictures.
 
 use crate::game::ell::Ell;
 use crate::game::square::{Square, squares};
 
+/// ```text
+/// f . .     c is the corner, f the foot and a the arm.
+/// c a a     Here `foot` is (0, 1) and `arm` is (1, 0).
+/// ```
 #[derive(Clone, Copy)]
-pub(super) struct Skeleton {
+pub(super) struct EllShape {
     pub(super) corner: Square,
-    /// One step along the short foot, to the right and up.
+    /// One step from the corner along the short limb, as (right, up).
     pub(super) foot: (i8, i8),
-    /// The same along the long arm.
-    #[cfg_attr(not(feature = "std"), allow(dead_code, reason = "only pictures need it"))]
+    /// The same along the long limb.
+    #[cfg(feature = "std")]
     pub(super) arm: (i8, i8),
 }
 
-impl Skeleton {
-    pub(super) fn of(ell: Ell) -> Skeleton {
+impl EllShape {
+    pub(super) fn of(ell: Ell) -> EllShape {
         let squares = || squares(ell.mask());
         let in_line = |a: Square, b: Square| a.file() == b.file() || a.rank() == b.rank();
         let corner = squares().find(|&corner| squares().all(|other| in_line(corner, other)));
@@ -22,8 +26,13 @@ impl Skeleton {
         let offset = |coordinate: fn(Square) -> u8| {
             squares().map(|square| coordinate(square) as i8 - coordinate(corner) as i8).sum::<i8>()
         };
-        // The foot's one square adds up to 1, and the arm's two to 3.
+        // Measured from the corner, the foot's square adds up to 1, and the arm's two to 3.
         let (right, up) = (offset(Square::file), offset(Square::rank));
-        Skeleton { corner, foot: (right % 3, up % 3), arm: (right / 3, up / 3) }
+        EllShape {
+            corner,
+            foot: (right % 3, up % 3),
+            #[cfg(feature = "std")]
+            arm: (right / 3, up / 3),
+        }
     }
 }

@@ -1,4 +1,6 @@
-//! What each character stands for, and where it is. Every reader goes through this.
+//! Maps each typed character to the ASCII one that it stands for, and tracks its line and column.
+//!
+//! Every reader goes through this, so all of them accept full-width text and any kind of blank.
 
 use core::{fmt, iter};
 
@@ -7,7 +9,7 @@ pub(crate) const CTRL_Z: char = '\u{1a}';
 /// The ASCII character that a person means by `written`, or else `written` itself.
 /// Blanks become a space; line ends stay.
 #[inline]
-pub(crate) fn meaning(written: char) -> char {
+pub fn meaning(written: char) -> char {
     match written {
         'X' => 'x',
         ' '..='~' | '\n' | '\r' => written,
@@ -31,77 +33,81 @@ fn unusual_meaning(written: char) -> char {
     }
 }
 
+#[inline]
 pub(crate) fn is_blank(meaning: char) -> bool {
     matches!(meaning, ' ' | '\n' | '\r')
 }
 
-/// Whether it only separates the parts of a move, as in `(3, 3, 'N')`.
+/// Whether a character only separates the parts of a move, as in `(3, 3, 'N')`.
 pub(crate) fn is_gap(meaning: char) -> bool {
     is_blank(meaning) || ",()[]{}'\"‘’“”".contains(meaning)
 }
 
 /// A line and a column, both from 1. Columns count characters.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Place {
+pub(crate) struct Location {
     pub(crate) line: u64,
     pub(crate) column: u64,
 }
 
-impl fmt::Display for Place {
+impl fmt::Display for Location {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "line {}, column {}", self.line, self.column)
     }
 }
 
-/// Follows a text, to know the place of the next character. LF, CRLF and CR each end a line.
+/// Follows a text, to know the location of the next character. LF, CRLF and CR each end a line.
 #[derive(Clone, Copy)]
 pub(crate) struct Cursor {
-    pub(crate) place: Place,
+    pub(crate) location: Location,
     after_cr: bool,
 }
 
 impl Cursor {
     pub(crate) const START: Cursor =
-        Cursor { place: Place { line: 1, column: 1 }, after_cr: false };
+        Cursor { location: Location { line: 1, column: 1 }, after_cr: false };
 
+    #[inline]
     pub(crate) fn pass(&mut self, written: char) {
         match written {
             '\n' if self.after_cr => self.after_cr = false,
             '\n' | '\r' => {
-                self.place = Place { line: self.place.line + 1, column: 1 };
+                self.location = Location { line: self.location.line + 1, column: 1 };
                 self.after_cr = written == '\r';
             }
             _ => self.pass_columns(1),
         }
     }
 
+    #[inline]
     pub(crate) fn pass_columns(&mut self, columns: u64) {
-        self.place.column += columns;
+        self.location.column += columns;
         self.after_cr &= columns == 0;
     }
 }
 
+/// A character of a text: as it was written, what it stands for, and where it is.
 #[derive(Clone, Copy)]
-pub(crate) struct Symbol {
+pub(crate) struct Character {
     pub(crate) written: char,
     pub(crate) meaning: char,
-    pub(crate) place: Place,
+    pub(crate) location: Location,
 }
 
 /// The characters of a text, without final blanks or a final Ctrl-Z.
-pub(crate) fn symbols(text: &str) -> impl Iterator<Item = Symbol> + Clone {
+pub(crate) fn characters(text: &str) -> impl Iterator<Item = Character> + Clone {
     untrimmed(text.trim_end_matches(|written| written == CTRL_Z || is_blank(meaning(written))))
 }
 
 /// The characters of a text, with `…` as three dots.
-pub(crate) fn untrimmed(text: &str) -> impl Iterator<Item = Symbol> + Clone {
+pub(crate) fn untrimmed(text: &str) -> impl Iterator<Item = Character> + Clone {
     let text = text.strip_prefix('\u{feff}').unwrap_or(text);
     let mut cursor = Cursor::START;
     text.chars().flat_map(move |written| {
-        let place = cursor.place;
+        let location = cursor.location;
         cursor.pass(written);
         let (meaning, count) = if written == '…' { ('.', 3) } else { (meaning(written), 1) };
-        iter::repeat_n(Symbol { written, meaning, place }, count)
+        iter::repeat_n(Character { written, meaning, location }, count)
     })
 }
 

@@ -1,0 +1,90 @@
+//! The end of an error message, which shows what good input looks like.
+
+use core::fmt::{self, Formatter};
+
+use super::Notation;
+use crate::game::board::Board;
+use crate::game::moves::Move;
+use crate::game::position::Position;
+use crate::game::rules::Rules;
+
+/// The form of input that a reader took a text for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Expected {
+    Board,
+    #[cfg(feature = "std")]
+    BoardOnOneLine,
+    #[cfg(feature = "std")]
+    BoardInOtherSymbols,
+    CourseBoard,
+    Move,
+    CourseMove,
+}
+
+impl Expected {
+    /// Describes the form, with an example that is valid under these rules.
+    pub(super) fn describe(
+        self,
+        f: &mut Formatter<'_>,
+        rules: Rules,
+        example: Option<Move>,
+    ) -> fmt::Result {
+        match self {
+            Expected::CourseBoard if rules.is_4x4() => course_board(f, rules),
+            Expected::Board | Expected::CourseBoard => board(f, rules, ""),
+            #[cfg(feature = "std")]
+            Expected::BoardOnOneLine => board(f, rules, " on one line"),
+            #[cfg(feature = "std")]
+            Expected::BoardInOtherSymbols => {
+                let (width, height) = (rules.width(), rules.height());
+                let neutrals = crate::game::rules::NeutralPieces(rules.neutrals().into());
+                write!(f, "{height} rows of {width} squares, with two Ls and {neutrals}")
+            }
+            Expected::CourseMove if rules.is_4x4() => mv(f, rules, Notation::Course, example),
+            Expected::Move | Expected::CourseMove => mv(f, rules, Notation::Squares, example),
+        }
+    }
+}
+
+fn board(f: &mut Formatter<'_>, rules: Rules, layout: &str) -> fmt::Result {
+    let (width, height) = (rules.width(), rules.height());
+    let example = if rules.has_opening() { Position::OPENING.into() } else { Board::first(rules) };
+    write!(
+        f,
+        "{height} rows of {width} squares{layout}, such as {example} \
+         (# is the L to move, * the other L, x a neutral piece and . a free square)"
+    )
+}
+
+fn course_board(f: &mut Formatter<'_>, rules: Rules) -> fmt::Result {
+    f.write_str(
+        "course notation: the mover's L as x y D, each neutral piece as x y, \
+         then the other L, such as 3 1 W",
+    )?;
+    // The squares that the opening's Ls leave free.
+    let free = [" 1 1", " 4 4", " 4 1", " 1 2", " 4 2", " 1 3", " 4 3", " 1 4"];
+    free.iter().take(rules.neutrals().into()).try_for_each(|square| f.write_str(square))?;
+    f.write_str(" 2 4 E")
+}
+
+fn mv(
+    f: &mut Formatter<'_>,
+    rules: Rules,
+    notation: Notation,
+    example: Option<Move>,
+) -> fmt::Result {
+    let (form, usual_example) = match notation {
+        Notation::Course => ("course notation: the L as x y D, then x y x y", "3 3 N 1 4 1 2"),
+        Notation::Squares => ("the four squares of the L, then from-to", "a2b2c2c3 a1-a3"),
+    };
+    let when = if rules.is_sudden_death() {
+        "for each neutral piece that moves"
+    } else {
+        "if a neutral piece moves"
+    };
+    write!(f, "{form} {when}, such as ")?;
+    match example {
+        Some(example) => write!(f, "{}", notation.mv(example)),
+        None => f.write_str(usual_example),
+    }
+}
