@@ -1,4 +1,4 @@
-"""A first bot: it leaves its opponent as few moves as it can. docs/bots.md puts it to the test."""
+"""A first bot: it leaves the other L as few places to go as it can. See docs/bots.md."""
 
 import sys
 
@@ -6,7 +6,7 @@ import lgame
 
 
 def replies(after: str) -> int:
-    return len(lgame.moves(lgame.swap(after)))
+    return len(lgame.places(lgame.swap(after)))
 
 
 for board in sys.stdin:

@@ -6,8 +6,8 @@ use super::error::{Cause, RecordError};
 use super::{Step, read_board};
 use crate::analysis::Game;
 use crate::analysis::game::{as_seen, player_after};
-use crate::analysis::typed::has_ells;
-use crate::analysis::typed::move_to;
+use crate::analysis::typed::{has_ells, move_to};
+use crate::notation::symbols::meaning;
 use crate::notation::{ErrorKind, Notation, Symbols};
 use crate::{Board, Move, Rules};
 
@@ -27,10 +27,20 @@ pub(super) fn is_board(step: &Step, symbols: &Symbols, rules: Rules) -> bool {
 /// Reads a line's board. Digits at its start can be squares, or the line's number.
 pub(super) fn read(step: &Step, symbols: &Symbols, rules: Rules) -> Result<Board, RecordError> {
     let reading = |text| read_board(step.line, text, symbols, rules);
-    reading(&step.text).or_else(|error| match reading(&step.unnumbered) {
-        Err(_) if step.unnumbered.trim().is_empty() => Err(error),
+    let unnumbered = without_number(&step.text);
+    reading(&step.text).or_else(|error| match reading(&unnumbered) {
+        Err(_) if step.unnumbered == step.text || unnumbered.trim().is_empty() => Err(error),
         unnumbered => unnumbered,
     })
+}
+
+/// A line with blanks in place of its first digits and the mark after them. Unlike a move's
+/// number, it takes one mark at most, since a second `.` is a free square.
+fn without_number(text: &str) -> String {
+    let rest = text.trim_start().trim_start_matches(|c| meaning(c).is_ascii_digit());
+    let has_number = rest.len() < text.trim_start().len();
+    let unmarked = rest.strip_prefix(|c| has_number && ".):,".contains(meaning(c)));
+    format!("{:>1$}", unmarked.unwrap_or(rest), text.chars().count())
 }
 
 /// Plays the move that leaves a line's board.

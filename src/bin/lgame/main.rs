@@ -1,4 +1,4 @@
-//! `lgame`: looks answers up and prints them. The logic is the library's.
+//! The `lgame` command: it reads arguments, asks the library and prints the answers.
 
 mod arguments;
 mod clean_lines;

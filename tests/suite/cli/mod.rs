@@ -1,13 +1,22 @@
 //! The real binaries, run as a user runs them.
 
 mod batch;
+#[cfg(unix)]
+mod beat;
+#[cfg(unix)]
+mod bot_faults;
+#[cfg(unix)]
+mod bots;
 mod export;
 mod generator;
 #[cfg(unix)]
 mod grade;
+mod help;
 mod judge;
 #[cfg(target_os = "linux")]
 mod limits;
+#[cfg(unix)]
+mod matches;
 mod play;
 mod reports;
 mod review;

@@ -140,7 +140,7 @@ fn saving_loses_neither_the_game_nor_another_file() {
 fn a_game_can_be_resigned_and_begun_again() {
     let text = lgame(&["play", WIN], "a2b2c2c3\nresign\nhint\nnew\nhistory\nhint\nboard\n").ok();
     let parts = [
-        "You resigned.\nYou threw away a win",
+        "You resigned.\nYou threw away a draw by resigning",
         "The game is over",
         "No move has been played",
         "Hint: a2b2c2c3 a1-a3",
@@ -199,4 +199,85 @@ fn a_terminal_has_line_editing_and_history() {
     keyboard.write_all(b"int\x01h\r\x1b[A\rquit\r").unwrap();
     assert_eq!(wait_for("You left the game.").matches("Hint: ").count(), 2);
     assert!(child.wait().unwrap().success());
+}
+
+#[test]
+fn resuming_and_saving_keeps_every_comment() {
+    let scratch = Scratch::new();
+    let record = format!(
+        "; Club night\nrules: classic ; as ever\nboard: {WIN} ; from the book\n; Ünï ; twice\n\
+         1. a2b2c2c3 a1-a3 ; only this\n2. b1c1d1d2 d3-b3\n;; what now?\n"
+    );
+    let file = scratch.file("n.txt", &record);
+    lgame(&["play", "--resume", &file], "save\n").ok();
+    assert_eq!(fs::read_to_string(&file).unwrap(), record);
+    lgame(&["play", "--resume", &file], "b2c2c3c4 b3-a2\nsave\n").ok();
+    assert!(fs::read_to_string(&file).unwrap().starts_with(&(record + "3. b2c2c3c4 b3-a2\n")));
+
+    lgame(&["play", "--resume", &file], "undo\nundo\nsave\n").ok();
+    let ending = "; taken back: 1. a2b2c2c3 a1-a3\n; only this\n\
+                  ; taken back: 2. b1c1d1d2 d3-b3\n;; what now?\n";
+    assert!(fs::read_to_string(&file).unwrap().ends_with(ending));
+}
+
+#[test]
+fn comments_that_cannot_be_written_back_are_not_replaced_unasked() {
+    let scratch = Scratch::new();
+    let latin_1 = b"c2c3c4d4 ; caf\xe9\n";
+    let file = scratch.file("n.txt", latin_1);
+    let text = lgame(&["play", "--resume", &file], format!("save\nsave {file}\nno\n")).ok();
+    assert!(text.contains("not UTF-8") && text.contains("Not saved"), "{text}");
+    assert_eq!(fs::read(&file).unwrap(), latin_1);
+}
+
+#[test]
+fn a_saved_game_keeps_its_resignation_and_its_level() {
+    let scratch = Scratch::new();
+    let file = scratch.path("game");
+    let text = lgame(&["play", WIN, "--level", "medium"], format!("resign\nsave {file}\n")).ok();
+    assert!(text.contains("You threw away a win by resigning"), "{text}");
+    let record = format!("rules: classic\nboard: {WIN}\n; level: medium\n; result: # resigned\n");
+    assert_eq!(fs::read_to_string(&file).unwrap(), record);
+    let review = lgame(&["review", &file], "").ok();
+    assert!(review.contains("The game ended: # resigned.") && !review.contains("not over"));
+
+    let text = lgame(&["play", "--resume", &file], "save\n").ok();
+    assert!(text.contains("Level medium") && text.contains("You resigned."), "{text}");
+    assert_eq!(fs::read_to_string(&file).unwrap(), record);
+    lgame(&["play", "--resume", &file, "--level", "hard"], "undo\nsave\n").ok();
+    let record = format!("rules: classic\nboard: {WIN}\n; level: hard\n");
+    assert_eq!(fs::read_to_string(&file).unwrap(), record);
+}
+
+#[test]
+fn resigning_after_lgame_s_mistake_is_not_blamed_on_lgame() {
+    let scratch = Scratch::new();
+    let file = scratch.file("game", "c4d2d3d4 a4-b4");
+    let text = lgame(&["play", "--resume", &file], "resign\n").ok();
+    assert!(text.contains("You threw away a win by resigning") && !text.contains("lgame threw"));
+}
+
+#[test]
+fn an_unknown_word_is_not_taken_for_a_bad_move() {
+    let text = lgame(&["play"], "analyze\nc2c3c4dd\n").ok();
+    assert_eq!(text.matches("That is no move and no known word.").count(), 1, "{text}");
+    assert_eq!(unwrapped(&text).matches("in place of the digit").count(), 1, "{text}");
+}
+
+#[test]
+#[cfg(unix)]
+fn the_commands_printed_after_a_save_can_be_pasted() {
+    let scratch = Scratch::new();
+    let table = scratch.file("my table", lgt(&solve("4x4n1")));
+    for name in ["my game.txt", "it's $HOME; \"x\"", "-n"] {
+        let mut play = std::process::Command::new(LGAME);
+        play.args(["play", "--table", &table]).current_dir(scratch.path(""));
+        let text = run(&mut play, format!("save {name}\n")).ok();
+        let commands: Vec<_> = text.lines().filter_map(|it| it.strip_prefix("  lgame ")).collect();
+        assert_eq!(commands.len(), 2, "{text}");
+        for command in commands {
+            let text = shell(&format!("cd {} && \"$LGAME\" {command}", scratch.path(""))).ok();
+            assert!(text.contains("1 neutral piece"), "{text}");
+        }
+    }
 }

@@ -113,3 +113,57 @@ fn every_game_is_read_back_as_it_was_written() {
         }
     }
 }
+
+#[test]
+fn wins_that_get_no_nearer_are_noted() {
+    let record = "board: x.../.#x./*###/***.\nb2b3b4c2 c3-d1\na1a2a3b1 a4-c3\nb2b3c2d2 c3-a4\n\
+                  a1a2b1c1 d1-c3";
+    let text = lgame(&["review"], record).ok();
+    assert_eq!(text.matches("win in 7 plies  ?! no nearer the end").count(), 2, "{text}");
+    assert!(text.contains("# played 2 winning moves that brought the end no nearer"), "{text}");
+    assert!(!lgame(&["review"], CLASSIC).ok().contains("nearer"));
+}
+
+const LOG: &str = "x##./.*#./.*#./.**x\n.x##/.*.#/.*.#/.**x\n.x##/x.*#/..*#/.**.\n";
+
+#[test]
+fn a_game_logged_as_boards_is_read_as_its_moves() {
+    let expected = review(&[], "c4d2d3d4 a4-b4\nb1c1c2c3 d1-a3");
+    let ratings = [0, 1].map(|ply| ["outcome", "mistake"].map(|key| &expected["moves"][ply][key]));
+    assert_eq!(json!(ratings), json!([["loss", true], ["win", false]]));
+    for form in saved_forms(LOG) {
+        assert_eq!(review(&[], &form), expected, "{}", String::from_utf8_lossy(&form));
+    }
+    assert_eq!(review(&[], format!("rules: classic\nboard: {LOG}")), expected);
+
+    let digits = LOG.replace('#', "1").replace('*', "2").replace('x', "3").replace('.', "0");
+    let letters = LOG.replace('#', "R").replace('*', "B").replace('x', "N");
+    let (unbroken, spaced) = (digits.replace('/', ""), digits.replace('/', " "));
+    for (mover, log) in
+        [("#", LOG), ("R", &letters), ("1", &digits), ("1", &unbroken), ("1", &spaced)]
+    {
+        assert_eq!(review(&["--mover", mover], log), expected, "{log}");
+        for mark in [". ", ": ", ") ", " ", "\t", ","] {
+            let numbered = log.lines().zip(9..).map(|(board, n)| format!("{n}{mark}{board}\n"));
+            let numbered: String = numbered.collect();
+            assert_eq!(review(&["--mover", mover], &numbered), expected, "{numbered}");
+        }
+    }
+}
+
+#[test]
+fn a_logged_board_that_no_move_reaches_is_refused_with_its_line() {
+    let [start, first, second] = [0, 1, 2].map(|line| LOG.lines().nth(line).unwrap());
+    for (boards, parts) in [
+        (&[start, second][..], ["line 2", "both Ls have moved"]),
+        (&[start, "", first, first], ["line 4", "at least one new square"]),
+        (&[start, first, start], ["line 3", "the other L has moved again"]),
+        (&[start, ".x##/x*.#/.*.#/.**."], ["line 2", "more than one neutral piece"]),
+        (&[start, "x##./.*#./.*#./.**"], ["line 2", "3 squares"]),
+        (&[start, "x##./..#./*.#./***x"], ["line 2", "--mover"]),
+        (&[start, ".x**/.#.*/.#.*/.##x"], ["line 2", "no legal move of the first player"]),
+        (&[start, first, second, first], ["line 4", "the game is over"]),
+    ] {
+        lgame(&["review"], boards.join("\n")).says(1, &parts);
+    }
+}

@@ -23,12 +23,12 @@ const NO_VERDICT: u8 = 4;
 const MAX_POSITIONS: u64 = 1_000_000;
 /// On a larger table, the search asks about as many positions as have this many moves in all.
 const MAX_MOVES: u64 = 20_000_000;
+const MIN_POSITIONS: u64 = 100;
 
 /// Find a game that beats a bot, or prove that there is none
 ///
-/// lgame plays every possible opponent at once, from the start and on both sides. If one of them
-/// wins, the shortest way to the bot's losing move is printed as a game record, which `lgame review`
-/// opens.
+/// lgame tries every move of the bot's opponent, from the start and on both sides. If the bot ever
+/// makes a losing move, the game with the earliest one is printed as a record for `lgame review`.
 ///
 /// The exit code is 0 if the bot cannot be beaten, 1 if it was, 3 if its command cannot be run, and
 /// 4 if the table is too large for a verdict.
@@ -90,7 +90,7 @@ fn position_limit(table: &Table) -> usize {
     let limit = if table.rules().positions() <= MAX_POSITIONS {
         MAX_POSITIONS
     } else {
-        (MAX_MOVES / table.start().move_count().max(1)).clamp(1, MAX_POSITIONS)
+        (MAX_MOVES / table.start().move_count().max(1)).clamp(MIN_POSITIONS, MAX_POSITIONS)
     };
     limit as usize
 }

@@ -1,4 +1,4 @@
-//! `lgame completions`
+//! `lgame completions`: prints a shell's script for completing commands and options.
 
 use std::io::Write;
 

@@ -17,7 +17,7 @@ use crate::saved_game::SavedGame;
 use crate::source::SymbolOptions;
 use crate::table_choice::TableChoice;
 
-/// Rate every move of a game, and show where a win or a draw was given up
+/// Rate every move of a game, and show the mistakes
 ///
 /// The game is a text with one move on each line, as `save` in `lgame play` writes it. It starts
 /// from the opening, unless a line "board: BOARD" comes first. A line "rules: NAME" names other

@@ -15,6 +15,11 @@ pub const CRLF_ADVICE: &str =
 pub fn explain(program: &OsStr, error: &io::Error) -> io::Error {
     let name = program.display().to_string();
     let cause = match interpreter_line(program) {
+        _ if error.kind() == ErrorKind::PermissionDenied => {
+            format!(
+                "{error}; make it executable, or put its interpreter first, as in python3 bot.py"
+            )
+        }
         _ if error.kind() != ErrorKind::NotFound => error.to_string(),
         Some(line) if line.ends_with('\r') => CRLF_ADVICE.to_owned(),
         Some(line) => format!("the interpreter in its first line, {line}, does not exist"),
