@@ -34,6 +34,9 @@ export type RatedMove = {
   plies: number | null;
 };
 
+/** How many plies ahead an opponent sees: 1, 2, 4, or all. */
+export type Level = "easy" | "medium" | "hard" | "perfect";
+
 /** A solved rule set, with the constants and functions of this module. */
 export type Table = typeof import("./lgame.mjs");
 
@@ -42,6 +45,8 @@ export const RULES: Readonly<Rules>;
 export const OPENING: string;
 /** Looks a board up. */
 export function probe(board: string): Entry;
+/** Gives the board after a move at this level, or null if there is no move. `random` is like Math.random. */
+export function choose(board: string, level: Level, random?: () => number): string | null;
 /** Lists the board after each legal move. */
 export function moves(board: string): string[];
 /** Rates every legal move, best first. */

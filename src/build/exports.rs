@@ -1,4 +1,5 @@
-//! Writes what the `export` feature compiles in, and the files of `tables/`.
+//! The build's work for the `export` feature: it joins the web page, solves the compiled-in rule
+//! sets, and keeps the files in `tables/` up to date.
 
 use std::error::Error;
 use std::path::Path;
@@ -32,6 +33,19 @@ fn classic_files(table: &PackedTable<Vec<u8>>) -> io::Result<Vec<File>> {
         sources::write(language, &lgt, &mut source)?;
         files.push((name.to_owned(), source));
     }
-    files.extend(sources::package_files().map(|(name, text)| (name.to_owned(), text.into())));
+    files.extend(package_files().map(|(name, text)| (name.to_owned(), text.into())));
     Ok(files)
+}
+
+/// The files that make `tables/` a package for pip and for npm.
+fn package_files() -> [(&'static str, String); 6] {
+    let versioned = |manifest: &str| manifest.replace("0.0.0", env!("CARGO_PKG_VERSION"));
+    [
+        ("pyproject.toml", versioned(include_str!("../emit/templates/package/pyproject.toml"))),
+        ("package.json", versioned(include_str!("../emit/templates/package/package.json"))),
+        ("py.typed", String::new()),
+        ("lgame.d.mts", include_str!("../emit/templates/package/lgame.d.mts").to_owned()),
+        ("README.md", include_str!("../emit/templates/package/README.md").to_owned()),
+        ("LICENSE", include_str!("../../LICENSE").to_owned()),
+    ]
 }

@@ -1,5 +1,6 @@
 /* Prints what lgame.h says of each board on standard input, and the moves of those that follow
- * a '+'. Compiles as C and as C++. */
+ * a '+'. After a '!' and a level it prints every move that the level may choose.
+ * Compiles as C and as C++. */
 #include "lgame.h"
 
 #include <stdio.h>
@@ -23,11 +24,35 @@ static void print_moves(lgame_position position) {
     free(boards);
 }
 
+static void print_choices(const char *level_and_board) {
+    static char boards[LGAME_MAX_MOVES + 1][LGAME_BOARD_SIZE];
+    static lgame_position after[LGAME_MAX_MOVES];
+    const char initial = level_and_board[0];
+    const lgame_level level =
+        initial == 'e' ? LGAME_EASY : initial == 'm' ? LGAME_MEDIUM : initial == 'h' ? LGAME_HARD : LGAME_PERFECT;
+    lgame_position position, chosen;
+    if (lgame_parse(strchr(level_and_board, ' '), &position) != 0) abort();
+    const int count = lgame_moves(position, after);
+    for (int i = 0; i < count; i++) {
+        if (lgame_choose(position, level, UINT32_MAX - (uint32_t)i, &chosen) != 0) abort();
+        lgame_format(chosen, boards[i]);
+    }
+    qsort(boards, (size_t)count, LGAME_BOARD_SIZE, compare_boards);
+    for (int i = 0; i < count; i++) {
+        if (i == 0 || strcmp(boards[i], boards[i - 1]) != 0) printf(i == 0 ? "%s" : ",%s", boards[i]);
+    }
+    puts(count == 0 && lgame_choose(position, level, 0, &chosen) != 0 ? "-" : "");
+}
+
 int main(void) {
     char line[400], swapped[LGAME_BOARD_SIZE];
     printf("%s %d %d %d ", LGAME_RULES, LGAME_WIDTH, LGAME_HEIGHT, LGAME_NEUTRALS);
     printf("%d %d %d %s\n", LGAME_MISERE, LGAME_FORCED, LGAME_SUDDEN, LGAME_OPENING);
     while (fgets(line, sizeof line, stdin)) {
+        if (line[0] == '!') {
+            print_choices(line + 1);
+            continue;
+        }
         const char *board = line + (line[0] == '+');
         lgame_entry entry;
         lgame_position position;

@@ -27,6 +27,13 @@ function firstPositions({ positions }, count) {
   return boards.join(" ");
 }
 
+function choices({ choose, moves }, level, board) {
+  const length = moves(board).length || 1;
+  const chosen = new Set(Array.from({ length }, (_, nth) => choose(board, level, () => (nth + 0.5) / length)));
+  assert(chosen.has(choose(board, level)));
+  return joined([...chosen].sort(), ",");
+}
+
 let table = lgame;
 
 function reply(line) {
@@ -37,6 +44,7 @@ function reply(line) {
   }
   if (table === null) return "no table";
   if (line.startsWith("?")) return firstPositions(table, Number(line.slice(1)));
+  if (line.startsWith("!")) return choices(table, ...line.slice(1).split(" "));
   if (line.includes(">")) return table.play(...line.split(">"));
   return answer(table, line.replace(/^\+/, ""), line.startsWith("+"));
 }

@@ -1,7 +1,8 @@
 """Prints what the module lgame says of each line on standard input.
 
 A line is a board; "+" and a board, for its moves too; a board, ">" and a move; "?" and a
-count of positions to list; or "<" and a table file to load, for the lines that follow.
+count of positions to list; "!", a level, a blank and a board, for every move that the level
+may choose; or "<" and a table file to load, for the lines that follow.
 """
 
 import sys
@@ -23,6 +24,7 @@ def heading(table):
 def answer(table, board, with_moves):
     outcome, plies, after = table.probe(board)
     name = after and table.notation(board, after)
+    assert table.value(board) == (outcome, plies)
     fields = [outcome, plies, after, table.swap(board), name, name and table.play(board, name)]
     if with_moves:
         by_place = [rated for at in table.places(board) for rated in table.moves_at(board, at)]
@@ -31,6 +33,14 @@ def answer(table, board, with_moves):
         fields += [joined(rated, ":") for rated in by_place]
         fields += [rated.move for rated in table.rated_moves(board)]
     return joined(fields, ",")
+
+
+def choices(table, level, board):
+    count = len(table.moves(board)) or 1
+    shares = [(nth + 0.5) / count for nth in range(count)]
+    chosen = {table.choose(board, level, lambda share=share: share) for share in shares}
+    assert table.choose(board, level) in chosen
+    return joined(sorted(chosen), ",")
 
 
 table = lgame
@@ -44,7 +54,11 @@ for line in sys.stdin.buffer.read().decode().split("\n")[:-1]:
         elif table is None:
             print("no table")
         elif line.startswith("?"):
-            print(" ".join(islice(table.positions(), int(line[1:]))))
+            boards = list(islice(table.positions(), int(line[1:])))
+            assert all(table.index(boards[nth]) == nth for nth in range(0, len(boards), 7))
+            print(" ".join(boards))
+        elif line.startswith("!"):
+            print(choices(table, *line[1:].split(" ")))
         elif ">" in line:
             print(table.play(*line.split(">")))
         else:

@@ -13,7 +13,8 @@ static int is_judged_right(lgame_position position) {
     const int is_valid = lgame_parse(text, &read) == 0 && read.mover == position.mover &&
                          read.other == position.other && read.neutrals == position.neutrals;
     if (is_valid) return lgame_probe_masks(position, &value) == 0;
-    return lgame_probe_masks(position, &value) != 0 && lgame_best_move(position, &after) != 0;
+    return lgame_probe_masks(position, &value) != 0 && lgame_best_move(position, &after) != 0 &&
+           lgame_choose(position, LGAME_HARD, 0, &after) != 0;
 }
 
 /* Tries every value of the low 16 bits of a mask, and every change of one or two bits. */

@@ -15,6 +15,7 @@ uint32_t digest(const char *board) {
     lgame_entry entry;
     if (lgame_parse(board, &position) != 0 || lgame_probe(board, &entry) != 0) return 0;
     uint32_t sum = add_board((uint32_t)(3 * entry.plies + entry.outcome + 4), entry.after);
+    if (lgame_choose(position, LGAME_HARD, sum, after) == 0) sum += (uint32_t)(after[0].mover ^ after[0].neutrals);
     const int count = lgame_moves(position, after);
     for (int move = 0; move < count; move++) {
         lgame_format(lgame_swap(after[move]), entry.after);

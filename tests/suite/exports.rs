@@ -3,6 +3,8 @@
 //! A driver in tests/drivers reads boards and prints what its language's table says of each.
 
 #[cfg(unix)]
+mod arrays;
+#[cfg(unix)]
 mod c;
 #[cfg(unix)]
 mod cases;
@@ -10,6 +12,8 @@ mod cases;
 mod files;
 #[cfg(unix)]
 mod scripts;
+#[cfg(unix)]
+mod user;
 
 use std::path::Path;
 use std::process::Command;

@@ -1,4 +1,5 @@
-//! Puts generated text into a source file that is valid, and linted, without it.
+//! Fills in a template. A template is a valid source file with stand-in values, so that each
+//! language's linter can check it as it is.
 
 pub(super) struct Template(pub(super) String);
 

@@ -1,6 +1,6 @@
 /* ---- The classic table, laid out for a probe of a few array reads. ---- */
 
-/* One struct, with rows padded to powers of two, keeps the probe's addressing short. */
+/* One struct, with arrays padded to powers of two, keeps the probe's addressing short. */
 static const struct {
     /* The masks of every L and of every two neutral pieces, and by hash their numbers. */
     uint16_t ells[48], neutrals[121];

@@ -49,7 +49,10 @@ typedef struct {
     char after[LGAME_BOARD_SIZE]; /* the board after the best move; empty if there is none */
 } lgame_entry;
 
-/* The probe for hot loops. */
+/* An opponent that sees 1, 2 or 4 plies ahead, or everything. */
+typedef enum { LGAME_EASY, LGAME_MEDIUM, LGAME_HARD, LGAME_PERFECT } lgame_level;
+
+/* The value alone, for hot loops. */
 static inline int lgame_probe_masks(lgame_position position, lgame_value *out);
 
 /* The position after the best move. Non-zero also if the player cannot move. */
@@ -95,6 +98,8 @@ static inline int lgame_visit_(lgame_position position, lgame_mask ell, int by_t
 
 /* ---- Moves and text. ---- */
 
+#define LGAME_PLACEMENTS_ (sizeof lgame_table_.ells / sizeof(lgame_mask))
+
 static inline int lgame_append_(lgame_position after, void *end) {
     /* cppcheck-suppress cstyleCast */
     *(*(lgame_position **)end)++ = after;
@@ -106,10 +111,49 @@ static inline int lgame_moves(lgame_position position, lgame_position after[LGAM
     lgame_value value;
     lgame_position *end = after;
     if (lgame_probe_masks(position, &value) != 0) return -1;
-    for (size_t ell = 0; ell < sizeof lgame_table_.ells / sizeof(lgame_mask); ell++) {
+    for (size_t ell = 0; ell < LGAME_PLACEMENTS_; ell++) {
         lgame_visit_(position, lgame_table_.ells[ell], 1, lgame_append_, &end);
     }
     return (int)(end - after);
+}
+
+typedef struct {
+    int horizon, best; /* in plies; an end past the horizon looks like a draw, -1 */
+    uint32_t count, wanted;
+    lgame_position last;
+} lgame_choice_;
+
+/* Counts the moves that look best, and stops at the wanted one. */
+static inline int lgame_consider_(lgame_position after, void *state) {
+    /* cppcheck-suppress cstyleCast */
+    lgame_choice_ *choice = (lgame_choice_ *)state;
+    lgame_value reply = {LGAME_DRAW, -1};
+    lgame_probe_masks(lgame_swap(after), &reply);
+    if ((reply.plies >= 0 && reply.plies < choice->horizon ? reply.plies + 1 : -1) != choice->best) return 0;
+    choice->last = after;
+    return choice->count++ == choice->wanted;
+}
+
+/* The position after a move at this level; `random_number` picks among those that look best.
+ * Non-zero also for an unknown level, or if the player cannot move. */
+static inline int lgame_choose(lgame_position position, lgame_level level, uint32_t random_number,
+                               lgame_position *after) {
+    lgame_value value;
+    if (level == LGAME_PERFECT) return lgame_best_move(position, after);
+    if ((unsigned)level > LGAME_HARD || lgame_probe_masks(position, &value) != 0) return 1;
+    const int horizon = 1 << level;
+    lgame_choice_ choice = {horizon, value.plies <= horizon ? value.plies : -1, 0, UINT32_MAX, position};
+    for (int pass = 0; pass < 2; pass++) {
+        for (size_t ell = 0; ell < LGAME_PLACEMENTS_; ell++) {
+            if (!lgame_visit_(position, lgame_table_.ells[ell], 1, lgame_consider_, &choice)) continue;
+            *after = choice.last;
+            return 0;
+        }
+        if (choice.count == 0) break;
+        choice.wanted = random_number % choice.count;
+        choice.count = 0;
+    }
+    return lgame_best_move(position, after);
 }
 
 /* The bytes of the '/', white space or byte-order mark that UTF-8 text starts with, or 0. */

@@ -15,114 +15,68 @@ over. Every function raises ValueError for a bad board.
 import re
 from binascii import a2b_base64, crc32
 from bisect import bisect as _bisect
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from functools import cached_property as _cached_property
 from itertools import combinations as _combinations
 from math import comb as _comb
-from typing import Literal, NamedTuple, Optional, Union
+from random import random as _random
+from typing import Any, Literal, NamedTuple, Optional, Union
 
 __all__ = [
-    "OPENING",
-    "RULES",
-    "Entry",
-    "RatedMove",
-    "Rules",
-    "Table",
-    "load",
-    "moves",
-    "moves_at",
-    "notation",
-    "places",
-    "play",
-    "positions",
-    "probe",
-    "rated_moves",
-    "swap",
-]
+    "OPENING", "RULES", "Arrays", "Entry", "RatedMove", "Rules", "Table", "Value", "arrays",
+    "choose", "index", "load", "moves", "moves_at", "notation", "places", "play", "positions",
+    "probe", "rated_moves", "swap", "value",
+]  # fmt: skip
 
 _Outcome = Literal["win", "draw", "loss"]
+_Random = Callable[[], float]
 
 
 class Rules(NamedTuple):
-    """A rule set."""
+    """A rule set, with the name that `lgame --rules` takes."""
 
     name: str
-    """As `--rules` takes it, such as '5x4n4-misere'."""
     width: int
     height: int
     neutrals: int
-    """The number of neutral pieces."""
-    misere: bool
-    """A player who cannot move wins."""
-    forced: bool
-    """Every turn must move a neutral piece."""
-    sudden: bool
-    """A turn may move two neutral pieces."""
+    misere: bool  # who cannot move wins
+    forced: bool  # every turn must move a neutral piece
+    sudden: bool  # a turn may move two neutral pieces
 
 
 class Entry(NamedTuple):
     """What the table says about a position, for the player to move."""
 
     outcome: _Outcome
-    plies: Optional[int]
-    """Turns of both players until the end, or None in a draw."""
-    after: Optional[str]
-    """The board after the best move, or None if there is no move."""
+    plies: Optional[int]  # turns of both players until the end, or None in a draw
+    after: Optional[str]  # the board after the best move, or None if there is no move
 
 
 class RatedMove(NamedTuple):
-    """A legal move, and what it is worth to the player who makes it."""
+    """A named move, and what it is worth to the player who makes it."""
 
     move: str
-    """Its name."""
     after: str
     outcome: _Outcome
+    plies: Optional[int]  # this turn included
+
+
+class Value(NamedTuple):
+    """An Entry without its move."""
+
+    outcome: _Outcome
     plies: Optional[int]
-    """Turns until the end, this one included, or None in a draw."""
 
 
-def probe(board: str) -> Entry:
-    """Look a board up."""
-    return _TABLE.probe(board)
+class Arrays(NamedTuple):
+    """A whole game as numpy arrays, in the order of positions()."""
 
-
-def moves(board: str) -> list[str]:
-    """List the board after each legal move."""
-    return _TABLE.moves(board)
-
-
-def rated_moves(board: str) -> list[RatedMove]:
-    """Rate every legal move, best first. The first is the move that probe() gives."""
-    return _TABLE.rated_moves(board)
-
-
-def places(board: str) -> list[str]:
-    """Name the places to which the L can move, such as 'a2b2c2c3'."""
-    return _TABLE.places(board)
-
-
-def moves_at(board: str, place: str) -> Iterator[RatedMove]:
-    """Rate the legal moves that put the L on one place, one at a time."""
-    return _TABLE.moves_at(board, place)
-
-
-def play(board: str, move: str) -> str:
-    """Give the board after a move such as 'a2b2c2c3 a1-a3'. ValueError says why it is illegal."""
-    return _TABLE.play(board, move)
-
-
-def notation(board: str, after: str) -> str:
-    """Name the legal move from board to after, such as 'a2b2c2c3 a1-a3'."""
-    return _TABLE.notation(board, after)
-
-
-def swap(board: str) -> str:
-    """Give the same pieces with the other player to move."""
-    return _TABLE.swap(board)
-
-
-def positions() -> Iterator[str]:
-    """Walk over every board, in the order of `lgame list`."""
-    return _TABLE.positions()
+    boards: Any  # N x height x width: 0 free, 1 mover, 2 other, 3 neutral
+    outcome: Any  # 1 win, 0 draw, -1 loss
+    plies: Any  # -1 in a draw
+    canonical: Any  # the first position of the same symmetry class
+    successors: Any  # what the opponent may face: successors[offsets[i]:offsets[i + 1]]
+    offsets: Any
 
 
 def load(data: "Union[bytes, bytearray, memoryview]") -> "Table":
@@ -133,7 +87,7 @@ def load(data: "Union[bytes, bytearray, memoryview]") -> "Table":
 
 
 class Table:
-    """A solved rule set, from load(). It has the constants and functions of this module."""
+    """A solved rule set. This module has the constants and methods of the table inside it."""
 
     def __init__(self, file: "_File") -> None:
         self._file, self._game = file, file.game
@@ -143,14 +97,30 @@ class Table:
     load = staticmethod(load)
 
     def probe(self, board: str) -> Entry:
+        """Look a board up."""
         code, best = self._file.entry(*self._game.parse(board))
         return Entry(*self._value(code), self._game.format(*best) if best else None)
 
+    def value(self, board: str) -> Value:
+        """Look a board up, without the search for a move."""
+        return Value(*self._value(self._file.look_up(*self._game.parse(board))[1]))
+
+    def choose(self, board: str, level: str, random: Optional[_Random] = None) -> Optional[str]:
+        """Give the board after a move at level easy, medium, hard or perfect; None if stuck."""
+        if level == "perfect":
+            return self.probe(board).after
+        if level not in _HORIZONS:
+            raise ValueError(f"expected the level easy, medium, hard or perfect: {level!r}")
+        after = self._file.choose(self._game.parse(board), _HORIZONS[level], random or _random)
+        return self._game.format(*after) if after else None
+
     def moves(self, board: str) -> list[str]:
+        """List the board after each legal move."""
         game = self._game
         return [game.format(*after) for after in game.moves(game.parse(board), game.ells)]
 
     def rated_moves(self, board: str) -> list[RatedMove]:
+        """Rate every legal move, best first. The first is the move that probe() gives."""
         best = self.probe(board).after
 
         def merit(rated: RatedMove) -> tuple[bool, float]:
@@ -160,44 +130,57 @@ class Table:
         return sorted(self._rate(self._game.parse(board), self._game.ells), key=merit, reverse=True)
 
     def places(self, board: str) -> list[str]:
-        game, position = self._game, self._game.parse(board)
-        return ["".join(game.names(ell)) for ell in game.ells if any(game.moves(position, [ell]))]
+        """Name the places to which the L can move, such as 'a2b2c2c3'."""
+        game = self._game
+        return ["".join(game.names(ell)) for ell in game.placements(game.parse(board))]
 
     def moves_at(self, board: str, place: str) -> Iterator[RatedMove]:
+        """Rate the legal moves that put the L on one place, one at a time."""
         position, (ell, shifts) = self._game.parse(board), self._game.parse_move(place)
         if shifts:
             raise ValueError(f"a place is the L's four squares alone: {place!r}")
         return self._rate(position, [ell])
 
     def play(self, board: str, move: str) -> str:
+        """Give the board after a move such as 'a2b2c2c3 a1-a3', or raise ValueError."""
         game = self._game
         return game.format(*game.play(game.parse(board), *game.parse_move(move)))
 
     def notation(self, board: str, after: str) -> str:
+        """Name the legal move from board to after, such as 'a2b2c2c3 a1-a3'."""
         game = self._game
         position, result = game.parse(board), game.parse(after)
         lifted, dropped = position[2] & ~result[2], result[2] & ~position[2]
+        shifts = [*zip(_squares(lifted), _squares(dropped))]
         try:
-            if (
-                game.play(position, result[0], [*zip(_squares(lifted), _squares(dropped))])
-                == result
-            ):
+            if game.play(position, result[0], shifts) == result:
                 return game.name(position, result)
         except ValueError:
             pass
         raise ValueError(f"no legal move leads from {board!r} to {after!r}")
 
     def swap(self, board: str) -> str:
+        """Give the same pieces with the other player to move."""
         mover, other, neutrals = self._game.parse(board)
         return self._game.format(other, mover, neutrals)
 
     def positions(self) -> Iterator[str]:
+        """Walk over every board, in the order of `lgame list`."""
         game = self._game
-        for mover in game.ells:
-            for other in game.ells:
-                if not mover & other:
-                    for neutrals in game.neutral_sets(mover | other):
-                        yield game.format(mover, other, neutrals)
+        for mover, other in game.pairs:
+            for neutrals in game.neutral_sets(mover | other):
+                yield game.format(mover, other, neutrals)
+
+    def index(self, board: str) -> int:
+        """Give a board's number in positions(), from 0."""
+        game = self._game
+        mover, other, neutrals = game.parse(board)
+        per_pair = _comb(len(game.squares) - 8, self.RULES.neutrals)
+        return game.pairs[mover, other] * per_pair + _rank(neutrals, _squares(mover | other))
+
+    def arrays(self) -> Arrays:
+        """Give the game as numpy arrays, up to 5 million positions and 300 million moves."""
+        return _arrays(self._file)
 
     def _value(self, code: int) -> tuple[_Outcome, Optional[int]]:
         if code == 0:
@@ -206,8 +189,8 @@ class Table:
 
     def _rate(self, position: "_Pieces", ells: list[int]) -> Iterator[RatedMove]:
         for after in self._game.moves(position, ells):
-            value = self._value(self._file.code_of_move(*after))
-            yield RatedMove(self._game.name(position, after), self._game.format(*after), *value)
+            worth = self._value(self._file.code_of_move(*after))
+            yield RatedMove(self._game.name(position, after), self._game.format(*after), *worth)
 
 
 # All else is private. Pieces are bit masks, with bit 0 the top left square: the mover's L, the
@@ -216,33 +199,39 @@ _Pieces = tuple[int, int, int]
 # The squares that neutral pieces move from and to.
 _Shifts = list[tuple[int, int]]
 
-_SHAPES: str = "###/#.. ###/..# #../### ..#/### ##/#./#. ##/.#/.# #./#./## .#/.#/##"
-# By symmetry, the one that undoes it.
-_UNDO: list[int] = [0, 1, 2, 3, 4, 6, 5, 7]
-_DIGITS: list[dict[int, int]] = [
-    str.maketrans("#*xX.", digits) for digits in ("10000", "01000", "00110")
-]
+_SHAPES = "###/#.. ###/..# #../### ..#/### ##/#./#. ##/.#/.# #./#./## .#/.#/##"
+# How many plies ahead each level sees.
+_HORIZONS = {"easy": 1, "medium": 2, "hard": 4}
+# For each symmetry, the one that undoes it.
+_UNDO = [0, 1, 2, 3, 4, 6, 5, 7]
+_DIGITS = [str.maketrans("#*xX.", digits) for digits in ("10000", "01000", "00110")]
 
 
 def _squares(mask: int) -> list[int]:
     squares = []
     while mask:
-        squares.append((mask & -mask).bit_length() - 1)
-        mask &= mask - 1
-    return squares
+        squares.append(square := mask.bit_length() - 1)
+        mask ^= 1 << square
+    return squares[::-1]
 
 
 def _image(mask: int, symmetry: list[int]) -> int:
     image = 0
-    while mask:
-        square = mask.bit_length() - 1
-        mask ^= 1 << square
+    for square in _squares(mask):
         image |= 1 << symmetry[square]
     return image
 
 
+def _rank(neutrals: int, taken: list[int]) -> int:
+    """Number a set of neutral pieces among all that avoid the taken squares, sorted by mask."""
+    rank = 0
+    for nth, square in enumerate(_squares(neutrals), 1):
+        rank += _comb(square - _bisect(taken, square), nth)
+    return rank
+
+
 class _Game:
-    """The rules, the board reader and the notation."""
+    """The rules and the notation."""
 
     def __init__(self, rules: Rules) -> None:
         self.rules = rules
@@ -258,23 +247,25 @@ class _Game:
         for steps in range(8 if width == height else 4):
             turned = [(width - 1 - x if steps & 1 else x, y) for x, y in cells]
             turned = [(x, height - 1 - y if steps & 2 else y) for x, y in turned]
-            self.symmetries.append(
-                [x * width + y if steps & 4 else y * width + x for x, y in turned]
-            )
+            self.symmetries.append([cells.index(xy[::-1] if steps & 4 else xy) for xy in turned])
 
         self.by_shape: list[int] = []
         for rows in (shape.split("/") for shape in _SHAPES.split()):
-            mask = int(
-                "".join(row.ljust(width, ".") for row in rows)[::-1].translate(_DIGITS[0]), 2
-            )
-            corners = [
-                (x, y) for x, y in cells if x + len(rows[0]) <= width and y + len(rows) <= height
-            ]
-            self.by_shape += [mask << (y * width + x) for x, y in corners]
+            text = "".join(row.ljust(width, ".") for row in rows)
+            mask = int(text[::-1].translate(_DIGITS[0]), 2)
+            for x, y in cells:
+                if x + len(rows[0]) <= width and y + len(rows) <= height:
+                    self.by_shape.append(mask << (y * width + x))
         self.ells = sorted(self.by_shape)
         self.images = {ell: [_image(ell, each) for each in self.symmetries] for ell in self.ells}
-        # By L, the symmetry that gives its canonical image, the one with the smallest mask.
+        # For each L, the symmetry that makes it canonical: that gives it the smallest mask.
         self.turns = {ell: images.index(min(images)) for ell, images in self.images.items()}
+
+    @_cached_property
+    def pairs(self) -> dict[tuple[int, int], int]:
+        """The number of each way to place both Ls."""
+        apart = [(mover, other) for mover in self.ells for other in self.ells if not mover & other]
+        return {pair: number for number, pair in enumerate(apart)}
 
     def parse(self, board: str) -> _Pieces:
         width, height, expected = self.rules[1:4]
@@ -346,9 +337,7 @@ class _Game:
             if not after >> source & 1:
                 raise ValueError(f"the neutral piece on {names[source]} can move only once")
             if source == target:
-                raise ValueError(
-                    f"the neutral piece must leave {names[source]}, or be left out of the move"
-                )
+                raise ValueError(f"the neutral piece must leave {names[source]}, or be left out")
             if (ell | other | neutrals | after) >> target & 1:
                 raise ValueError(f"the neutral piece cannot go to {names[target]}, which is taken")
             after ^= 1 << source | 1 << target
@@ -368,13 +357,15 @@ class _Game:
                     for dropped in map(sum, _combinations(targets, size)):
                         yield ell, other, neutrals ^ lifted ^ dropped
 
+    def placements(self, position: _Pieces) -> list[int]:
+        return [ell for ell in self.ells if any(self.moves(position, [ell]))]
+
     def neutral_sets(self, taken: int) -> Iterator[int]:
         """Every way to add the neutral pieces, sorted by mask."""
         free = [1 << square for square in reversed(self.squares) if not taken >> square & 1]
         # The masks ascend as those of the squares left empty descend.
-        return map(
-            sum(free).__sub__, map(sum, _combinations(free, len(free) - self.rules.neutrals))
-        )
+        empty = _combinations(free, len(free) - self.rules.neutrals)
+        return map(sum(free).__sub__, map(sum, empty))
 
 
 def _check(holds: object, otherwise: str) -> None:
@@ -396,8 +387,9 @@ def _all_below(fields: int, bits: int, count: int, limit: int) -> bool:
 class _File:
     """A table file, looked up in place.
 
-    A row is the other L, turned to be canonical, with the neutral pieces. A code is 0 for a draw,
-    or else the plies plus 1.
+    The obstacles are the other L, turned to be canonical, and the neutral pieces. Their number
+    leads through a tree of shared blocks to three values, which cover every placement of the
+    mover's L. Values are codes: 0 for a draw, or else the plies plus 1.
     """
 
     def __init__(self, data: bytes) -> None:
@@ -406,32 +398,32 @@ class _File:
         self.start = self.read_start()
         standing = [ell for ell in game.ells if game.turns[ell] == 0]
         per_ell = _comb(len(game.squares) - 4, game.rules.neutrals)
-        # By canonical L, its first row and its squares.
+        # For each canonical L, the number of its first obstacles, and its squares.
         self.standing = {ell: (n * per_ell, _squares(ell)) for n, ell in enumerate(standing)}
 
-        rows = len(standing) * per_ell
-        depth = max(1, ((rows - 1).bit_length() + 1) // 2)
+        total = len(standing) * per_ell
+        depth = max(1, ((total - 1).bit_length() + 1) // 2)
         self.counts = counts = [self.number(32 + 4 * level, 4) for level in range(depth + 1)]
         _check(all(counts), "a level is empty")
         self.root = counts[0] - 1
-        # Each level's offset, the bits of its entries, and the shift to its digit of a row.
+        # Each level's offset, the bits of its entries, and the shift to its digit of a number.
         self.levels: list[tuple[int, int, int]] = []
         at = 32 + 4 * len(counts)
         for level, (count, below) in enumerate(zip(counts, counts[1:])):
             bits = max(1, (below - 1).bit_length())
             self.levels.append((at, bits, 2 * (depth - 1 - level)))
             at += (count * bits + 1) // 2
-        self.kinds_at, self.moves_at = at, at + 6 * counts[-1]
+        self.values_at, self.moves_at = at, at + 6 * counts[-1]
         self.stores_moves = game.rules.name == "classic"
-        _check(self.moves_at + 4 * rows * self.stores_moves + 28 == len(data), "its size is wrong")
+        _check(self.moves_at + 4 * total * self.stores_moves + 28 == len(data), "its size is wrong")
 
     def check_contents(self) -> None:
         """Make sure that no lookup can fail, even in a file forged with a good checksum."""
         for (at, bits, _), count, below in zip(self.levels, self.counts, self.counts[1:]):
             links = self.number(at, (count * bits + 1) // 2)
             _check(_all_below(links, bits, 4 * count, below), "a block points past its level")
-        excepted = max(self.number(kind + 2, 2) for kind in range(self.kinds_at, self.moves_at, 6))
-        _check(excepted <= len(self.game.ells), "a row names an L that is not there")
+        excepted = max(self.number(at + 2, 2) for at in range(self.values_at, self.moves_at, 6))
+        _check(excepted <= len(self.game.ells), "a value names an L that is not there")
         if self.stores_moves:
             self.check_moves()
 
@@ -444,9 +436,7 @@ class _File:
             raise ValueError("expected the bytes of an .lgt file")
         _check(len(data) >= 10, "it is cut short")
         if version == 1:
-            raise ValueError(
-                "the table has version 1; `lgame export --format lgt --table FILE` converts it"
-            )
+            raise ValueError("the table has version 1; `lgame export --format lgt` converts it")
         if version != 2:
             raise ValueError(f"the table has version {version}, which needs a later lgame")
         end = len(data) - 4
@@ -473,11 +463,11 @@ class _File:
         return mover, other, neutrals
 
     def check_moves(self) -> None:
-        rows = [(ell, each) for ell in self.standing for each in self.game.neutral_sets(ell)]
+        obstacles = [(ell, each) for ell in self.standing for each in self.game.neutral_sets(ell)]
         try:
-            for row, (other, neutrals) in enumerate(rows):
-                # The first move is never played from its own place, and the second only from there.
-                position, at = (0, other, neutrals), self.moves_at + 4 * row
+            for number, (other, neutrals) in enumerate(obstacles):
+                # The second move is for an L that already lies where the first move goes.
+                position, at = (0, other, neutrals), self.moves_at + 4 * number
                 if self.data[at] != 255:
                     first = self.game.play(position, *self.stored_move(at, 0))[0]
                     if self.data[at + 2] != 255:
@@ -486,19 +476,18 @@ class _File:
             raise ValueError("the table is damaged: a stored move is illegal") from None
 
     def look_up(self, mover: int, other: int, neutrals: int) -> tuple[int, int, int]:
-        """A position's row and code, and the place to try first for a best move, or else 0."""
+        """The obstacles' number, the code, and the placement to try first for a move, or 0."""
         game, turn = self.game, self.game.turns[other]
-        row, covered = self.standing[game.images[other][turn]]
-        for nth, square in enumerate(_squares(_image(neutrals, game.symmetries[turn])), 1):
-            row += _comb(square - _bisect(covered, square), nth)
+        first, covered = self.standing[game.images[other][turn]]
+        number = first + _rank(_image(neutrals, game.symmetries[turn]), covered)
         node = self.root
         for start, bits, shift in self.levels:
-            bit = (4 * node + (row >> shift & 3)) * bits
+            bit = (4 * node + (number >> shift & 3)) * bits
             node = self.number(start + bit // 8, 5) >> bit % 8 & (1 << bits) - 1
-        kind = self.number(self.kinds_at + 6 * node, 6)
-        common, excepted, special = kind & 0xFFFF, kind >> 16 & 0xFFFF, kind >> 32
-        place = excepted and game.images[game.ells[excepted - 1]][_UNDO[turn]]
-        return (row, special, 0) if place == mover else (row, common, place)
+        values = self.number(self.values_at + 6 * node, 6)
+        common, excepted, special = values & 0xFFFF, values >> 16 & 0xFFFF, values >> 32
+        placement = excepted and game.images[game.ells[excepted - 1]][_UNDO[turn]]
+        return (number, special, 0) if placement == mover else (number, common, placement)
 
     def code_of_move(self, mover: int, other: int, neutrals: int) -> int:
         """The code of the move that left this position, for the player who made it."""
@@ -513,9 +502,9 @@ class _File:
     def entry(self, mover: int, other: int, neutrals: int) -> tuple[int, Optional[_Pieces]]:
         """A position's code, and the position after its best move."""
         game, position = self.game, (mover, other, neutrals)
-        row, code, only = self.look_up(*position)
+        number, code, only = self.look_up(*position)
         if self.stores_moves:
-            first, undo = self.moves_at + 4 * row, _UNDO[game.turns[other]]
+            first, undo = self.moves_at + 4 * number, _UNDO[game.turns[other]]
             for at in (first, first + 2):
                 if self.data[at] == 255:
                     break
@@ -532,10 +521,101 @@ class _File:
                 return code, after
         return code, next(game.moves(position, ells, undo), None)
 
+    def choose(self, position: _Pieces, horizon: int, random: _Random) -> Optional[_Pieces]:
+        """Pick evenly among the moves that look best, if an end past the horizon looks drawn."""
+        game, code = self.game, self.look_up(*position)[1]
 
-_BASE64: str = """
+        def looks_best(after: _Pieces) -> bool:
+            found = self.code_of_move(*after)
+            return found == code or not any(0 < c <= horizon + 1 for c in (code, found))
+
+        def scaled(count: int) -> float:
+            if not 0 <= (share := random()) < 1:
+                raise ValueError("random must give a number from 0 to below 1")
+            return share * count
+
+        ells = game.placements(position)
+        # A board can have millions of moves, so guess first. Each placement has equally many.
+        for _ in range(8 if ells else 0):
+            nth, share = divmod(scaled(len(ells)), 1)
+            some = list(game.moves(position, [ells[int(nth)]]))
+            if looks_best(after := some[int(share * len(some))]):
+                return after
+        best = list(filter(looks_best, game.moves(position, ells)))
+        return best[int(scaled(len(best)))] if best else self.entry(*position)[1]
+
+
+def _arrays(file: _File) -> Arrays:
+    """A position's index is per_pair times the number of its Ls, plus its neutral pieces' rank."""
+    game, rules = file.game, file.game.rules
+    pairs, area = list(game.pairs), len(game.squares)
+    per_pair = _comb(area - 8, rules.neutrals)
+    count = len(pairs) * per_pair
+    if count > 5_000_000:
+        raise ValueError(f"{rules.name} has {count:,} positions; arrays() takes 5 million")
+    import numpy as np  # type: ignore[import-not-found, unused-ignore]
+
+    # Counted among the squares that two Ls leave free, neutral pieces move alike for any Ls.
+    taken = 255 << area - 8
+    ranks = {neutrals: rank for rank, neutrals in enumerate(game.neutral_sets(taken))}
+    endings = [[ranks[after[2]] for after in game.moves((0, 0, each), [taken])] for each in ranks]
+    occupied = np.array(list(ranks))[:, None] >> np.arange(area - 8) & 1
+    bits, ells = np.array([1 << at for at in game.squares], "u8"), np.array(pairs, "u8")
+    boards: Any = ((ells[:, :1] & bits > 0) + 2 * (ells[:, 1:] & bits > 0)).astype("i1")
+    free = np.nonzero(boards == 0)[1].reshape(len(pairs), area - 8)
+    masks = (bits[free] @ occupied.T.astype("u8")).ravel()
+
+    # An L move leads to any other position with the same obstacles. Sort those together.
+    others = ells[:, 1].repeat(per_pair)
+    order = np.lexsort((masks, others))
+    is_new = np.r_[True, (np.diff(masks[order]) | np.diff(others[order])) > 0]
+    own = order.argsort()
+    group = is_new.cumsum()[own] - 1
+    choices = np.bincount(group)[group] - 1
+    offsets = np.r_[0, choices.cumsum()] * len(endings[0])
+    if offsets[-1] > 300_000_000:
+        raise ValueError(f"{rules.name} has {offsets[-1]:,} moves; arrays() takes 300 million")
+    at = (np.flatnonzero(is_new)[group] - choices.cumsum() + choices).repeat(choices)
+    at += np.arange(len(at))
+    pair, rank = np.divmod(order[at + (at >= own.repeat(choices))], per_pair)
+    successors = np.array(endings, "i4")[rank]
+    successors += np.array([game.pairs[b, a] * per_pair for a, b in pairs], "i4")[pair, None]
+
+    # The first of a symmetry class has the mover's L canonical.
+    turns = [game.turns[mover] for mover, _ in pairs]
+    turned = [game.pairs[game.images[a][t], game.images[b][t]] for (a, b), t in zip(pairs, turns)]
+    images = np.take_along_axis(np.array(game.symmetries)[turns], free, 1).argsort().argsort()
+    canonical = np.searchsorted(list(ranks), (1 << images) @ occupied.T)
+    canonical = (canonical + np.array(turned)[:, None] * per_pair).astype("i4").ravel()
+    codes = np.zeros(count, "i4")
+    for i in np.flatnonzero(canonical == np.arange(count)).tolist():
+        mover, other = pairs[i // per_pair]
+        codes[i] = file.look_up(mover, other, int(masks[i]))[1]
+    plies = codes[canonical] - 1
+    outcome = (np.where(plies % 2 == rules.misere, -1, 1) * (plies >= 0)).astype("i1")
+
+    boards = boards[:, None].repeat(per_pair, 1)
+    np.put_along_axis(boards, free[:, None], 3 * occupied, 2)
+    boards = boards.reshape(count, rules.height, rules.width)
+    return Arrays(boards, outcome, plies, canonical, successors.ravel(), offsets)
+
+
+_BASE64 = """
 @insert table@
 """
-_TABLE: Table = Table(_File(a2b_base64(_BASE64)))
+_TABLE = Table(_File(a2b_base64(_BASE64)))
 RULES: Rules = _TABLE.RULES
 OPENING: str = _TABLE.OPENING
+probe = _TABLE.probe
+value = _TABLE.value
+choose = _TABLE.choose
+moves = _TABLE.moves
+rated_moves = _TABLE.rated_moves
+places = _TABLE.places
+moves_at = _TABLE.moves_at
+play = _TABLE.play
+notation = _TABLE.notation
+swap = _TABLE.swap
+positions = _TABLE.positions
+index = _TABLE.index
+arrays = _TABLE.arrays

@@ -39,6 +39,7 @@ fn compile(scratch: &Scratch, compiler: &[&str], sources: &[&str]) -> Command {
 fn assert_agrees(case: &Case, compiler: &[&str]) {
     let mut dialogue = Dialogue::new(Driver::C, &case.table);
     dialogue.ask_about(case, 1);
+    dialogue.ask_about_levels(case);
     if case.table.rules() == lgame::Rules::CLASSIC {
         dialogue.ask_what_is_a_board();
     }

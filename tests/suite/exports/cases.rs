@@ -5,7 +5,7 @@ use std::process::Command;
 use std::sync::LazyLock;
 
 use lgame::analysis::{Game, RatedMove};
-use lgame::{Board, Move, Rules, Table};
+use lgame::{Board, Move, Rules, Table, Tablebase, Value};
 
 use super::files;
 use crate::support::*;
@@ -72,7 +72,7 @@ pub static CASES: LazyLock<Vec<Case>> = LazyLock::new(|| {
     let table = with_needless_exceptions();
     cases.push(Case { boards: table.boards().step_by(7).collect(), table, moves_every: 97 });
 
-    // These have too many positions to try all. The first has more than 2^32 rows.
+    // These have too many positions to try all. The first has more than 2^32 sets of obstacles.
     let table = solve("8x8n8-forced");
     cases.push(Case { boards: scattered(table.rules(), 200), table, moves_every: 200 });
     let table = Table::from_bytes(&files::made_up()).unwrap();
@@ -131,6 +131,21 @@ impl Dialogue {
         }
     }
 
+    /// Asks which moves each level may choose, on a board at each short distance, and on a draw.
+    pub fn ask_about_levels(&mut self, case: &Case) {
+        let plies = |board: Board| case.table.probe_value(board).unwrap().plies();
+        for wanted in (0..=6).map(Some).chain([None]) {
+            // A driver tries one random number for each move, so few moves keep this quick.
+            let is_wanted = |board: &&Board| plies(**board) == wanted && board.move_count() <= 70;
+            let Some(&board) = case.boards.iter().rfind(is_wanted) else { continue };
+            for (level, horizon) in [("easy", 1), ("medium", 2), ("hard", 4)] {
+                self.ask(&format!("!{level} {board}"), looking_best(&case.table, board, horizon));
+            }
+            let best = case.table.probe(board).unwrap().best_move();
+            self.ask(&format!("!perfect {board}"), or_dash(best.map(|mv| after(board, mv))));
+        }
+    }
+
     /// The one list of what is a board and what is not, for a driver with the classic table.
     pub fn ask_what_is_a_board(&mut self) {
         let win = answer(self.driver, &Table::classic(), position(WIN).into(), false);
@@ -164,6 +179,20 @@ pub fn after(board: Board, mv: Move) -> String {
     board.play(mv).unwrap().swapped().to_string()
 }
 
+/// The boards after the moves that look best to a player who takes a far end for a draw.
+fn looking_best(table: &Table, board: Board, horizon: u16) -> String {
+    let seen = |rated: &RatedMove| match rated.plies() {
+        Some(plies) if plies <= horizon => rated.value(),
+        _ => Value::Draw,
+    };
+    let moves: Vec<RatedMove> = table.rate_moves(board).unwrap().collect();
+    let Some(best) = moves.iter().map(seen).max() else { return "-".to_owned() };
+    let favoured = moves.iter().filter(|rated| seen(rated) == best);
+    let mut boards: Vec<String> = favoured.map(|rated| after(board, rated.mv())).collect();
+    boards.sort();
+    boards.join(",")
+}
+
 fn or_dash(field: Option<impl ToString>) -> String {
     field.map_or("-".to_owned(), |field| field.to_string())
 }
@@ -186,7 +215,7 @@ fn answer(driver: Driver, table: &Table, board: Board, with_moves: bool) -> Stri
     fields.join(",")
 }
 
-/// The places, then the rated moves in the order of their Ls' masks, then their names best first.
+/// The placements, then the rated moves in the order of their Ls' masks, then their names best first.
 fn rated_moves(table: &Table, board: Board) -> Vec<String> {
     let analysis = table.analyze(board).unwrap();
     let order: std::collections::HashMap<Move, usize> = board.moves().zip(0..).collect();

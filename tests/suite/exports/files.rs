@@ -5,7 +5,7 @@ use lgame::Table;
 use crate::support::{lgt, reseal};
 
 /// A well-formed table for 8×8 with 5 pieces. Large boards that solve quickly are all draws, so
-/// its values are made up, in such a way that every digit of a row's number counts.
+/// its values are made up, in such a way that every digit of the obstacles' number counts.
 pub fn made_up() -> Vec<u8> {
     const DEPTH: usize = 14;
     let mut body = [8_u32.to_le_bytes(); DEPTH + 1].as_flattened().to_vec();
@@ -15,8 +15,8 @@ pub fn made_up() -> Vec<u8> {
         body.extend(&links.to_le_bytes()[..12]);
     }
     let plain = [0, 3, 4, 5, 300, 301].map(|code| [code, 0, 0]);
-    let kinds = plain.into_iter().chain([[4, 336, 3], [5, 257, 0]]);
-    body.extend(kinds.flatten().flat_map(u16::to_le_bytes));
+    let values = plain.into_iter().chain([[4, 336, 3], [5, 257, 0]]);
+    body.extend(values.flatten().flat_map(u16::to_le_bytes));
     body.extend([0x0107, 0x0107 << 16, 0x1f << 59].map(u64::to_le_bytes).as_flattened());
     let mut file = b"\x89LGAME\r\n\x02\x00\x08\x08\x05".to_vec();
     file.resize(24, 0);
@@ -60,7 +60,7 @@ pub fn damaged() -> Vec<(Vec<u8>, String)> {
         (forged(32, &[0]), "a level is empty"),
         (forged(36, &[0xff; 4]), "its size"),
         (forged(levels + 100, &[0xff; 3]), "a block points past"),
-        (forged(moves - 4, &[49, 0]), "a row names an L"),
+        (forged(moves - 4, &[49, 0]), "a value names an L"),
         (forged(moves, &[48]), "a stored move"),
         (forged(moves, &[0]), "a stored move"),
         (forged(moves, &[47, 0x01]), "a stored move"),

@@ -8,6 +8,7 @@ use lgame::{Board, Move, Table};
 
 use super::cases::{CASES, Dialogue, Driver, after, heading};
 use super::files;
+use super::user::succeeds;
 use crate::support::*;
 
 /// What `play` makes of a move's name in the position [`WIN`]: a board, or why it refuses.
@@ -76,21 +77,17 @@ fn assert_exports(format: Format, name: &str, driver: impl Fn(&Scratch) -> Comma
         case.table.export_to_file(format, scratch.path(name)).unwrap();
         let mut dialogue = Dialogue::new(Driver::Script, &case.table);
         dialogue.ask_about(case, 13);
+        dialogue.ask_about_levels(case);
         if case.table.rules() == lgame::Rules::CLASSIC {
             dialogue.ask_what_is_a_board();
+            ["Easy", "constructor", ""]
+                .iter()
+                .for_each(|it| dialogue.ask(&format!("!{it} {WIN}"), "bad"));
+            dialogue.ask("!easy .***", "bad");
             NAMES.iter().for_each(|(name, answer)| dialogue.ask(&format!("{WIN}>{name}"), *answer));
         }
         dialogue.hold_with(&mut driver(&scratch));
     }
-}
-
-/// Runs a line in `scratch`, where `$ROOT` is the checkout, and gives its output if it succeeds.
-fn succeeds(scratch: &Scratch, line: &str) -> String {
-    let mut shell = Command::new("sh");
-    shell.args(["-c", line]).current_dir(scratch.path("")).env("ROOT", in_repository(""));
-    let result = run(&mut shell, "");
-    assert_eq!(result.code, 0, "{line}: {}{}", result.out, result.err);
-    result.out
 }
 
 fn install(scratch: &Scratch, line: &str) {
@@ -128,19 +125,24 @@ fn the_python_package_installs_with_its_types_and_loads_any_table() {
     // Under --strict, an ignore comment is itself an error unless the line is wrong.
     scratch.file("wrong.py", "import lgame\nlgame.load(b'').probe(1)  # type: ignore[arg-type]\n");
     let mypy = "\"$ROOT/target/venv/bin/mypy\" --strict --python-executable env/bin/python";
-    succeeds(&scratch, &format!("{mypy} wrong.py \"$ROOT/examples/puzzles.py\""));
-
-    let example = "env/bin/python \"$ROOT/examples/puzzles.py\" \"$ROOT/tables/sudden.lgt\"";
-    let puzzle = succeeds(&scratch, example);
-    let table = solve("sudden");
-    let board = Board::parse(puzzle.lines().next().unwrap(), table.rules()).unwrap();
-    let line = table.analyze(board).unwrap().line;
-    let names: Vec<&str> = puzzle.lines().skip(1).flat_map(|it| it.split(':').next()).collect();
-    assert_eq!(names, line.iter().map(|rated| rated.mv().to_string()).collect::<Vec<_>>());
-    assert_eq!(names.len(), 11);
+    succeeds(&scratch, &format!("{mypy} wrong.py \"$ROOT/examples/bot.py\""));
 
     let mut python = Command::new(scratch.path("env/bin/python"));
     assert_loads(&scratch, python.arg(in_repository("tests/drivers/answers.py")));
+}
+
+#[test]
+#[ignore = "needs a package index, and python3 with build and twine"]
+fn the_wheel_and_the_sdist_have_a_licence_and_a_readme() {
+    let scratch = Scratch::new();
+    install(&scratch, "python3 -m build --outdir dist \"$ROOT/tables\"");
+    succeeds(&scratch, "python3 -m twine check --strict dist/*.whl dist/*.tar.gz");
+    succeeds(&scratch, "python3 -m zipfile -e dist/*.whl wheel && tar -xf dist/*.tar.gz");
+    for licence in ["wheel/*.dist-info/licenses/LICENSE", "lgame-*/LICENSE"] {
+        succeeds(&scratch, &format!("cmp \"$ROOT/LICENSE\" {licence}"));
+    }
+    let described = succeeds(&scratch, "cat wheel/*.dist-info/METADATA");
+    assert!(described.contains("PyPI belongs to an unrelated project"), "{described}");
 }
 
 #[test]
@@ -150,6 +152,9 @@ fn the_npm_package_installs_with_its_types_and_loads_any_table() {
     scratch.file("package.json", "{}");
     // A copy has only what the manifest lists, where a link would have the whole folder.
     install(&scratch, "npm install --install-links --offline --no-audit \"$ROOT/tables\"");
+    for name in ["LICENSE", "README.md"] {
+        succeeds(&scratch, &format!("cmp \"$ROOT/tables/{name}\" node_modules/lgame/{name}"));
+    }
     for driver in ["answers.mjs", "types.mts"] {
         fs::copy(in_repository(&format!("tests/drivers/{driver}")), scratch.path(driver)).unwrap();
     }
@@ -165,7 +170,10 @@ fn the_npm_package_installs_with_its_types_and_loads_any_table() {
 fn javascript_without_its_last_line_is_a_plain_script() {
     let (scratch, module) = (Scratch::new(), lgame(&["export", "--format", "js"], "").ok());
     let script = module.trim_end().rsplit_once('\n').unwrap().0;
-    scratch.file("judge.cjs", format!("{script}\nconsole.log(probe(process.argv[2]).after);"));
+    // A program that was pasted below an earlier release may have a `choose` of its own.
+    let solution = "const choose = (board) => lgameChoose(board, 'perfect');
+        console.log(choose(process.argv[2]));";
+    scratch.file("judge.cjs", format!("{script}\n{solution}"));
     scratch.file("bare.js", format!("{script}\nprobe(OPENING).outcome"));
     assert_eq!(succeeds(&scratch, &format!("node judge.cjs '{WIN}'")), ".***/x*#x/###./....\n");
     let bare = "node -p \"vm.runInNewContext(fs.readFileSync('bare.js', 'utf8'))\"";

@@ -1,10 +1,11 @@
-//! The arrays for the classic table. `templates/classic.h` says what each one means.
+//! Writes the C lookup for the classic game, as plain arrays that are quicker to read than the
+//! packed table. `templates/classic.h` says what each array means.
 
 use std::io::{self, ErrorKind};
 use std::iter;
 
 use super::Template;
-use super::literals::{array, rows, string};
+use super::literals::{array, nested, string};
 use crate::game::board::Board;
 use crate::game::classic_ells;
 use crate::game::ell::Ell;
@@ -38,8 +39,8 @@ pub(super) fn render(table: &PackedTable<&[u8]>) -> io::Result<Template> {
         ZERO + stored.iter().position(|&pair| pair == image).unwrap_or(stored.len()) as u8
     };
     let neutral_images = Symmetry::all(RULES).map(|symmetry| {
-        let row = images(&neutrals, symmetry).chain(iter::repeat(0)).take(128);
-        string(row.map(|number| b' ' + number as u8))
+        let padded = images(&neutrals, symmetry).chain(iter::repeat(0)).take(128);
+        string(padded.map(|number| b' ' + number as u8))
     });
     let fields = [
         array(masks.iter().map(|&mask| RULES.pack(mask))),
@@ -49,7 +50,7 @@ pub(super) fn render(table: &PackedTable<&[u8]>) -> io::Result<Template> {
         array(all().map(|ell| 128 * indexer.symmetry(ell).number())),
         array(Symmetry::all(RULES).flat_map(|symmetry| images(&singles, symmetry))),
         neutral_images.collect::<Vec<_>>().join("\n") + ",",
-        rows(all().map(|mover| string(all().map(|other| pair(mover, other))))),
+        nested(all().map(|mover| string(all().map(|other| pair(mover, other))))),
         values(table, &stored, &neutrals),
         array(enumerate::canonical_ells(RULES).map(|ell| RULES.pack(ell.mask()))),
         array(all().map(|ell| indexer.class(ell))),
@@ -76,7 +77,7 @@ fn values(table: &impl Store, pairs: &[[Ell; 2]], neutrals: &[Mask]) -> String {
         }
         _ => b'.',
     };
-    rows((0..=pairs.len()).map(|pair| string(neutrals.iter().map(|&mask| value(pair, mask)))))
+    nested((0..=pairs.len()).map(|pair| string(neutrals.iter().map(|&mask| value(pair, mask)))))
 }
 
 fn moves(table: &PackedTable<&[u8]>, indexer: &Indexer, neutrals: &[Mask]) -> String {
@@ -88,10 +89,10 @@ fn moves(table: &PackedTable<&[u8]>, indexer: &Indexer, neutrals: &[Mask]) -> St
         [ZERO + indexer.number(mv.ell) as u8, b' ' + changed as u8]
     };
     let classes = stored.as_chunks().0.chunks(2 * indexer.indices_per_class() as usize);
-    rows(classes.map(|class| string(class.iter().flat_map(code))))
+    nested(classes.map(|class| string(class.iter().flat_map(code))))
 }
 
-/// The place in `masks`, which are sorted, of each mask's image.
+/// The index in `masks`, which are sorted, of each mask's image.
 fn images(masks: &[Mask], symmetry: Symmetry) -> impl Iterator<Item = usize> {
     masks.iter().map(move |&mask| masks.partition_point(|&each| each < symmetry.mask(mask)))
 }
@@ -100,7 +101,7 @@ fn hash(mask: Mask, (multiplier, bits): (u32, u32)) -> usize {
     ((RULES.pack(mask) as u32).wrapping_mul(multiplier) >> (32 - bits)) as usize
 }
 
-/// For each hash, the place in `masks` of the mask that has it, or else 0.
+/// For each hash, the index in `masks` of the mask that has it, or else 0.
 fn hash_table(masks: &[Mask], hashing: (u32, u32)) -> String {
     let mut table = vec![0; 1 << hashing.1];
     for (number, &mask) in masks.iter().enumerate() {

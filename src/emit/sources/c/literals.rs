@@ -1,4 +1,4 @@
-//! Numbers and bytes, written as C initialisers. Each ends in a comma, but for a string.
+//! Writes numbers and bytes as C initialisers. All but `string` end theirs with a comma.
 
 use std::fmt::Display;
 
@@ -18,8 +18,8 @@ pub(super) fn array(values: impl IntoIterator<Item = impl Display>) -> String {
     format!("{{{}}},", numbers(values))
 }
 
-/// A two-dimensional array, from a string for each row.
-pub(super) fn rows(strings: impl Iterator<Item = String>) -> String {
+/// A two-dimensional array, from a string for each inner array.
+pub(super) fn nested(strings: impl Iterator<Item = String>) -> String {
     format!("{{{}}},", strings.collect::<Vec<_>>().join(",\n"))
 }
 
@@ -29,7 +29,7 @@ pub(super) fn string(bytes: impl Iterator<Item = u8>) -> String {
         match byte {
             0x7f.. => text += &format!("\\{byte:o}"),
             b'"' | b'\\' => text.extend(['\\', byte.into()]),
-            // Two question marks in a row could start a trigraph.
+            // Two question marks together could start a trigraph.
             b'?' if text.ends_with('?') => text += "\\?",
             _ => text.push(byte.into()),
         }

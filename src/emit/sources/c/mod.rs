@@ -1,8 +1,9 @@
-//! The C header: the rules and the board reader, around one of two ways to look a table up.
+//! Writes the C header. `templates/lgame.h` has the rules and the board reader, and gets one of two
+//! lookups: plain arrays for the classic game, or the packed table for any other rule set.
 
 mod classic;
 mod literals;
-mod rows;
+mod packed;
 
 use std::io;
 
@@ -18,7 +19,7 @@ pub(super) fn render(table: &PackedTable<&[u8]>) -> io::Result<Template> {
         let most = enumerate::canonical_boards(rules).map(|board| board.move_count()).max();
         (classic::render(table)?, most.unwrap_or(0))
     } else {
-        (rows::render(table), bound_on_moves(rules))
+        (packed::render(table), bound_on_moves(rules))
     };
     let mask_bits = rules.area().next_power_of_two().max(16);
     Ok(Template::new(include_str!("../../templates/lgame.h"))
@@ -41,8 +42,8 @@ pub(super) fn render(table: &PackedTable<&[u8]>) -> io::Result<Template> {
 
 /// The moves that there would be if no neutral piece were in the L's way.
 fn bound_on_moves(rules: Rules) -> u64 {
-    let places = |other: Ell| Ell::count_within(rules.squares() & !other.mask());
-    let most = enumerate::canonical_ells(rules).map(places).max().unwrap_or(0);
+    let placements = |other: Ell| Ell::count_within(rules.squares() & !other.mask());
+    let most = enumerate::canonical_ells(rules).map(placements).max().unwrap_or(0);
     u64::from(most.saturating_sub(1)) * rules.turn_endings()
 }
 

@@ -1,5 +1,8 @@
-/* ---- The table: the body of an .lgt file, looked up in place. A row is the other L, turned to be
- * canonical, with the neutral pieces. A code is 0 for a draw, or else the plies plus 1. ---- */
+/* ---- The table: the body of an .lgt file, looked up in place.
+ *
+ * The obstacles are the other L, turned to be canonical, and the neutral pieces. Their number leads
+ * through a tree of shared blocks to three values, which cover every placement of the mover's L.
+ * Values are codes: 0 for a draw, or else the plies plus 1. ---- */
 
 #define LGAME_ELLS_ 1
 #define LGAME_DEPTH_ 1
@@ -8,11 +11,11 @@ static const struct {
     lgame_mask ells[LGAME_ELLS_];     /* sorted */
     uint16_t by_shape[LGAME_ELLS_];   /* their numbers, in the order in which moves are tried */
     uint8_t turns[LGAME_ELLS_];       /* by L, the symmetry that makes it canonical */
-    uint64_t first_rows[LGAME_ELLS_]; /* by L, where the rows of its canonical image start */
+    uint64_t firsts[LGAME_ELLS_];     /* by L, the number of the first obstacles that have it */
     uint8_t sources[8 * LGAME_AREA_]; /* by symmetry and square, the square that is turned to it */
     uint64_t binomials[(LGAME_AREA_ - 4) * (LGAME_NEUTRALS + 1)];
     uint8_t link_bits[LGAME_DEPTH_];
-    uint64_t offsets[LGAME_DEPTH_ + 1]; /* of each level, and of the kinds of row */
+    uint64_t offsets[LGAME_DEPTH_ + 1]; /* of each level, and of the values */
     uint32_t root;
 } lgame_table_ = {
 {0}, {0}, {0}, {0}, {0}, {0}, {0}, {0}, 0 /* @insert table@ */
@@ -50,27 +53,27 @@ static inline lgame_mask lgame_turn_back_(lgame_mask mask, int symmetry) {
     return lgame_turn_(mask, symmetry == 5 || symmetry == 6 ? 11 - symmetry : symmetry);
 }
 
-/* The code of a valid position. `only` gets the place to try first for a best move, or 0. */
+/* The code of a valid position. `only` gets the placement to try first for a best move, or 0. */
 static inline uint32_t lgame_code_(lgame_position position, lgame_mask *only) {
     const size_t other = lgame_ell_number_(position.other);
     const int symmetry = lgame_table_.turns[other];
-    uint64_t row = lgame_table_.first_rows[other], node = lgame_table_.root;
+    uint64_t number = lgame_table_.firsts[other], node = lgame_table_.root;
     for (int square = 0, outside = 0, nth = 0; nth < LGAME_NEUTRALS; square++) {
         const int source = lgame_table_.sources[symmetry * LGAME_AREA_ + square];
-        if (position.neutrals >> source & 1) row += lgame_table_.binomials[outside * (LGAME_NEUTRALS + 1) + ++nth];
+        if (position.neutrals >> source & 1) number += lgame_table_.binomials[outside * (LGAME_NEUTRALS + 1) + ++nth];
         outside += !(position.other >> source & 1);
     }
     for (int level = 0; level < LGAME_DEPTH_; level++) {
         const uint8_t bits = lgame_table_.link_bits[level];
-        const uint64_t bit = (4 * node + (row >> 2 * (LGAME_DEPTH_ - 1 - level) & 3)) * bits;
+        const uint64_t bit = (4 * node + (number >> 2 * (LGAME_DEPTH_ - 1 - level) & 3)) * bits;
         node = lgame_read_(lgame_table_.offsets[level] + bit / 8, 5) >> bit % 8 & (((uint64_t)1 << bits) - 1);
     }
-    const uint64_t kind = lgame_table_.offsets[LGAME_DEPTH_] + 6 * node, excepted = lgame_read_(kind + 2, 2);
+    const uint64_t values = lgame_table_.offsets[LGAME_DEPTH_] + 6 * node, excepted = lgame_read_(values + 2, 2);
     *only = 0;
     if (excepted != 0) *only = lgame_turn_back_(lgame_table_.ells[excepted - 1], symmetry);
-    if (*only != position.mover) return (uint32_t)lgame_read_(kind, 2);
+    if (*only != position.mover) return (uint32_t)lgame_read_(values, 2);
     *only = 0;
-    return (uint32_t)lgame_read_(kind + 4, 2);
+    return (uint32_t)lgame_read_(values + 4, 2);
 }
 
 static inline int lgame_is_valid_(lgame_position position) {
@@ -106,7 +109,7 @@ static inline int lgame_achieves_(lgame_position after, void *state) {
     return search->takes_any || (reply == 0 ? 0 : reply + 1) == search->code;
 }
 
-/* It chooses with the mover's L canonical, so that symmetric positions get symmetric moves. */
+/* Moves are tried with the mover's L canonical, so that symmetric positions get symmetric moves. */
 static inline int lgame_best_move(lgame_position position, lgame_position *after) {
     if (!lgame_is_valid_(position)) return 1;
     const int symmetry = lgame_table_.turns[lgame_ell_number_(position.mover)];
@@ -114,7 +117,8 @@ static inline int lgame_best_move(lgame_position position, lgame_position *after
                                    lgame_turn_(position.neutrals, symmetry)};
     lgame_mask only;
     lgame_search_ search = {lgame_code_(turned, &only), 0, {0, 0, 0}};
-    /* The place that the row names, then all. Only a wrong table has moves, but none that achieves the code. */
+    /* Try the placement that the table names, then all of them. If no move achieves the code,
+     * the table is wrong, and any legal move is taken. */
     for (; search.takes_any <= 1; search.takes_any += only == 0, only = 0) {
         for (size_t tried = 0; tried < LGAME_ELLS_; tried++) {
             const lgame_mask ell = lgame_table_.ells[lgame_table_.by_shape[tried]];

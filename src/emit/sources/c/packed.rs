@@ -1,4 +1,5 @@
-//! The arrays for a table by rows. `templates/rows.h` says what each one means.
+//! Writes the C lookup for any rule set but the classic one: the table's packed bytes, and the
+//! arrays that number a position. `templates/packed.h` says what each array means.
 
 use super::Template;
 use super::literals::{array, numbers};
@@ -33,7 +34,7 @@ pub(super) fn render(table: &PackedTable<&[u8]>) -> Template {
         array(levels.iter().map(|level| level.start).chain([table.trie.end])),
         table.trie.root.to_string(),
     ];
-    Template::new(include_str!("../../templates/rows.h"))
+    Template::new(include_str!("../../templates/packed.h"))
         .set("#define LGAME_ELLS_ ", indexer.placements().len())
         .set("#define LGAME_DEPTH_ ", levels.len())
         .insert("table", &fields.join("\n"))
