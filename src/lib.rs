@@ -42,6 +42,8 @@
 #![cfg_attr(not(feature = "std"), no_std)]
 // Dead code is checked in the full build. A smaller one uses only part of the shared modules.
 #![cfg_attr(not(all(feature = "cli", feature = "gen")), allow(dead_code))]
+// On docs.rs, which builds with nightly Rust, each item is labelled with the features it needs.
+#![cfg_attr(docsrs, feature(doc_cfg))]
 
 pub mod analysis;
 #[cfg(feature = "export")]
