@@ -7,7 +7,7 @@ use super::{Step, read_board};
 use crate::analysis::Game;
 use crate::analysis::game::{as_seen, player_after};
 use crate::analysis::typed::{has_ells, move_to};
-use crate::notation::symbols::meaning;
+use crate::notation::characters::meaning;
 use crate::notation::{ErrorKind, Notation, Symbols};
 use crate::{Board, Move, Rules};
 
