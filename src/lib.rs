@@ -30,7 +30,7 @@
 //! | `lgt` | `TableRef`, for any rule set | `crc32fast`, still `no_std` |
 //! | `serde` | positions, moves and outcomes as strings | `serde`, still `no_std` |
 //! | `std` | `Table`, `input`, the rest of `analysis` | `memchr`, `encoding_rs_io` |
-//! | `file` | loading and saving tables | `lgt`, `serde`, `bincode`, `tempfile` |
+//! | `file` | loading and saving tables | `lgt`, `serde`, `bincode` |
 //! | `export` | `export` | `file`, `base64` |
 //! | `built-in` | `Table::built_in` | `export`, and solving five more rule sets |
 //! | `parallel` | `verify` and `stats` on all cores | `rayon-core` |

@@ -1,60 +1,55 @@
-//! Writes a file whole or not at all.
+//! Writes a file whole or not at all. The bytes go to a new file, which then replaces the old one.
 
 use std::fs::{self, File};
 use std::io::{self, BufWriter, ErrorKind, Write};
 use std::path::{Path, PathBuf};
+use std::process;
 
-use tempfile::NamedTempFile;
-
+/// Writes `contents` to `path`. If that fails, a file that was there stays as it was.
 pub(crate) fn write(
     path: &Path,
     contents: impl FnOnce(&mut dyn Write) -> io::Result<()>,
 ) -> io::Result<()> {
-    let buffered = |file: &File| {
+    let fill = |file: &File| {
         let mut out = BufWriter::new(file);
         contents(&mut out).and_then(|()| out.flush())
     };
     let Some(path) = file_to_replace(path)? else {
-        return buffered(&File::options().append(true).open(path)?);
+        return fill(&File::options().append(true).open(path)?);
     };
-    let fill = |file: &File| {
-        inherit(file, &path)?;
-        buffered(file).and_then(|()| file.sync_all())
-    };
-    let folder = folder_of(&path);
-    #[cfg(target_os = "linux")]
-    if let Some(file) = unnamed::create(folder) {
-        fill(&file)?;
-        return replace(temporary(folder, |name| unnamed::link(&file, name))?, &path);
+    let (file, temporary) = create_beside(&path)?;
+    let written = inherit(&file, &path).and_then(|()| fill(&file)).and_then(|()| file.sync_all());
+    drop(file);
+    if let Err(error) = written.and_then(|()| fs::rename(&temporary, &path)) {
+        let _ = fs::remove_file(temporary);
+        return Err(error);
     }
-    let named = temporary(folder, |name| File::create_new(name))?;
-    fill(named.as_file())?;
-    replace(named, &path)
+    // Not every system can open or sync a folder, and the file is whole either way.
+    let _ = File::open(path.with_file_name(".")).and_then(|folder| folder.sync_all());
+    Ok(())
 }
 
 /// Finds out, before long work, whether this file could be written. It changes nothing on disk.
 pub fn check(path: &Path) -> io::Result<()> {
     let Some(path) = file_to_replace(path)? else { return Ok(()) };
-    temporary(folder_of(&path), |name| File::create_new(name)).map(drop)
+    let (file, temporary) = create_beside(&path)?;
+    drop(file);
+    fs::remove_file(temporary)
 }
 
-fn folder_of(path: &Path) -> &Path {
-    path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
-}
-
-/// Its name is short, since the file's own may be as long as names can be.
-fn temporary<F>(
-    folder: &Path,
-    make: impl FnMut(&Path) -> io::Result<F>,
-) -> io::Result<NamedTempFile<F>> {
-    tempfile::Builder::new().prefix(".lgame-").make_in(folder, make)
-}
-
-fn replace<F>(temporary: NamedTempFile<F>, path: &Path) -> io::Result<()> {
-    temporary.persist(path)?;
-    // Not every system can open or sync a folder, and the file is whole either way.
-    let _ = File::open(folder_of(path)).and_then(|folder| folder.sync_all());
-    Ok(())
+/// Creates an empty file in the same folder as `path`.
+///
+/// The `tempfile` crate cannot do this for us. It makes every path absolute, which fails when the
+/// user may not search some folder above the working one.
+fn create_beside(path: &Path) -> io::Result<(File, PathBuf)> {
+    let mut attempt = 0_u64;
+    loop {
+        let temporary = path.with_file_name(format!(".lgame-{}-{attempt}", process::id()));
+        match File::create_new(&temporary) {
+            Err(error) if error.kind() == ErrorKind::AlreadyExists => attempt += 1,
+            created => return created.map(|file| (file, temporary)),
+        }
+    }
 }
 
 /// Gives a new file the permissions of the old one and, where that is allowed, its owner.
@@ -66,32 +61,6 @@ fn inherit(file: &File, old: &Path) -> io::Result<()> {
         let _ = fchown(file, Some(old.uid()), Some(old.gid()));
     }
     file.set_permissions(old.permissions())
-}
-
-/// A file that has no name until it is whole, so that a killed process leaves nothing behind.
-#[cfg(target_os = "linux")]
-mod unnamed {
-    use std::fs::File;
-    use std::io;
-    use std::os::fd::AsRawFd;
-    use std::path::{Path, PathBuf};
-
-    use rustix::fs::{AtFlags, CWD, Mode, OFlags};
-
-    /// There is none on some file systems, nor without `/proc`, which is needed to name it.
-    pub(super) fn create(folder: &Path) -> Option<File> {
-        let flags = OFlags::TMPFILE | OFlags::WRONLY | OFlags::CLOEXEC;
-        let file = File::from(rustix::fs::open(folder, flags, Mode::from(0o666)).ok()?);
-        in_proc(&file).exists().then_some(file)
-    }
-
-    pub(super) fn link(file: &File, name: &Path) -> io::Result<()> {
-        Ok(rustix::fs::linkat(CWD, in_proc(file), CWD, name, AtFlags::SYMLINK_FOLLOW)?)
-    }
-
-    fn in_proc(file: &File) -> PathBuf {
-        format!("/proc/self/fd/{}", file.as_raw_fd()).into()
-    }
 }
 
 /// The file behind any links, or `None` for a device, a pipe or a stream such as `/dev/stdout`,
@@ -118,7 +87,7 @@ fn file_to_replace(path: &Path) -> io::Result<Option<PathBuf>> {
     }
 }
 
-/// Renaming asks only the folder's leave, and would replace a file that may not be written.
+/// A rename needs only the right to write to the folder, so it would replace a read-only file.
 fn check_is_writable(path: &Path) -> io::Result<()> {
     match File::options().write(true).open(path) {
         Ok(file) if file.metadata()?.permissions().readonly() => {
