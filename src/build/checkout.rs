@@ -11,7 +11,10 @@ use super::File;
 /// Set by `.cargo/config.toml`, which is not in the published package.
 const VARIABLE: &str = "LGAME_TABLES_DIR";
 
-pub(super) fn refresh(folder: &Path, tables: &[File]) {
+/// Writes those of `tables` that differ from what is in `folder`.
+pub(super) fn refresh(folder: &Path, tables: &[File], script_start: SystemTime) {
+    // Cargo runs a script again if a file that it watches is newer than the script's last start.
+    let modified = script_start - Duration::from_secs(60);
     for (name, contents) in tables {
         let path = folder.join(name);
         println!("cargo::rerun-if-changed={}", path.display());
@@ -19,7 +22,8 @@ pub(super) fn refresh(folder: &Path, tables: &[File]) {
             continue;
         }
         // The library does not need these files, so a read-only checkout still builds.
-        if let Err(error) = fs::create_dir_all(folder).and_then(|()| write(&path, contents)) {
+        let written = fs::create_dir_all(folder).and_then(|()| write(&path, contents, modified));
+        if let Err(error) = written {
             println!("cargo::warning=cannot refresh {}: {error}", path.display());
         }
     }
@@ -35,9 +39,8 @@ pub(super) fn own_tables_folder() -> Option<PathBuf> {
         .then_some(folder)
 }
 
-fn write(path: &Path, contents: &[u8]) -> io::Result<()> {
+fn write(path: &Path, contents: &[u8], modified: SystemTime) -> io::Result<()> {
     let mut file = fs::File::create(path)?;
     file.write_all(contents)?;
-    // Cargo reruns a script whose watched files are newer than its start.
-    file.set_modified(SystemTime::now() - Duration::from_secs(60))
+    file.set_modified(modified)
 }
