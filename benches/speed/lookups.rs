@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use fastrand::Rng;
 use lgame::{Entry, Position, probe, probe_index, probe_value};
 
-use crate::measure::{Bench, Target, command, compare, output, text};
+use crate::measure::{Bench, ROOT, Target, command, compare, output, text};
 
 /// A second copy of the generated statics: a bare map of the same size.
 #[allow(dead_code, clippy::all, reason = "generated")]
@@ -64,7 +64,7 @@ pub fn rust(_: &Bench) {
 }
 
 pub fn c(bench: &Bench) {
-    let (root, program) = (env!("CARGO_MANIFEST_DIR"), bench.on_disk("masks"));
+    let (root, program) = (ROOT, bench.on_disk("masks"));
     let [tables, source] = ["tables", "benches/speed/masks.c"].map(|path| format!("{root}/{path}"));
     output(&mut command("cc", &["-O2", "-I", &tables, &source, "-o", text(&program)]));
     let time = |side| {

@@ -4,11 +4,13 @@
 //! docs/performance.md describes the method.
 
 mod baselines;
-mod build_script;
+mod bots;
+mod builds;
 mod commands;
 mod lookups;
 mod measure;
-mod rows;
+mod release;
+mod tables;
 
 use std::env;
 
@@ -16,15 +18,19 @@ use measure::Bench;
 
 type Group = (&'static str, fn(&Bench));
 
-const GROUPS: [Group; 8] = [
+const GROUPS: [Group; 12] = [
     ("solve", commands::solve),
     ("probe", lookups::rust),
     ("c", lookups::c),
     ("batch", commands::batch),
     ("pancake", commands::pancake),
     ("gen", commands::generator),
-    ("rows", rows::run),
-    ("build", build_script::run),
+    ("solving", tables::solving),
+    ("tables", tables::using),
+    ("match", bots::matches),
+    ("arrays", bots::arrays),
+    ("build", builds::clean),
+    ("script", builds::script),
 ];
 
 fn main() {

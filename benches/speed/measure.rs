@@ -8,6 +8,10 @@ use std::time::{Duration, Instant};
 
 use tempfile::TempDir;
 
+pub const ROOT: &str = env!("CARGO_MANIFEST_DIR");
+pub const LGAME: &str = env!("CARGO_BIN_EXE_lgame");
+pub const LGAME_GEN: &str = env!("CARGO_BIN_EXE_lgame-gen");
+
 #[derive(Clone, Copy)]
 pub enum Target {
     /// At most this many times the baseline's time.
@@ -121,8 +125,8 @@ fn peak_mib(command: &Command) -> f64 {
 }
 
 /// Prints a row with a command's peak resident memory.
-pub fn peak_memory(work: &str, limit_mib: f64, words: &[&str]) {
-    let mib = peak_mib(&command(words[0], &words[1..]));
+pub fn peak_memory(work: &str, limit_mib: f64, command: &Command) {
+    let mib = peak_mib(command);
     let verdict = verdict(mib < limit_mib);
     println!("| {work}, peak memory | | {mib:.1} MiB | | | under {limit_mib:.0} MiB: {verdict} |");
 }
