@@ -1,5 +1,6 @@
 //! A game in progress: its first board, and the moves since.
 
+use super::ranking::Ranking;
 use super::{Analysis, RatedMove};
 use crate::{Board, IllegalMove, Move, Table, Tablebase, WrongRules};
 
@@ -52,7 +53,7 @@ impl<'a> Game<'a> {
 
     /// The analysis of the board now.
     pub fn analysis(&self) -> Analysis {
-        super::ranking::analyze(self.table, self.board())
+        Ranking::of_game(self).into_analysis()
     }
 
     /// The moves so far.

@@ -4,7 +4,6 @@ use std::env;
 use std::fs;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
-use std::time::{Duration, SystemTime};
 
 use super::File;
 
@@ -12,9 +11,7 @@ use super::File;
 const VARIABLE: &str = "LGAME_TABLES_DIR";
 
 /// Writes those of `tables` that differ from what is in `folder`.
-pub(super) fn refresh(folder: &Path, tables: &[File], script_start: SystemTime) {
-    // Cargo runs a script again if a file that it watches is newer than the script's last start.
-    let modified = script_start - Duration::from_secs(60);
+pub(super) fn refresh(folder: &Path, tables: &[File]) {
     for (name, contents) in tables {
         let path = folder.join(name);
         println!("cargo::rerun-if-changed={}", path.display());
@@ -22,7 +19,7 @@ pub(super) fn refresh(folder: &Path, tables: &[File], script_start: SystemTime) 
             continue;
         }
         // The library does not need these files, so a read-only checkout still builds.
-        let written = fs::create_dir_all(folder).and_then(|()| write(&path, contents, modified));
+        let written = fs::create_dir_all(folder).and_then(|()| write(&path, contents));
         if let Err(error) = written {
             println!("cargo::warning=cannot refresh {}: {error}", path.display());
         }
@@ -39,8 +36,10 @@ pub(super) fn own_tables_folder() -> Option<PathBuf> {
         .then_some(folder)
 }
 
-fn write(path: &Path, contents: &[u8], modified: SystemTime) -> io::Result<()> {
+/// Cargo runs a script again if a file that it watches is newer than the script's last start. So
+/// the file gets the date on which this script was compiled, which is always earlier.
+fn write(path: &Path, contents: &[u8]) -> io::Result<()> {
     let mut file = fs::File::create(path)?;
     file.write_all(contents)?;
-    file.set_modified(modified)
+    file.set_modified(env::current_exe()?.metadata()?.modified()?)
 }

@@ -3,7 +3,6 @@
 
 use std::error::Error;
 use std::path::Path;
-use std::time::SystemTime;
 use std::{fs, io};
 
 use super::{File, bundle, checkout};
@@ -14,14 +13,13 @@ use crate::sources::Language::{C, JavaScript, Python};
 use crate::store::packed::PackedTable;
 
 pub(crate) fn write(classic: &PackedTable<Vec<u8>>, out_dir: &Path) -> Result<(), Box<dyn Error>> {
-    let started = SystemTime::now();
     fs::write(out_dir.join("page.html"), bundle::join_page()?)?;
     #[cfg(feature = "built-in")]
     let others = super::built_in::write(out_dir)?;
     let Some(folder) = checkout::own_tables_folder() else { return Ok(()) };
     #[cfg(feature = "built-in")]
-    checkout::refresh(&folder, &others, started);
-    checkout::refresh(&folder, &classic_files(classic)?, started);
+    checkout::refresh(&folder, &others);
+    checkout::refresh(&folder, &classic_files(classic)?);
     Ok(())
 }
 

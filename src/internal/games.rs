@@ -1,4 +1,4 @@
-//! What `play`, `review`, `match`, `beat` and `grade` need.
+//! What `analyze`, `play`, `review`, `match`, `beat` and `grade` need.
 
 pub use crate::analysis::random::Random;
 #[cfg(feature = "file")]
@@ -8,6 +8,7 @@ pub use crate::analysis::{
     bot::choose_quickly,
     game::{as_seen, best_move, player_after},
     grading::{RandomMoverOdds, positions_to_grade, random_mover_odds},
+    ranking::{MAX_KEPT_MOVES, MoveGroup, Ranking},
     record::{Comments, comments_of},
     typed::{BadMove, example_move, play_typed, read_reply},
 };

@@ -68,6 +68,11 @@ pub fn show<T>(doing: &'static str, work: impl FnOnce(&ProgressBar) -> T) -> T {
     result.expect("the work ran")
 }
 
+/// The same for work that prints lines. Where those go to a terminal, they are the progress.
+pub fn show_unless_printing<T>(doing: &'static str, work: impl FnOnce(&ProgressBar) -> T) -> T {
+    if io::stdout().is_terminal() { work(&ProgressBar::default()) } else { show(doing, work) }
+}
+
 /// Not generic, so that the code for the thread is compiled once.
 fn run_under_bar(doing: &'static str, work: &mut dyn FnMut(&ProgressBar)) {
     let bar = &ProgressBar::default();

@@ -4,8 +4,9 @@ use std::collections::TryReserveError;
 
 use super::{Table, threads};
 use crate::analysis::judge::Judge;
+use crate::analysis::ranking::Ranking;
 use crate::analysis::select::{self, sample};
-use crate::analysis::{Analysis, Filter, Flaw, Stats, Verdict, contest, ranking, stats};
+use crate::analysis::{Analysis, Filter, Flaw, Stats, Verdict, contest, stats};
 use crate::notation::Notation;
 use crate::{Board, WrongRules, proof};
 
@@ -26,7 +27,7 @@ impl Table {
     ///
     /// The board must have this table's rules.
     pub fn analyze(&self, board: Board) -> Result<Analysis, WrongRules> {
-        self.check(board).map(|()| ranking::analyze(self, board))
+        Ranking::new(self, board).map(Ranking::into_analysis)
     }
 
     /// The contest output for a board, with its final line end.

@@ -193,3 +193,14 @@ fn other_rules_start_from_a_fair_board() {
     let table = Table::solve(Rules::new(4, 4, 3).unwrap()).unwrap();
     assert_eq!(Game::new(&table).analysis().entry.outcome(), Outcome::Draw);
 }
+
+#[test]
+fn an_analysis_has_each_move_once_when_they_are_too_many_to_keep() {
+    let table = solve("7x7n2-sudden");
+    let board = Game::new(&table).board();
+    assert!(board.move_count() > lgame::internal::MAX_KEPT_MOVES);
+    let analysis = table.analyze(board).unwrap();
+    let best = analysis.entry.best_move().unwrap();
+    let expected = std::iter::once(best).chain(board.moves().filter(|&mv| mv != best));
+    assert!(analysis.moves.iter().map(|rated| rated.mv()).eq(expected));
+}

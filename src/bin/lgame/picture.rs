@@ -5,7 +5,7 @@ use std::io::{self, Write};
 
 use anstyle::{AnsiColor, Style};
 use lgame::analysis::RatedMove;
-use lgame::internal::board_labels;
+use lgame::internal::{MoveGroup, board_labels};
 use lgame::notation::{Notation, Written};
 use lgame::{Board, Move, Outcome, Rules};
 
@@ -86,20 +86,18 @@ impl Printer {
         format!("{}  {}", self.column(rated.mv()), paint_outcome(rated.outcome(), rated.verdict()))
     }
 
-    /// Lists moves that are sorted best first: one line for each verdict, with its count and its
-    /// first few moves.
-    pub fn summarize(self, mut out: impl Write, moves: &[RatedMove]) -> io::Result<()> {
+    /// Prints one line for each group of moves: its value, its count and its first few moves.
+    pub fn summarize(self, mut out: impl Write, groups: &[MoveGroup]) -> io::Result<()> {
         // As many as fit in 80 columns.
         let shown = (50 / (self.move_width + 2)).min(3);
-        for group in moves.chunk_by(|a, b| (a.outcome(), a.plies()) == (b.outcome(), b.plies())) {
-            let verdict = paint_outcome(
-                group[0].outcome(),
-                format!("{:<17}", group[0].verdict().to_string()),
-            );
+        let counts = groups.iter().map(|group| group.count.to_string().len());
+        let width = counts.fold(4, usize::max);
+        for MoveGroup { value, count, kept } in groups {
+            let verdict = paint_outcome(value.outcome(), format!("{:<17}", value.to_string()));
             let first: Vec<String> =
-                group.iter().take(shown).map(|rated| self.mv(rated.mv()).to_string()).collect();
-            let more = if group.len() > shown { ", ..." } else { "" };
-            writeln!(out, "  {verdict} {:>4}  {}{more}", group.len(), first.join(", "))?;
+                kept.iter().take(shown).map(|rated| self.mv(rated.mv()).to_string()).collect();
+            let more = if kept.len() > shown { ", ..." } else { "" };
+            writeln!(out, "  {verdict} {count:>width$}  {}{more}", first.join(", "))?;
         }
         Ok(())
     }

@@ -16,7 +16,7 @@ fn analyze_explains_a_board() {
         "# to move wins in 5 plies.",
         "  3  # * . x   ->   3  x * # x\n",
         "1. # a2b2c2c3 a1-a3",
-        "* cannot move.",
+        "* cannot move\n",
         "117 moves",
     ] {
         assert!(text.contains(part), "{part} not in {text}");
@@ -25,6 +25,29 @@ fn analyze_explains_a_board() {
     let all = lgame(&["analyze", "--all"], LOSS).ok();
     assert_eq!(all.lines().filter(|line| line.contains("  loss in ")).count(), 13);
     assert!(!lgame(&["analyze", DRAW], "").ok().contains("Main line"));
+}
+
+#[test]
+fn each_board_of_the_main_line_says_whose_turn_it_is() {
+    let text = lgame(&["analyze", WIN], "").ok();
+    assert!(text.contains("add --mover '*'"), "{text}");
+    let line = text.lines().skip_while(|line| *line != "Main line:").skip(1).take(5);
+    let answers = line.map(|line| {
+        let mut words = line.split_whitespace().skip_while(|word| !word.contains('/'));
+        let (board, mover) = (words.next().unwrap(), words.next().unwrap());
+        let report = json_of(&["analyze", "--json", "--mover", mover, board]);
+        format!("{} {}", report["outcome"].as_str().unwrap(), report["plies"])
+    });
+    assert_eq!(answers.collect::<Vec<_>>(), ["loss 4", "win 3", "loss 2", "win 1", "loss 0"]);
+}
+
+#[test]
+fn a_picture_can_leave_out_the_answer() {
+    let svg = lgame(&["analyze", "--svg", "--board-only", WIN], "").ok();
+    let shapes = ["<polygon", "<circle", "matrix("].map(|shape| svg.matches(shape).count());
+    assert_eq!(shapes, [2, 2, 0], "two Ls, two neutral pieces and no arrow");
+    assert!(!svg.contains("win") && !svg.contains("a1-a3"), "{svg}");
+    lgame(&["analyze", "--board-only", WIN], "").says(2, &["--svg"]);
 }
 
 #[test]

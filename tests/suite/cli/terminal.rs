@@ -104,6 +104,17 @@ fn a_long_job_shows_progress_and_clears_it() {
 }
 
 #[test]
+fn a_long_list_of_moves_is_announced() {
+    let (scratch, table) = (Scratch::new(), solve("7x7n2-sudden"));
+    let (file, board) =
+        (scratch.file("table", lgt(&table)), lgame::analysis::Game::new(&table).board());
+    let line = format!("{LGAME} analyze --json --table {file} '{board}' > /dev/null");
+    let shown = on_terminal(&mut command("/bin/sh", &["-c", &line]), "");
+    assert!(shown.contains(&format!("this board has {} moves", board.move_count())), "{shown}");
+    assert_eq!(shell(&line).err, "");
+}
+
+#[test]
 fn a_long_run_shows_progress() {
     let options = ["--board", "5x4", "--neutrals", "5", "-o", "/dev/null"];
     assert!(on_terminal(&mut command(LGAME_GEN, &options), "").contains("positions decided"));

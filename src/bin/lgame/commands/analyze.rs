@@ -1,29 +1,31 @@
-//! `lgame analyze`
+//! `lgame analyze`: explains one board to a person, as text, JSON or a picture.
 
 mod report;
 
 use std::ffi::OsString;
-use std::io::{self, Write};
+use std::io::{self, IsTerminal, Write};
 
-use lgame::analysis::{Analysis, RatedMove};
-use lgame::internal::Svg;
+use lgame::analysis::RatedMove;
+use lgame::internal::{MAX_KEPT_MOVES, Ranking, Svg, as_seen, player_after};
 use lgame::{Board, Entry, Outcome, Table};
 
 pub use self::report::Report;
-use crate::failure::Failure;
+use crate::failure::{Failure, note};
 use crate::output::Output;
 use crate::picture::{BOLD, NotationOption, Printer, counted, paint, paint_outcome};
 use crate::progress;
 use crate::source::SymbolOptions;
 
-/// Explain one board: the verdict, the best move, the main line and all moves ranked
+/// Explain a board: who wins, the best move, and what every move is worth
 ///
-/// Moves are rated for the player who makes them, and plies count that move.
+/// The player whose L is drawn with # is to move. A ply is one player's turn. Each move is rated
+/// for the player who makes it, and its plies include that move.
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   lgame analyze '.***/#*.x/###./x...'
   lgame analyze --json --notation course board.txt
-  lgame analyze --svg board.txt > board.svg")]
+  lgame analyze --svg board.txt > answer.svg
+  lgame analyze --svg --board-only board.txt > puzzle.svg")]
 pub struct Analyze {
     /// A file, - for standard input (the default), or a board on one line
     input: Option<OsString>,
@@ -36,6 +38,9 @@ pub struct Analyze {
     /// Print an SVG picture of the board, with the best move on it
     #[arg(long, conflicts_with_all = ["all", "json"])]
     svg: bool,
+    /// With --svg: leave out the best move and the verdict, to set a puzzle
+    #[arg(long, requires = "svg")]
+    board_only: bool,
     #[command(flatten)]
     symbols: SymbolOptions,
     #[command(flatten)]
@@ -47,27 +52,24 @@ impl Analyze {
         let printer = self.notation.printer(table.rules())?;
         let board = self.symbols.board(self.input.as_deref(), table.rules())?;
         if self.svg {
-            let svg = Svg { board, entry: Some(table.probe(board)?), notation: printer.notation };
+            let entry = (!self.board_only).then(|| table.probe(board)).transpose()?;
+            let svg = Svg { board, entry, notation: printer.notation };
             return Output::plain(|mut out| Ok(write!(out, "{svg}")?));
         }
-        let analysis = progress::show("Rating the moves", |_| table.analyze(board))?;
+        let ranking = progress::show("Rating the moves", |_| Ranking::new(table, board))?;
         if self.json {
-            return Output::json(&Report::new(board, &analysis, printer.notation));
+            let report = Report::new(&ranking, printer.notation);
+            return list_every_move(board, || Output::json(&report));
         }
-        Output::styled(|out| Ok(self.explain(out, printer, board, &analysis)?))
+        let explain = || Output::styled(|out| Ok(self.explain(out, printer, &ranking)?));
+        if self.all { list_every_move(board, explain) } else { explain() }
     }
 
-    fn explain(
-        &self,
-        mut out: &Output,
-        printer: Printer,
-        board: Board,
-        analysis: &Analysis,
-    ) -> io::Result<()> {
-        let Analysis { entry, moves, line, .. } = analysis;
+    fn explain(&self, mut out: &Output, printer: Printer, ranking: &Ranking) -> io::Result<()> {
+        let (board, entry, line) = (ranking.board, ranking.entry, ranking.main_line());
         printer.draw(out, &[board])?;
-        writeln!(out, "\n{}", paint_outcome(entry.outcome(), verdict(*entry)))?;
-        let Some(best) = moves.first() else { return Ok(()) };
+        writeln!(out, "\n{}", paint_outcome(entry.outcome(), verdict(entry)))?;
+        let Some(best) = ranking.moves().next() else { return Ok(()) };
 
         let heading = match entry.outcome() {
             Outcome::Win => "Best move, the fastest win:",
@@ -78,15 +80,15 @@ impl Analyze {
         printer.draw(out, &[board, best.next().swapped()])?;
         if !line.is_empty() {
             writeln!(out, "\n{}", paint(BOLD, "Main line:"))?;
-            write_line(out, printer, line)?;
+            write_line(out, printer, &line)?;
         }
 
-        let heading = counted(moves.len(), "move, rated for #:", "moves, rated for #:");
+        let heading = counted(board.move_count(), "move, rated for #:", "moves, rated for #:");
         writeln!(out, "\n{}", paint(BOLD, heading))?;
         if self.all {
-            moves.iter().try_for_each(|&rated| writeln!(out, "  {}", printer.rated(rated)))
+            ranking.moves().try_for_each(|rated| writeln!(out, "  {}", printer.rated(rated)))
         } else {
-            printer.summarize(out, moves)?;
+            printer.summarize(out, &ranking.groups)?;
             writeln!(out, "  (--all lists every move)")
         }
     }
@@ -103,12 +105,25 @@ fn verdict(entry: Entry) -> String {
     }
 }
 
-/// Each player keeps one symbol all through the line.
+/// Each player keeps one symbol all through the line, so each board says whose turn it is.
 fn write_line(mut out: &Output, printer: Printer, line: &[RatedMove]) -> io::Result<()> {
-    let player = |ply: usize| ['#', '*'][ply % 2];
-    for (ply, rated) in line.iter().enumerate() {
-        let after = if ply % 2 == 0 { rated.next().swapped() } else { rated.next() };
-        writeln!(out, "  {:>2}. {} {}  {after}", ply + 1, player(ply), printer.column(rated.mv()))?;
+    for (ply, rated) in (1..).zip(line) {
+        let (player, next) = (player_after(ply - 1), player_after(ply));
+        let (mv, board) = (printer.column(rated.mv()), as_seen(ply, rated.next()));
+        let turn = if ply == line.len() { "cannot move" } else { "to move" };
+        writeln!(out, "  {ply:>2}. {player} {mv}  {board}  {next} {turn}")?;
     }
-    writeln!(out, "      {} cannot move.", player(line.len()))
+    writeln!(out, "  (to analyze a board with * to move, add --mover '*')")
+}
+
+/// Runs `list`, which prints every move of a board. If they are very many, a terminal is told.
+pub fn list_every_move<T>(board: Board, list: impl FnOnce() -> T) -> T {
+    let count = board.move_count();
+    if count <= MAX_KEPT_MOVES {
+        return list();
+    }
+    if io::stderr().is_terminal() {
+        note(format_args!("lgame: this board has {count} moves, so the list will be long"));
+    }
+    progress::show_unless_printing("Listing the moves", |_| list())
 }

@@ -1,6 +1,6 @@
 //! `lgame list`
 
-use std::io::{self, IsTerminal, Write};
+use std::io::Write;
 
 use lgame::analysis::Filter;
 use lgame::{Outcome, Table};
@@ -67,10 +67,8 @@ impl List {
         Output::plain(|mut out| {
             let mut print = |board| writeln!(out, "{board}");
             let Some(count) = self.sample else {
-                let mut list = || table.select(filter).try_for_each(&mut print);
-                // On a terminal, the lines are the progress.
-                let is_seen = io::stdout().is_terminal();
-                return Ok(if is_seen { list() } else { progress::show("Listing", |_| list()) }?);
+                let list = |_: &_| table.select(filter).try_for_each(&mut print);
+                return Ok(progress::show_unless_printing("Listing", list)?);
             };
             let seed = self.seed.unwrap_or_else(source::fresh_seed);
             let too_large =

@@ -1,18 +1,21 @@
-//! The object of `analyze --json` and `batch --all`.
+//! The JSON object of `analyze --json` and `batch --all`.
 
-use lgame::analysis::Analysis;
+use lgame::internal::Ranking;
 use lgame::notation::{Notation, Written};
 use lgame::{Board, Outcome};
-use serde::Serialize;
+use serde::{Serialize, Serializer};
 
 #[derive(Serialize)]
-pub struct Report {
+pub struct Report<'a> {
     board: Board,
     outcome: Outcome,
     plies: Option<u16>,
-    moves: Vec<ReportedMove>,
+    moves: Moves<'a>,
     line: Vec<Written>,
 }
+
+/// Writes the moves one at a time, since there can be too many to hold.
+struct Moves<'a>(&'a Ranking<'a>, Notation);
 
 #[derive(Serialize)]
 struct ReportedMove {
@@ -23,21 +26,27 @@ struct ReportedMove {
     plies: Option<u16>,
 }
 
-impl Report {
-    pub fn new(board: Board, analysis: &Analysis, notation: Notation) -> Report {
-        let moves = analysis.moves.iter().map(|rated| ReportedMove {
+impl<'a> Report<'a> {
+    pub fn new(ranking: &'a Ranking<'a>, notation: Notation) -> Report<'a> {
+        Report {
+            board: ranking.board,
+            outcome: ranking.entry.outcome(),
+            plies: ranking.entry.plies(),
+            moves: Moves(ranking, notation),
+            line: ranking.main_line().iter().map(|rated| notation.mv(rated.mv())).collect(),
+        }
+    }
+}
+
+impl Serialize for Moves<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let Moves(ranking, notation) = self;
+        serializer.collect_seq(ranking.moves().map(|rated| ReportedMove {
             r#move: notation.mv(rated.mv()),
             after: rated.next().swapped(),
             next: rated.next(),
             outcome: rated.outcome(),
             plies: rated.plies(),
-        });
-        Report {
-            board,
-            outcome: analysis.entry.outcome(),
-            plies: analysis.entry.plies(),
-            moves: moves.collect(),
-            line: analysis.line.iter().map(|rated| notation.mv(rated.mv())).collect(),
-        }
+        }))
     }
 }

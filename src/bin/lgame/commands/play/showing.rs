@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use lgame::Outcome;
 use lgame::analysis::RatedMove;
-use lgame::internal::{BadMove, as_seen, best_move, example_move};
+use lgame::internal::{BadMove, Ranking, as_seen, best_move, example_move};
 use lgame::notation::Notation;
 
 use super::console::unbroken;
@@ -53,17 +53,17 @@ impl Dialogue<'_> {
     }
 
     pub(super) fn list_moves(&mut self, lists_all: bool) -> io::Result<()> {
-        let moves = progress::show("Rating", |_| self.game.analysis().moves);
+        let ranking = progress::show("Rating the moves", |_| Ranking::of_game(&self.game));
         if lists_all {
-            moves.iter().try_for_each(|&rated| {
+            ranking.moves().try_for_each(|rated| {
                 writeln!(self.console.out, "  {}", self.printer.rated(rated))
             })?;
         } else {
-            let verdicts = moves.chunk_by(|a, b| a.value() == b.value());
-            let shown = verdicts.take(SHOWN_VERDICTS).map(<[_]>::len).sum();
-            self.printer.summarize(self.console.out, &moves[..shown])?;
-            let count = counted(moves.len(), "move", "moves");
-            let cut = if shown < moves.len() { ", of which these are the best" } else { "" };
+            let shown = ranking.groups.len().min(SHOWN_VERDICTS);
+            self.printer.summarize(self.console.out, &ranking.groups[..shown])?;
+            let count = counted(ranking.board.move_count(), "move", "moves");
+            let cut =
+                if shown < ranking.groups.len() { ", of which these are the best" } else { "" };
             self.console.say(format_args!("  {count}{cut}; `moves all` lists each one."))?;
         }
         self.show_board()
