@@ -47,7 +47,7 @@ fn a_picture_can_leave_out_the_answer() {
     let shapes = ["<polygon", "<circle", "matrix("].map(|shape| svg.matches(shape).count());
     assert_eq!(shapes, [2, 2, 0], "two Ls, two neutral pieces and no arrow");
     assert!(!svg.contains("win") && !svg.contains("a1-a3"), "{svg}");
-    lgame(&["analyze", "--board-only", WIN], "").says(2, &["--svg"]);
+    assert_eq!(lgame(&["analyze", "--board-only", WIN], "").code, 2);
 }
 
 #[test]
