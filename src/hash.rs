@@ -1,7 +1,7 @@
 //! Hash maps for keys of a few words.
 //!
-//! The standard hasher would take most of the time of packing and of a proof. A crate for this
-//! would be built by every user of the core, since `build.rs` compiles it too.
+//! With the standard hasher, hashing would take most of the time of solving and of a proof. This is
+//! not a dependency, because `build.rs` needs it and so every user of the library would build it.
 
 use std::hash::{BuildHasherDefault, Hasher};
 

@@ -10,8 +10,10 @@ use std::fs;
 use std::path::Path;
 
 use lgame::analysis::Stats;
-use lgame::{Rules, SolveError, Table};
+use lgame::internal::fewest_neutrals_for_a_loser;
+use lgame::{Rules, Table};
 
+/// Every board is solved with up to this many neutral pieces, and with the fewest that give a loser.
 const MOST_PIECES: u8 = 8;
 /// Boards up to this many squares are also solved under every switch.
 const SMALL_BOARD: u8 = 20;
@@ -19,10 +21,10 @@ const SMALL_BOARD: u8 = 20;
 /// One board under normal play.
 struct Column {
     board: Rules,
-    /// By the number of neutral pieces, as far as they fit.
-    results: Vec<Stats>,
-    /// With which anyone can lose, if the rules allow so many.
-    fewest_pieces: Option<u8>,
+    /// Each number of neutral pieces that was solved, with its figures.
+    results: Vec<(u8, Stats)>,
+    /// The fewest neutral pieces with which anyone can lose.
+    fewest_pieces: u8,
 }
 
 fn main() -> Result<(), Box<dyn Error>> {
@@ -36,15 +38,16 @@ fn main() -> Result<(), Box<dyn Error>> {
         .to_owned();
     let mut columns = Vec::new();
     for board in boards {
-        let mut results = Vec::new();
-        for normal in with_pieces(board).take_while(|rules| rules.neutrals() <= MOST_PIECES) {
+        let (mut results, fewest_pieces) = (Vec::new(), fewest_neutrals_for_a_loser(board));
+        let is_wanted = |pieces| pieces <= MOST_PIECES || pieces == fewest_pieces;
+        for normal in with_pieces(board).filter(|rules| is_wanted(rules.neutrals())) {
             for rules in with_switches(normal) {
                 let stats = Table::solve(rules)?.stats();
-                write_row(&mut csv, rules, &stats)?;
-                results.extend((rules == normal).then_some(stats));
+                write_line(&mut csv, rules, &stats)?;
+                results.extend((rules == normal).then_some((rules.neutrals(), stats)));
             }
         }
-        columns.push(Column { board, results, fewest_pieces: fewest_pieces(board)? });
+        columns.push(Column { board, results, fewest_pieces });
     }
     let page = fs::read_to_string(folder.join("atlas.md"))?;
     let (before, table) = page.split_once("| Rows ").ok_or("the page has no table")?;
@@ -68,35 +71,20 @@ fn with_switches(rules: Rules) -> impl Iterator<Item = Rules> {
     })
 }
 
-fn fewest_pieces(board: Rules) -> Result<Option<u8>, SolveError> {
-    for rules in with_pieces(board) {
-        let mut is_anyone_stuck = false;
-        match Table::solve_with_progress(rules, |_, _| is_anyone_stuck = true) {
-            Ok(_) if !is_anyone_stuck => {}
-            // Rules are too large only if someone can be stuck.
-            Ok(_) | Err(SolveError::TooLarge { .. }) => return Ok(Some(rules.neutrals())),
-            Err(error) => return Err(error),
-        }
-    }
-    Ok(None)
-}
-
 fn fewest_table(columns: &[Column]) -> String {
     let mut table =
         "| Rows | 3 columns | 4 | 5 | 6 | 7 | 8 |\n|--:|--:|--:|--:|--:|--:|--:|\n".to_owned();
     for height in 2..=8 {
         let cells = (3..=8).map(|width| {
             let column = columns.iter().find(|each| Ok(each.board) == Rules::new(width, height, 0));
-            let fewest =
-                |pieces: Option<u8>| pieces.map_or("over 16".to_owned(), |n| n.to_string());
-            column.map_or(String::new(), |column| fewest(column.fewest_pieces))
+            column.map_or(String::new(), |column| column.fewest_pieces.to_string())
         });
         table += &format!("| **{height}** | {} |\n", cells.collect::<Vec<_>>().join(" | "));
     }
     table
 }
 
-fn write_row(csv: &mut String, rules: Rules, stats: &Stats) -> std::fmt::Result {
+fn write_line(csv: &mut String, rules: Rules, stats: &Stats) -> std::fmt::Result {
     let Stats { positions, wins, losses, draws, .. } = stats;
     let longest =
         stats.longest_win.map_or(",".to_owned(), |(board, plies)| format!("{plies},{board}"));

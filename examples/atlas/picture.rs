@@ -4,7 +4,7 @@ use std::fmt::{self, Display, Write};
 
 use lgame::analysis::Stats;
 
-use crate::{Column, MOST_PIECES};
+use crate::Column;
 
 const CELL: usize = 32;
 const LEFT: usize = 80;
@@ -21,7 +21,9 @@ const SHADES: [(u16, &str, &str); 5] = [
 ];
 
 pub fn draw(columns: &[Column]) -> Result<String, fmt::Error> {
-    let bottom = TOP + CELL * usize::from(MOST_PIECES + 1);
+    let most_pieces = columns.iter().map(|column| column.fewest_pieces).max().unwrap_or(0);
+    let top_of = |pieces: u8| TOP + CELL * usize::from(pieces);
+    let bottom = top_of(most_pieces + 1);
     let (width, height) = (LEFT + CELL * columns.len() + 16, bottom + 48);
     let mut svg = format!(
         "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 {width} {height}' width='{width}' \
@@ -29,9 +31,9 @@ pub fn draw(columns: &[Column]) -> Result<String, fmt::Error> {
          <rect width='{width}' height='{height}' fill='white'/>\n"
     );
     label(&mut svg, 16, 24, "The longest win in plies, by board and number of neutral pieces")?;
-    for pieces in 0..=usize::from(MOST_PIECES) {
+    for pieces in 0..=most_pieces {
         let noun = if pieces == 1 { "piece" } else { "pieces" };
-        label(&mut svg, 16, TOP + CELL * pieces + 20, format_args!("{pieces} {noun}"))?;
+        label(&mut svg, 16, top_of(pieces) + 20, format_args!("{pieces} {noun}"))?;
     }
     for (column, x) in columns.iter().zip((LEFT..).step_by(CELL)) {
         let board = column.board;
@@ -43,8 +45,14 @@ pub fn draw(columns: &[Column]) -> Result<String, fmt::Error> {
             INK,
             format_args!("{}×{}", board.width(), board.height()),
         )?;
-        for (stats, y) in column.results.iter().zip((TOP..).step_by(CELL)) {
-            result(&mut svg, x, y, stats)?;
+        for pieces in 0..=most_pieces {
+            let y = top_of(pieces);
+            match column.results.iter().find(|(solved, _)| *solved == pieces) {
+                Some((_, stats)) => result(&mut svg, x, y, stats)?,
+                None if pieces < column.fewest_pieces => cell(&mut svg, x, y, DRAWN, INK, "")?,
+                None if pieces == column.fewest_pieces => cell(&mut svg, x, y, "none", INK, "?")?,
+                None => {}
+            }
         }
     }
     let key = SHADES.map(|(_, fill, name)| (fill, name));

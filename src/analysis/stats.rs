@@ -1,4 +1,4 @@
-//! Counts a table's positions.
+//! Counts a table's positions by outcome and distance, without visiting its draws.
 
 use std::cmp::Reverse;
 
@@ -109,15 +109,15 @@ struct Tally {
     longest_win: Option<(Board, u16)>,
 }
 
-/// The moves of all canonical positions. An L can go to a place in each position whose neutral
-/// pieces avoid it, so this counts those sets.
+/// The moves of all canonical positions. An L can go to a placement whenever the neutral pieces
+/// avoid it, so for each placement this counts the arrangements that do.
 fn canonical_moves(rules: Rules) -> u128 {
     let placements = enumerate::pairs(rules, true).flat_map(|pair @ [mover, other]| {
         let free = enumerate::free_squares(rules, pair);
-        let places =
-            Ell::all_within(rules.squares() & !other.mask()).filter(move |&place| place != mover);
-        places.map(move |place| {
-            subsets::count((free & !place.mask()).count_ones(), rules.neutrals().into())
+        let targets =
+            Ell::all_within(rules.squares() & !other.mask()).filter(move |&each| each != mover);
+        targets.map(move |target| {
+            subsets::count((free & !target.mask()).count_ones(), rules.neutrals().into())
         })
     });
     placements.map(u128::from).sum::<u128>() * u128::from(rules.turn_endings())

@@ -1,4 +1,5 @@
-//! The steps of `build.rs` beyond the core's table. Only `build.rs` compiles this.
+//! What `build.rs` does: solve rule sets, and write them where the library can include them.
+//! Only `build.rs` compiles this.
 
 #[cfg(feature = "built-in")]
 mod built_in;

@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use crate::game::classic_ells::{NEUTRAL_SETS, neutral_set};
+use crate::game::classic_ells::{NEUTRAL_PAIRS, neutral_pair};
 use crate::game::position::Position;
 use crate::game::value::Value;
 use crate::store::{Store, enumerate};
@@ -22,9 +22,9 @@ pub(crate) fn write(store: &impl Store, mut out: impl Write) -> io::Result<()> {
         let [mover, other, neutrals] = position.masks();
         if pairs.last() != Some(&(mover, other)) {
             pairs.push((mover, other));
-            codes.extend([0; NEUTRAL_SETS]);
+            codes.extend([0; NEUTRAL_PAIRS]);
         }
-        codes[(pairs.len() - 1) * NEUTRAL_SETS + neutral_set(neutrals)] =
+        codes[(pairs.len() - 1) * NEUTRAL_PAIRS + neutral_pair(neutrals)] =
             entry.value().code() as u8;
     }
     let values = (0..=codes.iter().copied().max().unwrap_or(0))

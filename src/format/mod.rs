@@ -1,4 +1,4 @@
-//! The bytes of a table file, as docs/file-format.md describes them: one module a version.
+//! Reads and writes table files, with one module for each version. docs/file-format.md has the bytes.
 
 #[cfg(feature = "file")]
 pub(crate) mod stream;
@@ -8,7 +8,7 @@ pub(crate) mod v2;
 
 use core::fmt;
 
-/// The first byte is no text, so a text-mode transfer spoils the magic number before the rest.
+/// Its first byte and its line end make it fail if the file was ever converted as text.
 const MAGIC: [u8; 8] = *b"\x89LGAME\r\n";
 /// The magic number and the version, which every version starts with.
 const PREFIX_SIZE: usize = 10;

@@ -5,7 +5,7 @@ use super::rules::Rules;
 
 pub(crate) const COUNT: usize = 48;
 /// The ways to put two neutral pieces on the empty board.
-pub(crate) const NEUTRAL_SETS: usize = 120;
+pub(crate) const NEUTRAL_PAIRS: usize = 120;
 /// The smallest multiplier that gives each L's mask its own top seven bits.
 pub(crate) const MULTIPLIER: u32 = 0x0063_9b8f;
 
@@ -41,9 +41,9 @@ pub(crate) const fn number(ell: u16) -> usize {
     SLOTS[hash(ell)].1 as usize
 }
 
-/// A number below [`NEUTRAL_SETS`] that only these two squares have.
+/// A number below [`NEUTRAL_PAIRS`] that only these two squares have.
 #[inline]
-pub(crate) fn neutral_set(neutrals: u16) -> usize {
+pub(crate) fn neutral_pair(neutrals: u16) -> usize {
     const FIRST_WITH_HIGHEST: [u8; 16] =
         [0, 0, 1, 3, 6, 10, 15, 21, 28, 36, 45, 55, 66, 78, 91, 105];
     let highest = (u32::from(neutrals) | 1).ilog2();

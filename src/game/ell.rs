@@ -1,4 +1,4 @@
-//! Placements of an L.
+//! The L-shaped piece. An [`Ell`] is one *placement*: the four squares that an L covers.
 
 use super::square::{Mask, Ones};
 

@@ -1,4 +1,4 @@
-//! What a table says about one position.
+//! What a table says about one position: its value and its best move.
 
 use core::fmt;
 

@@ -1,4 +1,4 @@
-//! Moves, and what makes one illegal.
+//! A move, which is one whole turn, and the reasons why one can be illegal.
 
 use core::fmt;
 
@@ -88,7 +88,7 @@ impl Move {
         Move { ell, neutrals: [None; 2] }
     }
 
-    /// [`with_neutral`](Move::with_neutral), for squares that are known to be fit.
+    /// [`with_neutral`](Move::with_neutral), for squares that are known to be valid.
     #[inline]
     pub(crate) fn and(self, from: Square, to: Square) -> Move {
         let sorted = |a: Square, b: Square| if a.name() < b.name() { [a, b] } else { [b, a] };
@@ -102,7 +102,7 @@ impl Move {
         Move { neutrals, ..self }
     }
 
-    /// The move that turns one set of neutral pieces into another as large, unless over two move.
+    /// The move that takes the neutral pieces from `before` to `after`, if at most two of them move.
     pub(crate) fn between(ell: Ell, before: Mask, after: Mask) -> Option<Move> {
         let mut shifts = squares(before & !after).zip(squares(after & !before));
         shifts.try_fold(Move::of_ell(ell), |mv, (from, to)| mv.with_neutral(from, to).ok())

@@ -1,4 +1,4 @@
-//! Rule sets.
+//! A rule set: the size of the board, the number of neutral pieces, and the variants in force.
 
 use core::fmt;
 
@@ -137,12 +137,24 @@ impl Rules {
         1 + self.sudden_death as u32
     }
 
-    /// The most neutral pieces that one turn really moves.
+    /// How many neutral pieces a turn can lift: the most that it may move, or all if they are fewer.
     pub(crate) fn lifted_neutrals(self) -> u32 {
         self.neutrals_per_turn().min(self.neutrals.into())
     }
 
-    /// The ways to end a turn once the L is down. They are as many in every position.
+    /// The neutral pieces that stay on the board, for each choice of the pieces to lift.
+    #[inline]
+    pub(crate) fn unmoved_neutrals(self, neutrals: Mask) -> impl Iterator<Item = Mask> {
+        subsets::all(self.lifted_neutrals(), neutrals).map(move |lifted| neutrals ^ lifted)
+    }
+
+    /// The ways to put the lifted neutral pieces down again, where they were or elsewhere.
+    pub(crate) fn ways_to_put_down(self) -> u32 {
+        let lifted = self.lifted_neutrals();
+        subsets::count(self.area() - 8 - u32::from(self.neutrals) + lifted, lifted) as u32
+    }
+
+    /// The ways to end a turn once the L is down. The number is the same in every position.
     pub(crate) fn turn_endings(self) -> u64 {
         let pieces = u32::from(self.neutrals);
         let free = self.area() - 8 - pieces;
@@ -249,8 +261,8 @@ impl fmt::Display for RulesError {
             RulesError::Side(side) => write!(f, "a side of the board is {side}; expected 2 to 8"),
             RulesError::Neutrals(count) => write!(f, "{count} neutral pieces; expected 0 to {MAX_NEUTRALS}"),
             RulesError::Name => f.write_str(
-                "not the name of a rule set; expected classic, or columns x rows n neutral pieces \
-                 and any of misere, forced and sudden, such as 5x4n4, sudden or 4x4n3-misere-forced",
+                "not the name of a rule set; expected classic, misere, forced, sudden, or a name such as \
+                 5x4n3-misere (5 columns, 4 rows, 3 neutral pieces)",
             ),
             RulesError::NoPositions(width, height, neutrals) => write!(
                 f,

@@ -1,4 +1,4 @@
-//! Squares, and sets of them.
+//! The squares of the board, and sets of squares as the bits of a word.
 
 use core::fmt;
 

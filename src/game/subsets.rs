@@ -1,4 +1,7 @@
-//! Numbers the ways to choose squares for the neutral pieces, in order of their masks.
+//! Numbers the ways to choose squares for the neutral pieces. That number is their *rank*.
+//!
+//! Arrangements are ranked in the order of their masks. Two pieces on four squares have the ranks
+//! `0011` = 0, `0101` = 1, `0110` = 2, `1001` = 3, `1010` = 4 and `1100` = 5.
 
 use super::rules::MAX_NEUTRALS;
 use super::square::{Mask, Ones};

@@ -1,7 +1,8 @@
 //! Reflections and rotations of the board.
 //!
-//! An L has no symmetry of its own. So every position has exactly one image under each symmetry,
-//! and either L alone can pick the canonical one: the image where its mask is smallest.
+//! Mirror images of a position have the same value, so a table keeps only one of them. An L has no
+//! symmetry of its own, so each symmetry gives it another mask. The image with the smallest mask is
+//! the *canonical* one, and either L alone can pick it for the whole position.
 
 use super::board::Board;
 use super::ell::Ell;
@@ -44,7 +45,7 @@ impl Symmetry {
         smallest.expect("every board has symmetries")
     }
 
-    /// Its place in [`all`](Symmetry::all).
+    /// Its index in [`all`](Symmetry::all).
     pub(crate) fn number(self) -> usize {
         self.steps.into()
     }

@@ -1,4 +1,4 @@
-//! What a position is worth.
+//! The value of a position: who wins with perfect play, and in how many plies.
 
 use core::cmp::{Ordering, Reverse};
 use core::fmt;

@@ -1,4 +1,4 @@
-//! What a proof can find wrong.
+//! What `verify` reports about a table that is wrong.
 
 use std::fmt;
 

@@ -1,19 +1,23 @@
-//! Proves a table from the rules alone. Nothing here comes from the solver.
+//! Proves that a table is right, from the rules alone. It uses none of the solver's rounds.
 //!
-//! Only one set of values is consistent with every move: by induction on the plies, each win and
-//! loss is then right, and so are the draws that remain. So local checks prove the whole table.
+//! Suppose that each position has the value of its best move. Then, by induction on the plies, every
+//! win and loss is right, and so are the draws that remain. So it is enough to compare each position
+//! with the positions one move later.
 //!
-//! They go by rows. A row in which every place can finish its turn with a draw and no better must
-//! be drawn, unless its mover is stuck. So only the other rows are worked out, and the table may
-//! decide no position outside them.
+//! A large table has too many draws for that. But a position must be a draw if its mover can move,
+//! and the best turn to each placement draws. So the proof has three parts:
+//!
+//! 1. Every position whose mover is stuck has the value that the rules give it.
+//! 2. Where the best turn to some placement wins or loses, the values are worked out and compared.
+//! 3. The table calls no other position won or lost.
 
-mod finishes;
 mod flaw;
+mod turns;
 
 use std::sync::atomic::{AtomicU64, Ordering};
 
-use self::finishes::Finish;
 pub use self::flaw::{Flaw, FlawKind};
+use self::turns::BestTurn;
 use crate::game::ell::Ell;
 use crate::game::stuck;
 use crate::game::symmetry::Symmetry;
@@ -21,7 +25,7 @@ use crate::store::{Store, enumerate, start};
 use crate::workers::Workers;
 use crate::{Board, Position, Table, Value};
 
-/// Gives the first flaw. It tells `progress` the steps done, and how many there are.
+/// Gives the first flaw, if there is one. It tells `progress` the steps done, and how many there are.
 pub(crate) fn prove(
     table: &Table,
     workers: &dyn Workers,
@@ -48,27 +52,27 @@ pub(crate) fn prove(
     Ok(())
 }
 
-/// Proves the values of all positions in which this L stands still.
+/// Proves the values of all positions with this other L.
 fn prove_values(store: &impl Store, other: Ell, step: &dyn Fn()) -> Result<(), Flaw> {
     let rules = store.rules();
     let no_move = Value::ending_in(0, rules.is_misere());
-    let mut finishes = Vec::new();
+    let mut decisive = Vec::new();
     for mover in enumerate::ells_beside(rules, other) {
         let check = |neutrals| expect(store, Board { rules, mover, other, neutrals }, no_move);
         stuck::for_each(rules, [mover, other], check)?;
-        finishes::add_decisive(store, [mover, other], &mut finishes);
+        turns::add_decisive(store, [mover, other], &mut decisive);
         step();
     }
-    finishes.sort_unstable_by_key(|finish| finish.neutrals);
-    for row in finishes.chunk_by(|a, b| a.neutrals == b.neutrals) {
-        prove_row(store, other, row, no_move)?;
+    decisive.sort_unstable_by_key(|turn| turn.neutrals);
+    for same_neutrals in decisive.chunk_by(|a, b| a.neutrals == b.neutrals) {
+        prove_obstacles(store, other, same_neutrals, no_move)?;
     }
-    finishes.dedup_by_key(|finish| finish.neutrals);
+    decisive.dedup_by_key(|turn| turn.neutrals);
     for mover in enumerate::ells_beside(rules, other) {
         let mut result = Ok(());
         store.for_each_decided([mover, other], &mut |neutrals, _| {
             let board = Board { rules, mover, other, neutrals };
-            if finishes.binary_search_by_key(&neutrals, |finish| finish.neutrals).is_err() {
+            if decisive.binary_search_by_key(&neutrals, |turn| turn.neutrals).is_err() {
                 let value = if board.move_count() == 0 { no_move } else { Value::Draw };
                 result = result.and(expect(store, board, value));
             }
@@ -79,28 +83,26 @@ fn prove_values(store: &impl Store, other: Ell, step: &dyn Fn()) -> Result<(), F
     Ok(())
 }
 
-/// Proves a row, given those of its places whose best finish is no draw.
-fn prove_row(
+/// Proves the positions that share this other L and the neutral pieces of `decisive`. The best turn
+/// to a placement that `decisive` does not name is a draw.
+fn prove_obstacles(
     store: &impl Store,
     other: Ell,
-    decisive: &[Finish],
+    decisive: &[BestTurn],
     no_move: Value,
 ) -> Result<(), Flaw> {
     let boards = || enumerate::boards_with(store.rules(), (other, decisive[0].neutrals));
-    let worth = |place: Ell| {
-        decisive
-            .iter()
-            .find(|finish| finish.place == place)
-            .map_or(Value::Draw, |finish| finish.value)
+    let moving_to = |placement: Ell| {
+        let turn = decisive.iter().find(|turn| turn.placement == placement);
+        turn.map_or(Value::Draw, |turn| turn.value)
     };
-    let Some((best, best_place)) = boards().map(|b| (worth(b.mover), b.mover)).max_by_key(|b| b.0)
-    else {
-        return Ok(());
-    };
-    // An L cannot stay where it is.
-    let others = boards().filter(|board| board.mover != best_place);
-    let second = others.map(|board| worth(board.mover)).max().unwrap_or(no_move);
-    boards().try_for_each(|b| expect(store, b, if b.mover == best_place { second } else { best }))
+    let placements = || boards().map(|board| board.mover);
+    let Some(target) = placements().max_by_key(|&each| moving_to(each)) else { return Ok(()) };
+    let best = moving_to(target);
+    // An L that already lies on the best placement cannot stay there.
+    let second =
+        placements().filter(|&each| each != target).map(moving_to).max().unwrap_or(no_move);
+    boards().try_for_each(|b| expect(store, b, if b.mover == target { second } else { best }))
 }
 
 fn expect(store: &impl Store, board: Board, value: Value) -> Result<(), Flaw> {
@@ -108,8 +110,8 @@ fn expect(store: &impl Store, board: Board, value: Value) -> Result<(), Flaw> {
     if stored == value { Ok(()) } else { Err(Flaw { board, stored, kind: FlawKind::Value(value) }) }
 }
 
-/// Proves a stored move. The embedded table keeps symmetric positions apart, so this also ties
-/// each to the image that was proved.
+/// Proves a stored move. The embedded table has an entry for each mirror image of a position, so
+/// this also checks that each has the value of the image that was proved.
 fn prove_entry(store: &impl Store, board: Board) -> Result<(), Flaw> {
     let proved = Symmetry::to_canonical(board.other, board.rules).board(board);
     let stored = store.value(proved);

@@ -9,7 +9,7 @@
 
 use crate::game::rules::Rules;
 use crate::game::square::Ones;
-use crate::game::subsets::{self, count};
+use crate::game::subsets::count;
 
 /// The number of an arrangement of pieces among all those with as many pieces.
 #[inline]
@@ -20,12 +20,6 @@ pub(super) fn rank(pieces: u64) -> u64 {
 /// How many arrangements of unmoved pieces there are.
 pub(super) fn unmoved_count(rules: Rules) -> u64 {
     count(rules.area() - 4, u32::from(rules.neutrals()) - rules.lifted_neutrals())
-}
-
-/// The unmoved pieces, for each choice of the pieces to lift.
-#[inline]
-pub(super) fn unmoved(rules: Rules, neutrals: u64) -> impl Iterator<Item = u64> {
-    subsets::all(rules.lifted_neutrals(), neutrals).map(move |lifted| neutrals ^ lifted)
 }
 
 /// Each completion of `unmoved` within `squares`, with its [`rank`].

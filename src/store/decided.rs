@@ -1,7 +1,7 @@
 //! Walks the won and lost positions of a packed table, without visiting its draws.
 //!
 //! Arrangements of neutral pieces that share their highest pieces have neighbouring indices. So the
-//! walk places pieces from the highest square down, and skips a square when the trie shows that the
+//! walk adds pieces from the highest square down, and skips a square when the trie shows that the
 //! whole range of indices behind it is drawn.
 
 use super::packed::PackedTable;

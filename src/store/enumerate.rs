@@ -55,8 +55,8 @@ pub(crate) fn boards_of(
     rules: Rules,
     pair @ [mover, other]: [Ell; 2],
 ) -> impl Iterator<Item = Board> {
-    let sets = subsets::all(rules.neutrals().into(), free_squares(rules, pair));
-    sets.map(move |neutrals| Board { rules, mover, other, neutrals })
+    let arrangements = subsets::all(rules.neutrals().into(), free_squares(rules, pair));
+    arrangements.map(move |neutrals| Board { rules, mover, other, neutrals })
 }
 
 pub(crate) fn all_boards(rules: Rules) -> impl Iterator<Item = Board> {
@@ -72,8 +72,8 @@ pub(crate) fn canonical_boards(rules: Rules) -> impl Iterator<Item = Board> {
 /// [indices](super::indexing).
 pub(crate) fn obstacles(rules: Rules) -> impl Iterator<Item = (Ell, Mask)> {
     canonical_ells(rules).flat_map(move |other| {
-        let sets = subsets::all(rules.neutrals().into(), rules.squares() & !other.mask());
-        sets.map(move |neutrals| (other, neutrals))
+        let arrangements = subsets::all(rules.neutrals().into(), rules.squares() & !other.mask());
+        arrangements.map(move |neutrals| (other, neutrals))
     })
 }
 

@@ -13,6 +13,7 @@
 pub(crate) mod best_move;
 mod decided;
 pub(crate) mod enumerate;
+pub(crate) mod fewest_neutrals;
 pub(crate) mod indexing;
 pub(crate) mod most_moves;
 pub(crate) mod move_bytes;

@@ -1,9 +1,24 @@
-//! A long list of small numbers, kept as shared blocks of four and read in place.
+//! Compresses a long list of small numbers, so that any one of them can still be read directly.
 //!
-//! The list is cut into blocks, each different block is kept once, and the same is done to the
-//! block numbers until one is left. On every level, number 0 has nothing but zeros below it.
+//! The list is cut into blocks of four, and each different block is kept once. That leaves a list of
+//! block numbers, a quarter as long. The same is done to it, until one number is left: the *root*.
+//!
+//! ```text
+//!   the list     0 0 0 0   0 7 7 0   0 0 0 0   0 7 7 0
+//!                \_____/   \_____/   \_____/   \_____/
+//!   level 1         0         1         0         1        block 0 = 0 0 0 0, block 1 = 0 7 7 0
+//!                   \_____________________________/
+//!   level 0                        1                       block 0 = 0 0 0 0, block 1 = 0 1 0 1
+//!                              (the root)
+//! ```
+//!
+//! Only the blocks on the right are stored. To read index 13, write it in base 4, as 31. Entry 3 of
+//! the root block is 1, and entry 1 of block 1 on the next level is 7.
+//!
+//! On every level, block 0 has nothing but zeros below it. In a table 0 means "all drawn", so a
+//! stretch of draws takes no room, however long it is.
 
-/// Enough levels for the rows of the largest rule set.
+/// Enough levels for the obstacle indices of the largest rule set.
 pub(crate) const MAX_DEPTH: usize = 27;
 
 /// The levels that a list of this length takes.
@@ -65,15 +80,15 @@ impl Trie {
         Some(trie)
     }
 
-    /// The number at a place of the list.
+    /// The number at an index of the list.
     #[inline]
-    pub(crate) fn get(&self, bytes: &[u8], place: u64) -> u32 {
+    pub(crate) fn get(&self, bytes: &[u8], index: u64) -> u32 {
         let mut number = self.root;
         for level in 0..self.depth {
             if number == 0 {
                 break;
             }
-            number = self.entry(bytes, level, number, place >> self.shift(level));
+            number = self.entry(bytes, level, number, index >> self.shift(level));
         }
         number
     }
@@ -87,7 +102,7 @@ impl Trie {
         self.root == 0
     }
 
-    /// How far to shift a place, to get its entry in a block of this level.
+    /// How far to shift an index, to get its entry in a block of this level.
     #[inline]
     fn shift(&self, level: usize) -> usize {
         2 * (self.depth - 1 - level)
@@ -107,43 +122,43 @@ pub(crate) struct Cursor<'a> {
     trie: &'a Trie,
     bytes: &'a [u8],
     end: u64,
-    /// The last place that was found, and its number. At the end, the place is `end`.
+    /// The last index that was found, and its number. At the end, the index is `end`.
     found: Option<(u64, u32)>,
     /// By level, the blocks that lead there.
     path: [u32; MAX_DEPTH],
 }
 
 impl<'a> Cursor<'a> {
-    /// A cursor for the places below `end`, which is at most the list's length.
+    /// A cursor for the indices below `end`, which is at most the list's length.
     pub(crate) fn new(trie: &'a Trie, bytes: &'a [u8], end: u64) -> Cursor<'a> {
         Cursor { trie, bytes, end, found: None, path: [trie.root; MAX_DEPTH] }
     }
 
-    /// The first such place from `start` on, and its number.
+    /// The first such index from `start` on, and its number.
     #[inline]
     pub(crate) fn first_from(&mut self, start: u64) -> (u64, u32) {
         match self.found {
-            Some(found @ (place, _)) if place >= start => found,
+            Some(found @ (index, _)) if index >= start => found,
             earlier => {
                 let found =
-                    self.seek(start, earlier.map_or(0, |(place, _)| self.fork(place, start)));
+                    self.seek(start, earlier.map_or(0, |(index, _)| self.fork(index, start)));
                 *self.found.insert(found)
             }
         }
     }
 
-    fn seek(&mut self, mut place: u64, mut level: usize) -> (u64, u32) {
+    fn seek(&mut self, mut index: u64, mut level: usize) -> (u64, u32) {
         loop {
             let shift = self.trie.shift(level);
-            let number = self.trie.entry(self.bytes, level, self.path[level], place >> shift);
+            let number = self.trie.entry(self.bytes, level, self.path[level], index >> shift);
             if number == 0 {
-                let next = ((place >> shift) + 1) << shift;
+                let next = ((index >> shift) + 1) << shift;
                 if next >= self.end {
                     return (self.end, 0);
                 }
-                (level, place) = (self.fork(place, next), next);
+                (level, index) = (self.fork(index, next), next);
             } else if shift == 0 {
-                return (place, number);
+                return (index, number);
             } else {
                 level += 1;
                 self.path[level] = number;
@@ -151,7 +166,7 @@ impl<'a> Cursor<'a> {
         }
     }
 
-    /// The level at which the ways to two different places part.
+    /// The level at which the ways to two different indices part.
     #[inline]
     fn fork(&self, a: u64, b: u64) -> usize {
         self.trie.depth - 1 - (a ^ b).ilog2() as usize / 2

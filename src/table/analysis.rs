@@ -50,7 +50,7 @@ impl Table {
     }
 
     /// The positions that pass a filter, in the order of [`boards`](Table::boards).
-    /// Draws are visited only if the filter keeps them.
+    /// Its time follows the won and lost positions, and the boards that it gives.
     pub fn select(&self, filter: Filter) -> impl Iterator<Item = Board> {
         select::boards(self, filter)
     }
@@ -67,7 +67,7 @@ impl Table {
         count: usize,
         seed: u64,
     ) -> Result<Vec<Board>, TryReserveError> {
-        sample::draw(self, filter, count, seed)
+        sample::pick(self, filter, count, seed)
     }
 
     /// Counts the positions by outcome and distance, and their moves. It visits no draws.

@@ -39,7 +39,7 @@ impl<'a> TableRef<'a> {
         Tablebase::rules(self)
     }
 
-    /// Looks a board up. Outside the classic game, the best move takes one lookup a legal move.
+    /// Looks up a board's value and best move. Outside the classic game, it searches for that move.
     ///
     /// # Errors
     ///

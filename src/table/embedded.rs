@@ -1,7 +1,10 @@
 //! The classic game's table, which `build.rs` solves and compiles in.
+//!
+//! It is small, so it is kept three times, each for one kind of lookup: a perfect-hash map from a
+//! position to its entry, an array of entries by the position's number, and an array of values.
 
 use super::{HasStore, Tablebase};
-use crate::game::classic_ells::NEUTRAL_SETS;
+use crate::game::classic_ells::NEUTRAL_PAIRS;
 use crate::game::ell::Ell;
 use crate::game::square::Mask;
 use crate::game::{classic_ells, subsets};
@@ -19,7 +22,7 @@ use generated::{BY_INDEX, BY_KEY, CODES, ELL_PAIRS, POSITIONS, VALUES};
 
 const POSITIONS_PER_PAIR: usize = POSITIONS / ELL_PAIRS.len();
 
-/// By the numbers of both Ls, their place in `ELL_PAIRS`.
+/// By the numbers of both Ls, their index in `ELL_PAIRS`.
 static PAIR_NUMBERS: [[u16; classic_ells::COUNT]; classic_ells::COUNT] = {
     let (mut numbers, mut pair) = ([[0; classic_ells::COUNT]; classic_ells::COUNT], 0);
     while pair < ELL_PAIRS.len() {
@@ -60,7 +63,7 @@ pub fn probe(position: Position) -> Entry {
 pub fn probe_value(position: Position) -> Value {
     let [mover, other, neutrals] = position.masks();
     let code =
-        CODES[pair_number(mover, other) * NEUTRAL_SETS + classic_ells::neutral_set(neutrals)];
+        CODES[pair_number(mover, other) * NEUTRAL_PAIRS + classic_ells::neutral_pair(neutrals)];
     VALUES[usize::from(code)]
 }
 
@@ -119,7 +122,7 @@ impl Store for Embedded {
             enumerate::boards_of(Rules::CLASSIC, pair).map(|b| (b.neutrals, self.value(b)));
         values
             .filter(|&(_, value)| value != Value::Draw)
-            .for_each(|(set, value)| visit(set, value));
+            .for_each(|(neutrals, value)| visit(neutrals, value));
     }
 }
 
@@ -137,7 +140,7 @@ impl Position {
 
     /// The position's number, below [`COUNT`](Position::COUNT), which no release changes.
     ///
-    /// It is the position's place when all are sorted by their [`masks`](Position::masks).
+    /// Positions are numbered in the order of their [`masks`](Position::masks).
     #[inline]
     pub fn index(self) -> usize {
         let [mover, other, neutrals] = self.masks();

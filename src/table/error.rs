@@ -1,4 +1,4 @@
-//! Why a table gives no answer.
+//! The errors of a lookup: a board with other rules than the table, or an illegal move.
 
 use core::fmt;
 

@@ -71,7 +71,7 @@ pub trait Tablebase: HasStore {
         self.store().start()
     }
 
-    /// Looks a board up. Outside the classic game, the best move takes one lookup a legal move.
+    /// Looks up a board's value and best move. Outside the classic game, it searches for that move.
     ///
     /// # Errors
     ///

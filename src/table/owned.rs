@@ -1,4 +1,4 @@
-//! A table that holds its own bytes, or the embedded one.
+//! The `Table` type, which holds a solved game in any of its three forms, and its lookups.
 
 #[cfg(any(feature = "file", feature = "solver"))]
 use std::borrow::Cow;
@@ -46,7 +46,7 @@ impl Table {
         self.0.rules()
     }
 
-    /// Looks a board up. Outside the classic game, the best move takes one lookup a legal move.
+    /// Looks up a board's value and best move. Outside the classic game, it searches for that move.
     ///
     /// # Errors
     ///

@@ -1,4 +1,4 @@
-//! Solving a rule set into a table.
+//! `Table::solve`, and the memory that it may take by default.
 
 use sysinfo::System;
 

@@ -1,8 +1,9 @@
-//! Picks positions, for test cases and puzzles.
+//! Picks the positions that pass a filter, for test cases and puzzles.
 
 mod only_move;
 pub(crate) mod sample;
 
+use std::iter;
 use std::sync::Arc;
 
 use self::only_move::OnlyMoves;
@@ -56,17 +57,20 @@ pub(crate) fn boards(table: &Table, filter: Filter) -> impl Iterator<Item = Boar
 }
 
 fn matches_by_pair(table: &Table, filter: Filter) -> impl Iterator<Item = Matches<'_>> {
-    let rules = table.rules();
-    // Where all moves draw, and a turn can end in several ways, there is no only move.
-    let is_hopeless =
-        filter.only_move && rules.turn_endings() > 1 && table.store().most_plies().is_none();
-    let pairs = enumerate::pairs(rules, filter.distinct).take_while(move |_| !is_hopeless);
-    let only_moves = filter.only_move.then(|| Arc::new(OnlyMoves::new(table)));
-    pairs.map(move |pair| Matches { table, filter, only_moves: only_moves.clone(), pair })
+    let only_moves =
+        filter.only_move.then(|| Arc::new(OnlyMoves::new(table, filter.admits(Value::Draw))));
+    enumerate::pairs(table.rules(), filter.distinct).map(move |pair| Matches {
+        table,
+        filter,
+        only_moves: only_moves.clone(),
+        pair,
+    })
 }
 
 /// The positions with one pair of Ls that pass a filter.
-#[derive(Clone)]
+///
+/// There can be too many draws to visit. So a filter either takes all draws and lists the positions
+/// that it leaves out, or lists the positions that it takes. Those listed are its *exceptions*.
 struct Matches<'a> {
     table: &'a Table,
     filter: Filter,
@@ -75,21 +79,25 @@ struct Matches<'a> {
 }
 
 impl Matches<'_> {
-    fn keeps_draws(&self) -> bool {
-        self.filter.admits(Value::Draw)
+    fn takes_all_draws(&self) -> bool {
+        self.filter.admits(Value::Draw) && !self.filter.only_move
     }
 
-    /// The neutral pieces of the positions whose value the filter treats unlike a draw.
+    /// Visits the neutral pieces of each exception, in any order.
     fn for_each_exception(&self, mut visit: impl FnMut(Mask)) {
-        let keeps_draws = self.keeps_draws();
-        if keeps_draws && self.filter.outcome.is_none() {
+        let takes_all_draws = self.takes_all_draws();
+        if takes_all_draws && self.filter.outcome.is_none() {
             return;
         }
+        let only_moves = self.only_moves.as_deref();
         self.table.store().for_each_decided(self.pair, &mut |neutrals, value| {
-            if self.filter.admits(value) != keeps_draws {
+            let has_one =
+                |only: &OnlyMoves<'_>| only.has_one(self.board(neutrals), value.outcome());
+            if (self.filter.admits(value) && only_moves.is_none_or(has_one)) != takes_all_draws {
                 visit(neutrals);
             }
         });
+        only_moves.into_iter().flat_map(|only| only.draws(self.pair)).for_each(visit);
     }
 
     fn exceptions(&self) -> Vec<Mask> {
@@ -104,50 +112,39 @@ impl Matches<'_> {
     }
 
     fn boards(self) -> impl Iterator<Item = Board> {
-        let exceptions = self.exceptions().into_iter();
-        let (kept, all_but) = if self.keeps_draws() {
-            let mut exceptions = exceptions.peekable();
-            let all = enumerate::boards_of(self.table.rules(), self.pair);
-            (None, Some(all.filter(move |board| exceptions.next_if_eq(&board.neutrals).is_none())))
-        } else {
-            let empty = self.board(0);
-            (Some(exceptions.map(move |neutrals| Board { neutrals, ..empty })), None)
-        };
-        let boards = kept.into_iter().flatten().chain(all_but.into_iter().flatten());
-        boards.filter(move |&board| self.only_moves.as_ref().is_none_or(|only| only.has_one(board)))
+        let mut exceptions = self.exceptions().into_iter().peekable();
+        let mut all =
+            self.takes_all_draws().then(|| enumerate::boards_of(self.table.rules(), self.pair));
+        iter::from_fn(move || match &mut all {
+            Some(all) => all.find(|board| exceptions.next_if_eq(&board.neutrals).is_none()),
+            None => exceptions.next().map(|neutrals| self.board(neutrals)),
+        })
     }
 
     fn count(&self) -> u64 {
-        if self.filter.only_move {
-            return self.clone().boards().count() as u64;
-        }
         let mut exceptions = 0;
         self.for_each_exception(|_| exceptions += 1);
-        if self.keeps_draws() {
+        if self.takes_all_draws() {
             self.table.rules().positions_per_pair() - exceptions
         } else {
             exceptions
         }
     }
 
-    /// The boards at these places of [`boards`](Matches::boards). The places must rise.
-    fn pick(self, places: impl Iterator<Item = u64>, mut found: impl FnMut(Board)) {
-        if self.filter.only_move || !self.keeps_draws() {
-            let mut boards = (0..).zip(self.boards());
-            let picked = places.filter_map(|place| boards.find(|&(at, _)| at == place));
-            return picked.for_each(|(_, board)| found(board));
+    /// The boards at these indices of [`boards`](Matches::boards). The indices must rise.
+    fn pick(self, indices: impl Iterator<Item = u64>, mut found: impl FnMut(Board)) {
+        let (rules, exceptions) = (self.table.rules(), self.exceptions());
+        if !self.takes_all_draws() {
+            return indices.for_each(|index| found(self.board(exceptions[index as usize])));
         }
-        let free = enumerate::free_squares(self.table.rules(), self.pair);
-        let (exceptions, mut passed) = (self.exceptions(), 0);
-        for place in places {
-            while exceptions
-                .get(passed)
-                .is_some_and(|&set| subsets::rank(set, free) <= place + passed as u64)
-            {
-                passed += 1;
+        let free = enumerate::free_squares(rules, self.pair);
+        let mut left_out = exceptions.iter().map(|&each| subsets::rank(each, free)).peekable();
+        let mut skipped = 0;
+        for index in indices {
+            while left_out.next_if(|&rank| rank <= index + skipped).is_some() {
+                skipped += 1;
             }
-            let pieces = self.table.rules().neutrals().into();
-            found(self.board(subsets::unrank(place + passed as u64, pieces, free)));
+            found(self.board(subsets::unrank(index + skipped, rules.neutrals().into(), free)));
         }
     }
 }

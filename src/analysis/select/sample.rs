@@ -1,4 +1,5 @@
-//! Draws positions at random: first their places among the matches, and only then the boards.
+//! Picks positions at random. It chooses indices into the list of matches, and then finds the
+//! boards at those indices, so the list itself is never built.
 
 use std::collections::TryReserveError;
 
@@ -8,7 +9,7 @@ use crate::hash::Map;
 use crate::store::enumerate;
 use crate::{Board, Table};
 
-pub(crate) fn draw(
+pub(crate) fn pick(
     table: &Table,
     filter: Filter,
     count: usize,
@@ -18,40 +19,40 @@ pub(crate) fn draw(
         matches_by_pair(table, filter).map(|matches| (matches.count(), matches)).collect();
     let total: u64 = runs.iter().map(|&(length, _)| length).sum();
     let count = count.min(total.try_into().unwrap_or(usize::MAX));
-    let (mut places, mut sample) = (Vec::new(), Vec::new());
-    places.try_reserve_exact(count)?;
+    let (mut picks, mut sample) = (Vec::new(), Vec::new());
+    picks.try_reserve_exact(count)?;
     sample.try_reserve_exact(count)?;
     if enumerate::fits_version_1(table.rules()) {
-        // It draws a number for every match, but seeds must give what they always gave.
+        // This takes a random number for every match, but a seed must keep its released sample.
         let mut random = Random(seed);
-        (0..total).for_each(|seen| random.shuffle_in(&mut places, count, seen, (seen, 0)));
+        (0..total).for_each(|seen| random.shuffle_in(&mut picks, count, seen, (seen, 0)));
     } else {
-        shuffle_out(&mut places, count, total, Random(seed))?;
+        shuffle_out(&mut picks, count, total, Random(seed))?;
     }
-    places.iter_mut().enumerate().for_each(|(slot, place)| place.1 = slot);
-    places.sort_unstable();
+    picks.iter_mut().enumerate().for_each(|(slot, pick)| pick.1 = slot);
+    picks.sort_unstable();
 
     sample.resize(count, Board::first(table.rules()));
-    let (mut rest, mut first) = (&places[..], 0);
+    let (mut rest, mut first) = (&picks[..], 0);
     for (length, matches) in runs {
         let within;
-        (within, rest) = rest.split_at(rest.partition_point(|&(place, _)| place < first + length));
+        (within, rest) = rest.split_at(rest.partition_point(|&(index, _)| index < first + length));
         if !within.is_empty() {
             let mut slots = within.iter().map(|&(_, slot)| slot);
-            let put = |board| sample[slots.next().expect("each place has a slot")] = board;
-            matches.pick(within.iter().map(|&(place, _)| place - first), put);
+            let put = |board| sample[slots.next().expect("each pick has a slot")] = board;
+            matches.pick(within.iter().map(|&(index, _)| index - first), put);
         }
         first += length;
     }
     Ok(sample)
 }
 
-/// A place among the matches, and its slot in the sample.
-type Place = (u64, usize);
+/// An index into the matches, and the slot of the sample that it fills.
+type Pick = (u64, usize);
 
-/// The first `count` steps of a shuffle of all places, which remembers only those that it moved.
+/// The first `count` steps of a shuffle of all indices. It keeps only those that it moved.
 fn shuffle_out(
-    places: &mut Vec<Place>,
+    picks: &mut Vec<Pick>,
     count: usize,
     total: u64,
     mut random: Random,
@@ -60,7 +61,7 @@ fn shuffle_out(
     moved.try_reserve(count)?;
     for step in 0..count as u64 {
         let (chosen, displaced) = (step + random.below(total - step), moved.get(&step).copied());
-        places.push((moved.insert(chosen, displaced.unwrap_or(step)).unwrap_or(chosen), 0));
+        picks.push((moved.insert(chosen, displaced.unwrap_or(step)).unwrap_or(chosen), 0));
     }
     Ok(())
 }

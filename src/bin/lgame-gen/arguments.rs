@@ -40,7 +40,7 @@ pub struct Arguments {
     /// what is free]
     #[arg(long, value_name = "SIZE", value_parser = memory_size)]
     pub memory: Option<u64>,
-    /// The file's format [default: lgt if FILE ends in .lgt or bin cannot hold the rules, else bin]
+    /// The file's format [default: bin, unless FILE ends in .lgt or the rules need lgt]
     #[arg(long)]
     format: Option<Format>,
     /// The table file to write, or - for standard output; a failed run keeps the old file
@@ -52,7 +52,7 @@ pub struct Arguments {
 pub enum Format {
     /// Version 2: holds any rules, is far smaller, and can be embedded
     Lgt,
-    /// Version 1: one record for each position, up to symmetry
+    /// Version 1: the older and much larger format
     Bin,
 }
 

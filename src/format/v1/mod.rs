@@ -1,4 +1,4 @@
-//! Format version 1: a record for each symmetry class. No other module uses bincode.
+//! Format version 1: one record for each position, with mirror images left out.
 
 mod records;
 

@@ -1,6 +1,6 @@
 //! The records of a version 1 file, looked up in place.
 //!
-//! Each canonical pair of Ls has a run of them, one for each set of neutral pieces.
+//! Each canonical pair of Ls has a *run* of records, one for each arrangement of neutral pieces.
 
 use crate::game::board::Board;
 use crate::game::ell::Ell;

@@ -142,7 +142,7 @@ impl<const WORDS: usize> Slice<'_, WORDS> {
         let (board, rules) = (self.board, self.board.rules);
         let fitting = board.fitting(neutrals);
         let (mut safe, mut escapes) = (PlacementSet::EMPTY, None::<Escapes>);
-        for unmoved in neutral_moves::unmoved(rules, neutrals) {
+        for unmoved in rules.unmoved_neutrals(neutrals) {
             let unmoved_rank = neutral_moves::rank(unmoved);
             let mut unsaved = fitting & !safe & !self.all_losing.get(unmoved_rank);
             if unsaved.is_empty() {

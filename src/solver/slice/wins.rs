@@ -35,7 +35,7 @@ impl<const WORDS: usize> Slice<'_, WORDS> {
     pub(super) fn pass_back_win(&mut self, placement: usize, end: u64) -> Result<(), Shortage> {
         let (rules, squares) = (self.board.rules, self.board.uncovered[placement]);
         let only = PlacementSet::only(placement);
-        for unmoved in neutral_moves::unmoved(rules, end) {
+        for unmoved in rules.unmoved_neutrals(end) {
             let unmoved_rank = neutral_moves::rank(unmoved);
             if !(self.all_winning.get(unmoved_rank) & only).is_empty() {
                 continue;

@@ -1,4 +1,4 @@
-//! `lgame list`
+//! `lgame list`: prints the boards that pass a filter.
 
 use std::io::Write;
 
@@ -9,28 +9,28 @@ use crate::failure::{Failure, note};
 use crate::output::Output;
 use crate::{progress, source};
 
-/// List boards, one a line, for test cases and puzzles
+/// List boards, one on each line, for test cases and puzzles
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   lgame list --outcome loss --distinct
   lgame list --only-move --plies 3.. --sample 10 --seed 1 | lgame batch")]
 pub struct List {
-    /// Only this outcome, for the player to move
+    /// Only boards with this outcome for the player to move
     #[arg(long)]
     outcome: Option<OutcomeName>,
-    /// Only games that end in N plies, or in A to B with both included: 3..9, 3.. or ..9
+    /// Only games that end in N plies, or in a range such as 3..9, 3.. or ..9 (ends included)
     #[arg(long, value_name = "N|A..B", value_parser = plies_range)]
     plies: Option<(u16, u16)>,
-    /// Only one board of each symmetry class
+    /// Leave out rotations and mirror images
     #[arg(long)]
     distinct: bool,
-    /// Only boards where exactly one move keeps the outcome, at any distance
+    /// Only boards where exactly one move keeps the win or the draw, or a loser has just one move
     #[arg(long)]
     only_move: bool,
-    /// N different boards, at random
+    /// Pick N different boards at random
     #[arg(long, value_name = "N")]
     sample: Option<usize>,
-    /// Make the sample repeatable
+    /// Pick the same sample each time that this number is given
     #[arg(long, value_name = "S", requires = "sample")]
     seed: Option<u64>,
 }
@@ -67,7 +67,13 @@ impl List {
         Output::plain(|mut out| {
             let mut print = |board| writeln!(out, "{board}");
             let Some(count) = self.sample else {
-                let list = |_: &_| table.select(filter).try_for_each(&mut print);
+                // Finding the first board can take long, and no line shows progress until then.
+                let mut boards = progress::show("Searching", |_| {
+                    let mut boards = table.select(filter).peekable();
+                    boards.peek();
+                    boards
+                });
+                let list = |_: &_| boards.try_for_each(&mut print);
                 return Ok(progress::show_unless_printing("Listing", list)?);
             };
             let seed = self.seed.unwrap_or_else(source::fresh_seed);

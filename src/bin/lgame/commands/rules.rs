@@ -1,4 +1,4 @@
-//! `lgame rules`
+//! `lgame rules`: prints the rule sets that are compiled in.
 
 use std::io::Write;
 
@@ -9,9 +9,11 @@ use crate::output::Output;
 
 /// List the compiled-in rule sets, for --rules NAME
 ///
-/// WxHnK is W columns, H rows and K neutral pieces. Under misere, who cannot move wins; under
-/// forced, a neutral piece must move; under sudden, two may. Build with LGAME_RULES=NAME,NAME to
-/// compile more in, or make a table file with lgame-gen.
+/// A name such as 5x4n3 means 5 columns, 4 rows and 3 neutral pieces. With misere, a player who
+/// cannot move wins. With forced, every turn must move a neutral piece. With sudden, a turn may move
+/// two.
+///
+/// For other rules, make a table file with lgame-gen, or build with LGAME_RULES=NAME,NAME.
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   lgame rules

@@ -1,4 +1,4 @@
-//! `lgame stats`
+//! `lgame stats`: prints how many positions are won, lost and drawn.
 
 use std::io::{self, Write};
 

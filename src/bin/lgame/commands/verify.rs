@@ -1,4 +1,4 @@
-//! `lgame verify`
+//! `lgame verify`: proves a table from the rules.
 
 use std::ffi::OsString;
 use std::io::{self, Write};
@@ -12,7 +12,8 @@ use crate::table_choice::{self, TableChoice};
 
 /// Prove a table from the rules alone, without the solver
 ///
-/// Checks that every entry follows from its successors, and that every best move achieves it.
+/// It proves that every value is right, that every best move achieves its value, and that games
+/// start from the right board. Where several moves are equally good, any of them passes.
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   lgame verify
@@ -47,7 +48,7 @@ impl Verify {
         proof.map_err(|flaw| Failure::within(&name, flaw))?;
         let (name, positions) = (Escaped(name), rules.positions());
         let caveat = if file.is_none() && !choice.is_explicit() {
-            "; no file was read: to prove one, name it, or - for standard input"
+            "; no file was read: to prove a file, give its name, or - for standard input"
         } else {
             ""
         };

@@ -17,7 +17,7 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     assert_eq!(borrowed.is_ok(), owned.is_ok());
     let (Ok(table), Ok(owned)) = (borrowed, owned) else { return };
 
-    // A walk that the input steers, so that it reaches rows all over the table.
+    // A walk that the input steers, so that it reaches positions all over the table.
     let mut board: Board = table.start();
     for &choice in data.iter().rev().take(24) {
         assert_eq!(table.probe_value(board), owned.probe_value(board));
