@@ -51,9 +51,9 @@ export function choose(board: string, level: Level, random?: () => number): stri
 export function moves(board: string): string[];
 /** Rates every legal move, best first. */
 export function ratedMoves(board: string): RatedMove[];
-/** Names the places to which the L can move. */
+/** Names the placements that the L can move to. */
 export function places(board: string): string[];
-/** Rates the moves to one place. */
+/** Rates the moves to one placement. */
 export function movesAt(board: string, place: string): Generator<RatedMove, void>;
 /** Gives the board after a named move. */
 export function play(board: string, move: string): string;

@@ -1,7 +1,8 @@
-//! Holds every later version to what the first release did.
+//! Holds every later version to what the releases did. `second/` and `page/` are for the second
+//! release, and the rest is for the first, but for the later sections of `commands.txt`.
 //!
-//! The figures were recorded from that release, and the clients are written against it. Like the
-//! fixtures, nothing in this folder is ever edited: a failure here is a broken promise.
+//! The figures were recorded from each release, and the clients are written against it. Like the
+//! fixtures, they are never edited: a failure here is a broken promise.
 
 #![cfg(all(feature = "cli", feature = "gen"))]
 

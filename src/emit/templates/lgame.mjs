@@ -50,8 +50,8 @@
  * @property {(board: string, level: Level, random?: () => number) => string | null} choose Plays at a level.
  * @property {(board: string) => string[]} moves Lists the board after each legal move.
  * @property {(board: string) => RatedMove[]} ratedMoves Rates every legal move, best first.
- * @property {(board: string) => string[]} places Names the places to which the L can move.
- * @property {(board: string, place: string) => Generator<RatedMove, void>} movesAt Rates the moves to one place.
+ * @property {(board: string) => string[]} places Names the placements that the L can move to.
+ * @property {(board: string, place: string) => Generator<RatedMove, void>} movesAt Rates the moves to one placement.
  * @property {(board: string, move: string) => string} play Gives the board after a named move.
  * @property {(board: string, after: string) => string} notation Names a move, such as "a2b2c2c3 a1-a3".
  * @property {(board: string) => string} swap Gives the same pieces with the other player to move.
@@ -127,7 +127,7 @@ function lgameTable(file) {
   /** @type {Table["movesAt"]} */
   function movesAt(board, place) {
     const [position, { ell, lifted }] = [game.parse(board), game.parseMove(place)];
-    if (lifted.length > 0) throw new Error("a place is the L's four squares alone");
+    if (lifted.length > 0) throw new Error("a placement is the L's four squares alone");
     return rate(position, [ell]);
   }
 

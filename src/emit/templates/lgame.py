@@ -130,15 +130,15 @@ class Table:
         return sorted(self._rate(self._game.parse(board), self._game.ells), key=merit, reverse=True)
 
     def places(self, board: str) -> list[str]:
-        """Name the places to which the L can move, such as 'a2b2c2c3'."""
+        """Name the placements that the L can move to, such as 'a2b2c2c3'."""
         game = self._game
         return ["".join(game.names(ell)) for ell in game.placements(game.parse(board))]
 
     def moves_at(self, board: str, place: str) -> Iterator[RatedMove]:
-        """Rate the legal moves that put the L on one place, one at a time."""
+        """Rate the legal moves to one placement, one at a time."""
         position, (ell, shifts) = self._game.parse(board), self._game.parse_move(place)
         if shifts:
-            raise ValueError(f"a place is the L's four squares alone: {place!r}")
+            raise ValueError(f"a placement is the L's four squares alone: {place!r}")
         return self._rate(position, [ell])
 
     def play(self, board: str, move: str) -> str:
@@ -176,7 +176,8 @@ class Table:
         game = self._game
         mover, other, neutrals = game.parse(board)
         per_pair = _comb(len(game.squares) - 8, self.RULES.neutrals)
-        return game.pairs[mover, other] * per_pair + _rank(neutrals, _squares(mover | other))
+        rank = _rank_of_neutrals(neutrals, _squares(mover | other))
+        return game.pairs[mover, other] * per_pair + rank
 
     def arrays(self) -> Arrays:
         """Give the game as numpy arrays, up to 5 million positions and 300 million moves."""
@@ -222,7 +223,7 @@ def _image(mask: int, symmetry: list[int]) -> int:
     return image
 
 
-def _rank(neutrals: int, taken: list[int]) -> int:
+def _rank_of_neutrals(neutrals: int, taken: list[int]) -> int:
     """Number a set of neutral pieces among all that avoid the taken squares, sorted by mask."""
     rank = 0
     for nth, square in enumerate(_squares(neutrals), 1):
@@ -479,7 +480,7 @@ class _File:
         """The obstacles' number, the code, and the placement to try first for a move, or 0."""
         game, turn = self.game, self.game.turns[other]
         first, covered = self.standing[game.images[other][turn]]
-        number = first + _rank(_image(neutrals, game.symmetries[turn]), covered)
+        number = first + _rank_of_neutrals(_image(neutrals, game.symmetries[turn]), covered)
         node = self.root
         for start, bits, shift in self.levels:
             bit = (4 * node + (number >> shift & 3)) * bits
