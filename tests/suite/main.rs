@@ -6,6 +6,7 @@ mod cli;
 mod exports;
 mod lgt_file;
 mod naive;
+mod never_lose;
 mod notation;
 mod pancake;
 mod rule_sets;
