@@ -65,8 +65,8 @@ impl<'a> ExportJob<'a> {
             return self.table().write(out);
         }
         let message = format!(
-            "the format bin cannot hold {}: it has no sudden death, and holds at most 8 neutral \
-             pieces and two billion positions; use --format lgt",
+            "--format bin cannot hold {}; use --format lgt. The format bin is for rule sets without \
+             sudden death that have at most 8 neutral pieces and two billion positions",
             rules.name()
         );
         Err(io::Error::new(ErrorKind::Unsupported, message))

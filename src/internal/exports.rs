@@ -1,4 +1,4 @@
-//! For writing exports.
+//! What `lgame export` needs beyond the public `Table::export`.
 
 #[cfg(feature = "export")]
 pub use crate::export::job::ExportJob;

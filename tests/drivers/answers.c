@@ -25,14 +25,14 @@ static void print_moves(lgame_position position) {
 }
 
 static void print_choices(const char *level_and_board) {
-    static char boards[LGAME_MAX_MOVES + 1][LGAME_BOARD_SIZE];
+    static char boards[70][LGAME_BOARD_SIZE];
     static lgame_position after[LGAME_MAX_MOVES];
     const char initial = level_and_board[0];
     const lgame_level level =
         initial == 'e' ? LGAME_EASY : initial == 'm' ? LGAME_MEDIUM : initial == 'h' ? LGAME_HARD : LGAME_PERFECT;
     lgame_position position, chosen;
     if (lgame_parse(strchr(level_and_board, ' '), &position) != 0) abort();
-    const int count = lgame_moves(position, after);
+    const int moves = lgame_moves(position, after), count = moves <= 70 ? moves : 1;
     for (int i = 0; i < count; i++) {
         if (lgame_choose(position, level, UINT32_MAX - (uint32_t)i, &chosen) != 0) abort();
         lgame_format(chosen, boards[i]);

@@ -28,7 +28,8 @@ function firstPositions({ positions }, count) {
 }
 
 function choices({ choose, moves }, level, board) {
-  const length = moves(board).length || 1;
+  const count = moves(board).length;
+  const length = count > 0 && count <= 70 ? count : 1;
   const chosen = new Set(Array.from({ length }, (_, nth) => choose(board, level, () => (nth + 0.5) / length)));
   assert(chosen.has(choose(board, level)));
   return joined([...chosen].sort(), ",");

@@ -36,7 +36,8 @@ def answer(table, board, with_moves):
 
 
 def choices(table, level, board):
-    count = len(table.moves(board)) or 1
+    count = len(table.moves(board))
+    count = count if 0 < count <= 70 else 1
     shares = [(nth + 0.5) / count for nth in range(count)]
     chosen = {table.choose(board, level, lambda share=share: share) for share in shares}
     assert table.choose(board, level) in chosen

@@ -9,7 +9,11 @@ mod c;
 #[cfg(unix)]
 mod cases;
 #[cfg(unix)]
+mod examples;
+#[cfg(unix)]
 mod files;
+#[cfg(unix)]
+mod large;
 #[cfg(unix)]
 mod scripts;
 #[cfg(unix)]

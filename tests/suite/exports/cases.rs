@@ -7,7 +7,7 @@ use std::sync::LazyLock;
 use lgame::analysis::{Game, RatedMove};
 use lgame::{Board, Move, Rules, Table, Tablebase, Value};
 
-use super::files;
+use super::{files, large};
 use crate::support::*;
 
 /// All that may stand between rows, beside `/`: white space by any language, and byte-order marks.
@@ -77,6 +77,11 @@ pub static CASES: LazyLock<Vec<Case>> = LazyLock::new(|| {
     cases.push(Case { boards: scattered(table.rules(), 200), table, moves_every: 200 });
     let table = Table::from_bytes(&files::made_up()).unwrap();
     cases.push(Case { boards: scattered(table.rules(), 100), table, moves_every: 100 });
+    for table in large::TABLES.iter() {
+        let boards = [large::decided_boards(table), scattered(table.rules(), 30)].concat();
+        let table = Table::from_bytes(&lgt(table)).unwrap();
+        cases.push(Case { table, boards, moves_every: 40 });
+    }
     cases
 });
 
@@ -135,8 +140,12 @@ impl Dialogue {
     pub fn ask_about_levels(&mut self, case: &Case) {
         let plies = |board: Board| case.table.probe_value(board).unwrap().plies();
         for wanted in (0..=6).map(Some).chain([None]) {
-            // A driver tries one random number for each move, so few moves keep this quick.
-            let is_wanted = |board: &&Board| plies(**board) == wanted && board.move_count() <= 70;
+            // A driver tries one random number for each move, or just one if there are over 70.
+            let is_forced =
+                |board| wanted == Some(1) && !looking_best(&case.table, board, 1).contains(',');
+            let is_wanted = |&&board: &&Board| {
+                plies(board) == wanted && (board.move_count() <= 70 || is_forced(board))
+            };
             let Some(&board) = case.boards.iter().rfind(is_wanted) else { continue };
             for (level, horizon) in [("easy", 1), ("medium", 2), ("hard", 4)] {
                 self.ask(&format!("!{level} {board}"), looking_best(&case.table, board, horizon));

@@ -25,7 +25,7 @@ pub struct Export {
     /// The kind of file
     #[arg(long)]
     format: FormatName,
-    /// Write to this file, not to standard output. If that fails, the old file is kept
+    /// Write to this file instead of standard output. If writing fails, the old file is kept
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
     #[command(flatten)]
@@ -40,7 +40,7 @@ enum FormatName {
     Python,
     /// A JavaScript module
     Js,
-    /// A web page to play on. It has every compiled-in rule set, unless you choose one
+    /// A web page to play on, with every compiled-in rule set unless you give --rules or --table
     Html,
     /// A table file, for --table and for load() in Python and JavaScript
     Lgt,

@@ -1,0 +1,129 @@
+//! The Python examples, and the programs in docs/exports.md, run as a user would.
+
+use std::collections::HashSet;
+
+use lgame::analysis::RatedMove;
+use lgame::{Board, Outcome, Table, Tablebase};
+
+use super::user::{attempt, succeeds};
+use crate::naive;
+use crate::support::*;
+
+#[test]
+#[ignore = "needs python3"]
+fn the_bot_that_follows_the_rule_cannot_be_beaten() {
+    let beat = "cd \"$ROOT\" && lgame beat --timeout 60 'python3 examples/never_lose.py'";
+    let verdict = succeeds(&Scratch::new(), beat);
+    assert!(verdict.contains("cannot be beaten from the start, on either side"), "{verdict}");
+}
+
+#[test]
+#[ignore = "needs python3 with numpy"]
+fn the_agent_is_beaten_after_a_little_training_and_not_after_more() {
+    let train = |games: &str| {
+        let line =
+            format!("PYTHONPATH=\"$ROOT/tables\" python3 \"$ROOT/examples/train.py\" {games}");
+        attempt(&Scratch::new(), &line)
+    };
+    let (novice, expert) = (train("200"), train(""));
+    assert!(novice.code == 1 && novice.out.contains("the losing move"), "{novice:?}");
+    assert!(expert.code == 0 && expert.out.contains("cannot be beaten"), "{expert:?}");
+    assert!(expert.out.contains("95% interval"), "{expert:?}");
+}
+
+/// Runs each program of the manual in `language` that is followed by its output.
+fn assert_manual_is_right(language: &str, file: &str, line: &str, count: usize) {
+    let manual = include_str!("../../../docs/exports.md");
+    let fence = format!("```{language}\n");
+    let blocks = manual.split(&fence).skip(1).map(|rest| rest.split_once("```").unwrap());
+    let shown: Vec<(&str, &str)> = blocks
+        .filter_map(|(program, rest)| Some((program, rest.strip_prefix("\n\n```text\n")?)))
+        .collect();
+    assert_eq!(shown.len(), count);
+    for (program, rest) in shown {
+        let scratch = Scratch::new();
+        scratch.file(file, program);
+        let links = "mkdir node_modules && ln -s \"$ROOT/tables\" node_modules/lgame && ln -s \"$ROOT/tables\"";
+        let output = succeeds(&scratch, &format!("{links} tables && {line}"));
+        assert_eq!(output, rest.split_once("```").unwrap().0);
+    }
+}
+
+#[test]
+#[ignore = "needs node, and python3 with numpy"]
+fn the_manuals_programs_print_what_it_shows() {
+    assert_manual_is_right("python", "main.py", "PYTHONPATH=tables python3 main.py", 2);
+    assert_manual_is_right("js", "main.mjs", "node main.mjs", 1);
+    assert_manual_is_right("c", "main.c", "cc -I tables main.c && ./a.out", 1);
+}
+
+fn puzzles(options: &str) -> Run {
+    attempt(&Scratch::new(), &format!("python3 \"$ROOT/examples/puzzles.py\" {options}"))
+}
+
+/// The caption and the board of each picture on a part of the sheet.
+fn figures<'a>(html: &'a str, table: &Table) -> Vec<(&'a str, Board)> {
+    let between = |text: &'a str, start, end: &[char]| {
+        text.split_once(start).unwrap().1.split(end).next().unwrap()
+    };
+    let read = |figure| {
+        let board = Board::parse(between(figure, "<title>", &[':', '<']), table.rules()).unwrap();
+        (between(figure, "</b> ", &['<']), board)
+    };
+    html.split("<figure>").skip(1).map(read).collect()
+}
+
+/// Checks every puzzle of a sheet. Gives the plies that each needs its solver to look ahead.
+fn check_sheet(sheet: &str, table: &Table) -> Vec<u16> {
+    let (questions, answers) = sheet.split_once("<div id=\"answers\">").unwrap();
+    assert!(!questions.contains("Best move") && !questions.contains("dasharray"));
+    let (questions, answers) = (figures(questions, table), figures(answers, table));
+    assert_eq!(questions.len(), answers.len());
+    let (mut endings, mut depths) = (HashSet::new(), Vec::new());
+    for ((task, board), answer) in questions.into_iter().zip(answers) {
+        let moves: Vec<RatedMove> = table.analyze(board).unwrap().moves;
+        let (best, next_best) = (moves[0], moves[1]);
+        assert_ne!(best.outcome(), next_best.outcome(), "{board}");
+        assert_eq!(answer, (best.mv().to_string().as_str(), board));
+        if best.outcome() == Outcome::Win {
+            assert_eq!(task.to_lowercase(), table.probe_value(board).unwrap().to_string());
+        } else {
+            assert_eq!((task, best.outcome()), ("Hold the draw", Outcome::Draw));
+        }
+        let ending = naive::images(&best.next().to_string()).into_iter().min();
+        assert!(endings.insert(ending), "{board} repeats an answer");
+        depths.push(best.plies().or(next_best.plies()).unwrap());
+    }
+    assert!(depths.is_sorted(), "{depths:?}");
+    depths
+}
+
+#[test]
+#[ignore = "needs python3"]
+fn the_puzzle_sheet_is_varied_and_starts_easy() {
+    let sheet = puzzles("").ok();
+    let depths = check_sheet(&sheet, &Table::classic());
+    assert_eq!((depths.len(), depths[0], depths[11]), (12, 1, 5));
+    assert!(sheet.contains("Hold the draw") && sheet.contains("Win in 3 plies"));
+    assert!(sheet == puzzles("--seed 0").ok() && sheet != puzzles("--seed 1").ok());
+}
+
+#[test]
+#[ignore = "needs python3"]
+fn puzzles_of_other_rules_keep_to_short_games() {
+    let depths = check_sheet(&puzzles("--rules 5x4n4 --count 30").ok(), &solve("5x4n4"));
+    assert_eq!((depths.len(), depths[29]), (30, 5));
+    let sheet = puzzles("--plies 3 --count 4 \"$ROOT/tables/sudden.lgt\"").ok();
+    assert!(check_sheet(&sheet, &solve("sudden")).iter().all(|&depth| depth <= 3));
+    assert!(sheet.contains("one or two round pieces"));
+}
+
+#[test]
+#[ignore = "needs python3"]
+fn the_puzzle_sheet_says_when_it_runs_out() {
+    let all = puzzles("--count 100 --plies 10");
+    all.says(0, &["only 35 different answers"]);
+    assert_eq!(check_sheet(&all.out, &Table::classic()).len(), 35);
+    puzzles("--rules misere").says(1, &["no puzzle"]);
+    puzzles("missing.lgt").says(1, &["missing.lgt"]);
+}
