@@ -51,6 +51,15 @@ fn a_picture_can_leave_out_the_answer() {
 }
 
 #[test]
+fn the_readme_pictures_are_as_analyze_draws_them() {
+    let picture = |name| std::fs::read_to_string(in_repository(name)).unwrap();
+    let opening = lgame::Position::OPENING.to_string();
+    let drawn = lgame(&["analyze", "--svg", "--board-only", &opening], "").ok();
+    assert_eq!(picture("docs/opening.svg"), drawn);
+    assert_eq!(picture("docs/winning-move.svg"), lgame(&["analyze", "--svg", WIN], "").ok());
+}
+
+#[test]
 fn analyze_gives_json() {
     let report = json_of(&["analyze", "--json", WIN]);
     let best = json!({"move": "a2b2c2c3 a1-a3", "after": ".***/x*#x/###./....", "next": LOSS,
