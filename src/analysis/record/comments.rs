@@ -67,7 +67,12 @@ impl Comments {
         let Some(Attached { beside, below }) = self.0.remove(&Anchor::Ply(ply)) else { return };
         if beside.is_some() || !below.is_empty() {
             self.below(ply - 1, &format!("taken back: {ply}. {mv}"));
-            self.attached(Anchor::Ply(ply - 1)).below.extend(beside.into_iter().chain(below));
+            for comment in beside.into_iter().chain(below) {
+                // The old result must not pass for that of the shorter game.
+                let is_result = comment.trim().starts_with(RESULT);
+                let comment = if is_result { format!(" old {}", comment.trim()) } else { comment };
+                self.keep(Anchor::Ply(ply - 1), false, &comment);
+            }
         }
     }
 

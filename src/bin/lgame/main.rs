@@ -4,6 +4,7 @@ mod arguments;
 mod clean_lines;
 mod commands;
 mod failure;
+mod level;
 mod output;
 mod picture;
 mod saved_game;

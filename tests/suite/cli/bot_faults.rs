@@ -3,7 +3,9 @@
 //! Each signal is sent by the bot to its parent, which is the lgame that the test started.
 
 use std::fs;
+use std::io::{BufRead, BufReader};
 use std::os::unix::fs::PermissionsExt;
+use std::process::{Command, Stdio};
 
 use serde_json::json;
 
@@ -120,4 +122,29 @@ fn no_process_is_left_behind() {
     let ids = fs::read_to_string(ids).unwrap();
     let alive = ids.split_whitespace().map(|id| fs::exists(format!("/proc/{id}")).unwrap());
     assert_eq!(alive.collect::<Vec<_>>(), [false; 33]);
+}
+
+/// The bot does not answer until the test has seen the progress.
+#[test]
+fn each_command_shows_progress_on_a_terminal() {
+    for (command, doing) in [
+        ("beat", "Searching"),
+        ("match --games 1 easy", "Playing"),
+        ("grade --protocol moves --sample 1", "Grading"),
+    ] {
+        let (scratch, terminal) = (Scratch::new(), nix::pty::openpty(None, None).unwrap());
+        let script = format!("until [ -e {} ]; do sleep 0.05; done", scratch.path("seen"));
+        let mut lgame = Command::new(LGAME);
+        lgame.args(command.split(' ')).args(["--timeout", "60"]);
+        match doing {
+            "Grading" => lgame.args(["sh", "-c", &script]),
+            _ => lgame.arg(player(&script)),
+        };
+        lgame.stdout(Stdio::null()).stderr(terminal.slave.try_clone().unwrap());
+        let mut child = lgame.spawn().unwrap();
+        let mut shown = BufReader::new(fs::File::from(terminal.master)).split(b'\r');
+        assert!(shown.any(|line| line.unwrap().starts_with(doing.as_bytes())));
+        scratch.file("seen", "");
+        child.wait().unwrap();
+    }
 }

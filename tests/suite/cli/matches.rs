@@ -60,7 +60,7 @@ fn the_report_counts_what_the_saved_games_show() {
             let value_after = |plies: usize| {
                 let board = game.moves()[..plies].last().map_or(game.start(), |it| it.next());
                 let value = table.probe_value(board).unwrap();
-                if (index + plies) % 2 == 0 { value } else { -value }
+                if (index + plies).is_multiple_of(2) { value } else { -value }
             };
             let plies = game.moves().len();
             let outcome = if game.board().move_count() == 0 {
@@ -186,4 +186,34 @@ fn a_level_chooses_from_the_same_moves_in_a_match_as_in_play() {
             assert_eq!(quick, full, "{level:?} on {board}");
         }
     }
+}
+
+#[test]
+fn games_run_on_all_cores() {
+    // 16 games are 8 batches. No run of the bot moves until as many have started as can.
+    let (scratch, cores) = (Scratch::new(), std::thread::available_parallelism().unwrap().get());
+    let (folder, runs) = (scratch.path(""), cores.min(8));
+    let wait = format!("until [ $(ls {folder} | wc -l) -ge {runs} ]; do sleep 0.05; done");
+    let script = format!("touch {folder}$$; {wait}; {}", perfect());
+    let report = matches("--games 16", &[&player(&script), "perfect"]);
+    assert_eq!(fields(&report[0], "draws timeouts"), json!([16, 0]));
+}
+
+#[test]
+fn a_game_of_200_plies_is_a_draw() {
+    let (scratch, table) = (Scratch::new(), solve("5x5n2"));
+    let options = format!("--games 2 --table {}", scratch.file("table", lgt(&table)));
+    let (report, records) = saved(&options, ["random"; 2]);
+    assert_eq!(report["draws"], 2);
+    assert_eq!(replay(&table, &records)[0].moves().len(), 200);
+    assert!(records[0].ends_with("; result: drawn after 200 plies\n"));
+}
+
+#[test]
+fn a_command_without_its_quotes_is_refused_before_any_game() {
+    let scratch = Scratch::new();
+    let script = scratch.file("bot.py", "");
+    lgame(&["match", "python3", &script], "").says(3, &["in quotes", "'python3 bot.py'"]);
+    lgame(&["match", "python3", "bot.py", "hard"], "").says(2, &["in quotes"]);
+    lgame(&["beat", "--", "python3", "bot.py"], "").says(2, &["in quotes"]);
 }

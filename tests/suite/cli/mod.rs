@@ -13,6 +13,8 @@ mod generator;
 mod grade;
 mod help;
 mod judge;
+#[cfg(unix)]
+mod large_games;
 #[cfg(target_os = "linux")]
 mod limits;
 #[cfg(unix)]

@@ -281,3 +281,26 @@ fn the_commands_printed_after_a_save_can_be_pasted() {
         }
     }
 }
+
+#[test]
+fn a_saved_game_keeps_an_agreed_draw() {
+    let scratch = Scratch::new();
+    let round = "c2c3c4d4\na1b1b2b3\nb4c2c3c4\nb1b2b3c1\n";
+    let file = scratch.file("game", round.repeat(2));
+    lgame(&["play", "--resume", &file], "yes\nsave\n").ok();
+    assert!(lgame(&["review", &file], "").ok().contains("The game ended: drawn by repetition."));
+
+    let text = lgame(&["play", "--resume", &file], "undo\nsave\n").ok();
+    assert!(text.contains("Drawn by repetition.") && !text.contains("Agree"), "{text}");
+    assert!(lgame(&["review", &file], "").ok().contains("The game is not over"));
+}
+
+#[test]
+fn a_result_does_not_outlast_the_moves_that_led_to_it() {
+    let scratch = Scratch::new();
+    let file = scratch.file("game", lgame(&["beat", "easy"], "").out);
+    assert!(fs::read_to_string(&file).unwrap().contains("; result: "));
+    lgame(&["play", "--resume", &file], "undo\nsave\n").ok();
+    assert!(fs::read_to_string(&file).unwrap().contains("; old result: "));
+    assert!(lgame(&["review", &file], "").ok().contains("The game is not over"));
+}

@@ -2,6 +2,7 @@
 
 use lgame::Table;
 use lgame::analysis::{Bot, Game, Level, Record};
+use lgame::internal::{Random, as_seen};
 use lgame::notation::{Notation, Symbols};
 use serde_json::{Value, json};
 
@@ -165,5 +166,26 @@ fn a_logged_board_that_no_move_reaches_is_refused_with_its_line() {
         (&[start, first, second, first], ["line 4", "the game is over"]),
     ] {
         lgame(&["review"], boards.join("\n")).says(1, &parts);
+    }
+}
+
+#[test]
+fn a_log_is_read_under_any_rules() {
+    let scratch = Scratch::new();
+    for rules in ["sudden", "forced", "5x4n4", "3x5n1-misere", "7x5n8-sudden"] {
+        let table = solve(rules);
+        let (mut game, mut log) = (Game::new(&table), format!("{}\n", Game::new(&table).board()));
+        let mut random = Random(4);
+        while let Some(mv) = random.legal_move(game.board()).filter(|_| game.moves().len() < 12) {
+            game.play(mv).unwrap();
+            log += &format!("{}\n", as_seen(game.moves().len(), game.board()));
+        }
+        let options = ["--table", &scratch.file("table", lgt(&table))];
+        let expected = review(&options, game.record(Notation::Squares));
+        assert!(!game.moves().is_empty(), "{rules}");
+        assert_eq!(review(&options, &log), expected, "{rules}");
+        if Table::built_in(table.rules()).is_some() {
+            assert_eq!(review(&["--rules", rules], &log), expected, "{rules}");
+        }
     }
 }

@@ -44,6 +44,8 @@ pub struct Beat {
     time: TimeoutOption,
     /// random, easy, medium, hard, perfect, or a command that answers each board with a move
     player: String,
+    #[arg(hide = true)]
+    extra_words: Vec<String>,
 }
 
 impl Beat {
@@ -52,6 +54,7 @@ impl Beat {
     }
 
     fn beat(&self, choice: &TableChoice) -> Result<(), Failure> {
+        players::refuse_extra_words(&self.extra_words)?;
         let table = &choice.open()?;
         let player = Player::new(&self.player, table, self.time.timeout)?;
         let mut search = Search::new(table, &player, self.seed, position_limit(table));

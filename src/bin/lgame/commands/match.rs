@@ -56,6 +56,8 @@ pub struct MatchCommand {
     player: String,
     /// Its opponent; without one, it plays each of the five built-in players
     opponent: Option<String>,
+    #[arg(hide = true)]
+    extra_words: Vec<String>,
 }
 
 impl MatchCommand {
@@ -64,6 +66,7 @@ impl MatchCommand {
     }
 
     fn play(&self, choice: &TableChoice) -> Result<(), Failure> {
+        players::refuse_extra_words(&self.extra_words)?;
         let table = &choice.open()?;
         let named = |name: &str| Player::new(name, table, self.time.timeout);
         let player = &named(&self.player)?;

@@ -13,9 +13,9 @@ use lgame::internal::{Comments, player_after};
 
 use self::console::Console;
 use self::dialogue::Dialogue;
-use self::saving::Saver;
-use super::players::LevelName;
+use self::saving::{EarlyEnd, Saver};
 use crate::failure::Failure;
+use crate::level::LevelName;
 use crate::output::Output;
 use crate::picture::NotationOption;
 use crate::saved_game::SavedGame;
@@ -91,8 +91,9 @@ impl Play {
         let (rules, plies) = (game.board().rules(), game.moves().len());
         let printer = self.notation.printer(rules)?;
         let you = player_after(self.side.map_or(plies, |side| side as usize));
-        let has_resigned =
-            saving::take_resignation(&mut comments, plies) && you == player_after(plies);
+        // Whoever takes the other side of a resigned game wants to play it on.
+        let early_end = saving::take_early_end(&mut comments, plies)
+            .filter(|&end| end != EarlyEnd::Resigned || you == player_after(plies));
         let level = self.level.or(saving::take_level(&mut comments)).unwrap_or(LevelName::Perfect);
         let seed = self.seed.unwrap_or_else(source::fresh_seed);
         let bot = Bot::new(level.level(), seed);
@@ -104,7 +105,7 @@ impl Play {
                 "You play {you}. Level {}, seed {seed}; {rules}.",
                 level.name()
             ))?;
-            Dialogue { game, you, has_resigned, bot, printer, console, saver }.run()
+            Dialogue { game, you, early_end, bot, printer, console, saver }.run()
         })
     }
 }

@@ -7,7 +7,7 @@ use lgame::input::Line;
 use lgame::internal::{line_is_word, line_text, play_typed, player_after};
 
 use super::console::{Console, unbroken};
-use super::saving::Saver;
+use super::saving::{EarlyEnd, Saver};
 use super::wording;
 use crate::failure::Failure;
 use crate::picture::{BOLD, Printer, paint};
@@ -17,7 +17,7 @@ pub struct Dialogue<'a> {
     pub game: Game<'a>,
     /// `#` or `*`, all game.
     pub you: char,
-    pub has_resigned: bool,
+    pub early_end: Option<EarlyEnd>,
     pub bot: Bot,
     pub printer: Printer,
     pub console: Console<'a>,
@@ -38,6 +38,7 @@ enum Effect {
 }
 
 const RESIGNED: &str = "You resigned.";
+const DRAWN: &str = "Drawn by repetition.";
 const LEFT: &str = "You left the game.";
 
 impl Dialogue<'_> {
@@ -57,7 +58,7 @@ impl Dialogue<'_> {
             if !matches!(self.serve(true)?, Effect::Changed) {
                 return Ok(());
             }
-            self.has_resigned = false;
+            self.early_end = None;
         }
     }
 
@@ -67,8 +68,10 @@ impl Dialogue<'_> {
         loop {
             let (board, is_yours) = (self.game.board(), self.is_yours(self.game.moves().len()));
             self.show_board()?;
-            if self.has_resigned {
-                return Ok(RESIGNED);
+            match self.early_end {
+                Some(EarlyEnd::Resigned) => return Ok(RESIGNED),
+                Some(EarlyEnd::DrawAgreed) => return Ok(DRAWN),
+                None => {}
             }
             if board.move_count() == 0 {
                 return Ok(match (is_yours, board.rules().is_misere()) {
@@ -84,7 +87,10 @@ impl Dialogue<'_> {
             } else if repetitions >= offer_draw_at {
                 self.console.say(format_args!("This position has come up {repetitions} times."))?;
                 match self.console.confirm("Agree to a draw? (yes/no) ")? {
-                    Some(true) => return Ok("Drawn by repetition."),
+                    Some(true) => {
+                        self.early_end = Some(EarlyEnd::DrawAgreed);
+                        return Ok(DRAWN);
+                    }
                     // Ask once each time round a cycle, not at each of its positions.
                     Some(false) => offer_draw_at = repetitions + 1,
                     None => return Ok(LEFT),
@@ -99,7 +105,7 @@ impl Dialogue<'_> {
                 self.console.say(wording::REMINDER)?;
             }
             match self.serve(false)? {
-                Effect::Changed if self.has_resigned => return Ok(RESIGNED),
+                Effect::Changed if self.has_resigned() => return Ok(RESIGNED),
                 Effect::Changed => {}
                 Effect::Left => return Ok(LEFT),
             }
@@ -137,14 +143,14 @@ impl Dialogue<'_> {
                 }
                 Request::Save(name) => {
                     let record =
-                        self.saver.record(&self.game, self.printer.notation, self.has_resigned);
+                        self.saver.record(&self.game, self.printer.notation, self.early_end);
                     self.saver.save(&mut self.console, &record, &name)?;
                 }
                 _ if is_over => {
                     self.console.say(format_args!("The game is over. {}", wording::AFTERWARDS))?
                 }
                 Request::Word("resign") => {
-                    self.has_resigned = true;
+                    self.early_end = Some(EarlyEnd::Resigned);
                     return Ok(Effect::Changed);
                 }
                 Request::Word("hint") => self.hint()?,
@@ -157,6 +163,10 @@ impl Dialogue<'_> {
         }
     }
 
+    pub(super) fn has_resigned(&self) -> bool {
+        self.early_end == Some(EarlyEnd::Resigned)
+    }
+
     /// Whether the move after this many plies is the person's.
     pub(super) fn is_yours(&self, plies: usize) -> bool {
         player_after(plies) == self.you
@@ -165,10 +175,10 @@ impl Dialogue<'_> {
     /// Goes back to before the person's last move, if there is one.
     fn undo(&mut self) -> io::Result<bool> {
         let Some(plies) = (0..self.game.moves().len()).rfind(|&plies| self.is_yours(plies)) else {
-            if self.has_resigned {
+            if self.has_resigned() {
                 self.console.say("Took back your resignation.")?;
             }
-            return Ok(self.has_resigned);
+            return Ok(self.has_resigned());
         };
         let taken =
             self.game.moves()[plies..].iter().map(|rated| unbroken(self.printer.mv(rated.mv())));

@@ -1,6 +1,6 @@
 //! The `save` command, and what a saved game carries beside its moves.
 //!
-//! The level and a resignation are written as comments, so that older releases still open the file.
+//! The level and an early end are written as comments, so that older releases still open the file.
 
 use std::ffi::OsStr;
 use std::io::Write;
@@ -12,8 +12,25 @@ use lgame::internal::{Comments, Escaped, player_after, save_record};
 use lgame::notation::Notation;
 
 use super::console::{Console, unbroken};
-use crate::commands::players::LevelName;
 use crate::failure::Failure;
+use crate::level::LevelName;
+
+/// How a game ended while there were still moves to make.
+#[derive(Clone, Copy, PartialEq)]
+pub enum EarlyEnd {
+    Resigned,
+    DrawAgreed,
+}
+
+impl EarlyEnd {
+    /// The result in the record of a game with this many plies.
+    fn result(self, plies: usize) -> String {
+        match self {
+            EarlyEnd::Resigned => format!("{} resigned", player_after(plies)),
+            EarlyEnd::DrawAgreed => "drawn by repetition".to_owned(),
+        }
+    }
+}
 
 pub struct Saver {
     /// The file that this game came from or last went to. It is replaced without asking.
@@ -43,13 +60,13 @@ impl Saver {
     }
 
     /// The text to save.
-    pub fn record(&self, game: &Game<'_>, notation: Notation, has_resigned: bool) -> String {
+    pub fn record(&self, game: &Game<'_>, notation: Notation, end: Option<EarlyEnd>) -> String {
         let (mut comments, plies) = (self.comments.clone(), game.moves().len());
         if self.level != LevelName::Perfect {
             comments.below(0, &level_comment(self.level));
         }
-        if has_resigned {
-            comments.add_result(plies, &resignation(plies));
+        if let Some(end) = end {
+            comments.add_result(plies, &end.result(plies));
         }
         comments.record(game, notation)
     }
@@ -94,17 +111,14 @@ pub fn take_level(comments: &mut Comments) -> Option<LevelName> {
     levels.find(|&level| comments.remove(0, &level_comment(level)))
 }
 
-/// Takes a resignation out of the comments of a game with this many plies, if there is one.
-pub fn take_resignation(comments: &mut Comments, plies: usize) -> bool {
-    comments.remove_result(plies, &resignation(plies))
+/// Takes an early end out of the comments of a game with this many plies.
+pub fn take_early_end(comments: &mut Comments, plies: usize) -> Option<EarlyEnd> {
+    let mut ends = [EarlyEnd::Resigned, EarlyEnd::DrawAgreed].into_iter();
+    ends.find(|end| comments.remove_result(plies, &end.result(plies)))
 }
 
 fn level_comment(level: LevelName) -> String {
     format!("level: {}", level.name())
-}
-
-fn resignation(plies: usize) -> String {
-    format!("{} resigned", player_after(plies))
 }
 
 /// A file's name as one word of a shell command.

@@ -74,7 +74,7 @@ impl Dialogue<'_> {
         let name = |rated: RatedMove| {
             format!("{} ({})", unbroken(self.printer.mv(rated.mv())), rated.verdict())
         };
-        if self.has_resigned
+        if self.has_resigned()
             && let Some(best) = best_move(&self.game).filter(|best| best.outcome() != Outcome::Loss)
         {
             let (outcome, best) = (best.outcome(), name(best));
