@@ -100,13 +100,14 @@ fn read_code(file: &[u8], board: &str) -> (u16, usize) {
         ells.iter().copied().filter(|&ell| mask(&turned(&drawn(ell)), '*') == ell).collect();
 
     let board = turned(board);
-    let sets = choose((width * height - 4) as u64, pieces as u64);
+    let arrangements = choose((width * height - 4) as u64, pieces as u64);
     let beside = board.replace(['/', '*'], "");
     let rank: u64 =
         beside.match_indices('x').zip(1..).map(|((at, _), k)| choose(at as u64, k)).sum();
-    let row = canonical.binary_search(&mask(&board, '*')).unwrap() as u64 * sets + rank;
-    let depth =
-        (1..).find(|&depth| 4_u64.pow(depth) >= canonical.len() as u64 * sets).unwrap() as usize;
+    let index = canonical.binary_search(&mask(&board, '*')).unwrap() as u64 * arrangements + rank;
+    let depth = (1..)
+        .find(|&depth| 4_u64.pow(depth) >= canonical.len() as u64 * arrangements)
+        .unwrap() as usize;
 
     let bits = |start: usize, bit: usize, count: usize| -> usize {
         (bit..bit + count)
@@ -117,13 +118,14 @@ fn read_code(file: &[u8], board: &str) -> (u16, usize) {
     let (mut number, mut start) = (count(0) - 1, HEADER + 4 * (depth + 1));
     for level in 0..depth {
         let width = (1..).find(|&width| 1 << width >= count(level + 1)).unwrap();
-        let entry = (row >> (2 * (depth - 1 - level))) as usize % 4;
+        let entry = (index >> (2 * (depth - 1 - level))) as usize % 4;
         number = bits(start, (4 * number + entry) * width, width);
         start += (4 * count(level) * width).div_ceil(8);
     }
-    let kind = start + 6 * number;
-    let is_excepted = bits(kind + 2, 0, 16) == ells.binary_search(&mask(&board, '#')).unwrap() + 1;
-    let at = kind + if is_excepted { 4 } else { 0 };
+    let values = start + 6 * number;
+    let is_excepted =
+        bits(values + 2, 0, 16) == ells.binary_search(&mask(&board, '#')).unwrap() + 1;
+    let at = values + if is_excepted { 4 } else { 0 };
     (bits(at, 0, 16) as u16, at)
 }
 
@@ -232,7 +234,7 @@ fn verify_catches_each_single_wrong_value() {
 }
 
 #[test]
-fn verify_catches_a_wrong_value_in_a_row_and_says_where() {
+fn verify_catches_a_wrong_value_in_a_packed_table_and_says_where() {
     let file = fixture("v2-3x5n2-sudden.lgt");
     let table = Table::from_bytes(&file).unwrap();
     let decided = table.boards().filter(|&board| table.probe_value(board) != Ok(Value::Draw));
@@ -253,7 +255,7 @@ fn verify_refutes_a_table_that_calls_everything_a_draw() {
     let mut file = lgt(&solve("6x6n8"));
     let mut board = Table::from_bytes(&file).unwrap().start().masks();
     board[2] |= 1 << (board[0] | board[1] | board[2]).trailing_ones();
-    // Nine pieces have more rows than eight, so the trie gets one more level of zeros.
+    // Nine pieces have more indices than eight, so the trie gets one more level of zeros.
     let counts_end = HEADER + 4 * 15;
     file.splice(counts_end..counts_end, [1, 0, 0, 0, 0]);
     let start = file.len() - 28;

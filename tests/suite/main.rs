@@ -4,6 +4,7 @@ mod analysis;
 mod classic;
 mod cli;
 mod exports;
+mod large_boards;
 mod lgt_file;
 mod naive;
 mod never_lose;

@@ -89,7 +89,7 @@ fn wide_boards_agree_with_the_naive_solver() {
     assert_eq!(table.verify(), Ok(()));
 }
 
-/// Wins and losses in sets of places that take two and three words. The naive solver cannot do
+/// Wins and losses on boards whose sets of placements take several words. The naive solver cannot do
 /// boards this large, so its rules check samples of each distance against their successors.
 #[test]
 fn large_boards_follow_from_the_naive_rules() {

@@ -48,6 +48,27 @@ fn filters_and_samples_agree_with_a_plain_walk() {
 }
 
 #[test]
+fn draws_with_one_safe_move_agree_with_a_plain_walk_under_every_variant() {
+    let mut filter = Filter::default();
+    (filter.outcome, filter.only_move, filter.distinct) = (Some(Outcome::Draw), true, true);
+    let mut found = 0;
+    for (size, most_pieces) in
+        [("5x2", 2), ("7x2", 6), ("3x3", 1), ("4x3", 4), ("5x3", 7), ("4x4", 8)]
+    {
+        for (pieces, variant) in (0..=most_pieces).flat_map(|n| (0..8).map(move |on| (n, on))) {
+            let rules: lgame::Rules = format!("{size}n{pieces}").parse().unwrap();
+            let rules = rules.with_misere(variant & 1 != 0).with_forced_neutral(variant & 2 != 0);
+            let table = Table::solve(rules.with_sudden_death(variant & 4 != 0)).unwrap();
+            let expected: Vec<Board> =
+                table.distinct_boards().filter(|&board| passes(&table, filter, board)).collect();
+            assert!(table.select(filter).eq(expected.iter().copied()), "{table:?}");
+            found += expected.len();
+        }
+    }
+    assert!(found > 100, "{found}");
+}
+
+#[test]
 fn counts_and_the_start_agree_with_a_plain_walk() {
     for name in NAMES.into_iter().chain(["5x4n3", "4x4n8", "8x3n2"]) {
         let table = solve(name);

@@ -35,16 +35,14 @@ pub fn lgt(table: &Table) -> Vec<u8> {
     bytes
 }
 
-/// The table of 3x5n3 with all its values right, but with a needless exception in many rows.
+/// The table of 3x5n3 with all its values right, but with many a needless excepted placement.
 pub fn with_needless_exceptions() -> Table {
-    const KIND_COUNT: usize = 32 + 4 * 6;
+    const COUNT_AT: usize = 32 + 4 * 6;
     let mut file = lgt(&solve("3x5n3"));
-    let (end, kinds) = (
-        file.len() - 28,
-        usize::from(u16::from_le_bytes([file[KIND_COUNT], file[KIND_COUNT + 1]])),
-    );
-    for kind in file[end - 6 * (kinds - 1)..end].chunks_mut(6).filter(|kind| kind[2] == 0) {
-        (kind[2], kind[4]) = (9, kind[0]);
+    let (end, count) =
+        (file.len() - 28, usize::from(u16::from_le_bytes([file[COUNT_AT], file[COUNT_AT + 1]])));
+    for values in file[end - 6 * (count - 1)..end].chunks_mut(6).filter(|each| each[2] == 0) {
+        (values[2], values[4]) = (9, values[0]);
     }
     Table::from_bytes(&reseal(file)).unwrap()
 }

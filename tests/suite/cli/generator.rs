@@ -52,6 +52,10 @@ fn refused_rules_keep_the_old_file() {
         "--board 1x8",
         "--neutrals 17",
         "--rules 5x4",
+        "--memory 500",
+        "--memory 1M",
+        "--memory nanG",
+        "--memory 2X",
         "--rules misere --board 5x4",
     ] {
         assert_eq!(generate(usage, &path, "1").code, 2, "{usage}");
@@ -130,6 +134,44 @@ fn the_build_keeps_each_compiled_in_table_as_solving_gives_it() {
             fs::read(in_repository(&format!("tables/{name}.lgt"))).unwrap() == solved,
             "{name}"
         );
+    }
+}
+
+/// The exit code of a run, and the most KiB that it was seen to hold.
+#[cfg(target_os = "linux")]
+fn watch_memory(options: &str, path: &str) -> (Option<i32>, u64) {
+    let mut command = Command::new(LGAME_GEN);
+    command.args(options.split(' ')).args(["-o", path]).stderr(std::process::Stdio::null());
+    let (mut child, mut peak) = (command.spawn().unwrap(), 0);
+    loop {
+        let status = fs::read_to_string(format!("/proc/{}/status", child.id())).unwrap();
+        let mut words = status.split_whitespace().skip_while(|&word| word != "VmHWM:");
+        peak = words.nth(1).map_or(peak, |kib| kib.parse().unwrap());
+        if let Some(exit) = child.try_wait().unwrap() {
+            return (exit.code(), peak);
+        }
+        std::thread::sleep(std::time::Duration::from_millis(1));
+    }
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn peak_memory_stays_within_the_limit_whether_or_not_the_game_fits() {
+    let scratch = Scratch::new();
+    for (name, mebibytes, code) in [("7x7n14", 100, 1), ("5x5n8", 40, 1), ("7x7n13", 32, 0)] {
+        let path = scratch.file("table", "old");
+        let (exit, peak) = watch_memory(&format!("--rules {name} --memory {mebibytes}M"), &path);
+        assert!(exit == Some(code) && (1..=mebibytes << 10).contains(&peak), "{name}: {peak} KiB");
+        assert_eq!(fs::read(&path).unwrap() == b"old", code == 1, "{name}");
+    }
+}
+
+#[test]
+fn a_memory_limit_is_read_in_the_usual_spellings() {
+    for (size, read_as) in [("20M", "20 MiB"), ("20mb", "20 MiB"), ("1.5 GiB", "1.5 GiB")] {
+        let arguments = ["--rules", "6x6n16", "--memory", size, "-o", "-"];
+        run(Command::new(LGAME_GEN).args(arguments), "")
+            .says(1, &[&format!("limit of {read_as};")]);
     }
 }
 

@@ -121,6 +121,18 @@ fn verify_proves_or_refutes() {
 }
 
 #[test]
+fn verify_refutes_a_start_whose_ls_are_swapped() {
+    for name in ["classic", "4x4n3", "8x8n8"] {
+        let table = solve(name);
+        let (start, mut file) = (lgame::Tablebase::start(&table), lgt(&table));
+        let masks = file.len() - 28;
+        file[masks..masks + 16].rotate_left(8);
+        let expected = format!("wrong start: the table says {}", start.swapped());
+        lgame(&["verify", "-"], reseal(file)).says(1, &[&expected, &format!("start from {start}")]);
+    }
+}
+
+#[test]
 fn list_takes_a_range_of_plies() {
     let count = |plies: &str| lgame(&["list", "--plies", plies], "").ok().lines().count();
     assert_eq!(
