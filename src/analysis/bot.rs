@@ -2,6 +2,7 @@
 
 use super::RatedMove;
 use super::random::Random;
+use crate::store::Store;
 use crate::{Board, Move, Tablebase, Value, WrongRules};
 
 /// How far a [`Bot`] sees. It takes any result beyond that for a draw.
@@ -72,6 +73,11 @@ impl Bot {
         if level == Level::Perfect {
             return Ok(table.probe(board)?.best_move());
         }
+        WrongRules::check(board, table.rules())?;
+        if table.store().most_plies().is_none() {
+            // Every position is a draw, so none of what can be millions of moves needs a lookup.
+            return Ok(nth_move(board, self.random.below(board.move_count())));
+        }
         let seen = |rated: &RatedMove| Some(level.sees(rated.value));
         // Two passes need no list of moves: count the best-looking ones, then walk to one of them.
         let (mut best, mut ties) = (None, 0);
@@ -83,6 +89,13 @@ impl Bot {
         let mut choices = table.rate_moves(board)?.filter(|rated| seen(rated) == best);
         Ok(best.and_then(|_| choices.nth(self.random.below(ties) as usize)).map(RatedMove::mv))
     }
+}
+
+/// The move at this index of [`Board::moves`]. Each placement has equally many moves.
+fn nth_move(board: Board, index: u64) -> Option<Move> {
+    let per_placement = board.rules().turn_endings();
+    let placement = board.placements().nth(index.checked_div(per_placement)? as usize)?;
+    board.moves_with(placement).nth((index % per_placement) as usize)
 }
 
 /// Chooses a move with the same odds as [`Bot::choose_on`], but usually without rating them all.

@@ -3,16 +3,18 @@
 //! A uniform sample would be nearly all draws and wins in 1, so the choice is spread over every
 //! outcome and distance.
 
-use std::collections::{BTreeMap, TryReserveError, VecDeque};
+use std::collections::{TryReserveError, VecDeque};
 use std::iter;
 
 use super::Filter;
 use super::random::Random;
 use crate::game::symmetry::Symmetry;
+use crate::store::Store;
 use crate::{Board, Outcome, Table};
 
-/// A position with more moves is measured on a random sample of this many.
+/// A position with more moves than this is measured on [`SAMPLED_MOVES`] random ones.
 const MOST_RATED_MOVES: u64 = 10_000;
+const SAMPLED_MOVES: u64 = 1_000;
 
 /// How a player who moves at random does on one position.
 #[derive(Clone, Copy, Debug)]
@@ -33,9 +35,10 @@ pub fn random_mover_odds(table: &Table, board: Board) -> RandomMoverOdds {
         board.moves().filter(is_mistake).count()
     } else {
         let mut random = Random(0);
-        (0..MOST_RATED_MOVES).filter_map(|_| random.legal_move(board)).filter(is_mistake).count()
+        (0..SAMPLED_MOVES).filter_map(|_| random.legal_move(board)).filter(is_mistake).count()
     };
-    RandomMoverOdds { moves: moves.min(MOST_RATED_MOVES), mistakes: mistakes as u64 }
+    let moves = if moves <= MOST_RATED_MOVES { moves } else { SAMPLED_MOVES };
+    RandomMoverOdds { moves, mistakes: mistakes as u64 }
 }
 
 /// `count` different positions, or all if there are fewer. One of each value comes first, and
@@ -53,15 +56,15 @@ pub fn positions_to_grade(
 
     let mut boards = Vec::new();
     boards.try_reserve_exact(table.rules().positions().min(count as u64) as usize)?;
-    let mut by_outcome = BTreeMap::<Outcome, Vec<_>>::new();
+    let mut by_outcome = [Vec::new(), Vec::new(), Vec::new()];
     for mut group in groups.into_iter().map(|group| in_every_orientation(group, &mut random)) {
         if let Some(first) = group.next() {
             boards.push(first);
-            by_outcome.entry(table.value(first).outcome()).or_default().push(group);
+            by_outcome[table.value(first).outcome() as usize].push(group);
         }
     }
     boards.truncate(count);
-    boards.extend(in_turn(by_outcome.into_values().map(in_turn)).take(count - boards.len()));
+    boards.extend(in_turn(by_outcome.map(in_turn)).take(count - boards.len()));
     Ok(boards)
 }
 
@@ -72,14 +75,14 @@ fn sample_each_distance(
     min_plies: u16,
     random: &mut Random,
 ) -> Vec<Vec<Board>> {
-    let mut groups = BTreeMap::<Option<u16>, (u64, Vec<Board>)>::new();
+    let mut groups = vec![(0, Vec::new()); table.store().most_plies().map_or(0, usize::from) + 1];
     let decided = Filter { min_plies: Some(min_plies), distinct: true, ..Filter::default() };
     for board in table.select(decided) {
-        let (seen, sample) = groups.entry(table.value(board).plies()).or_default();
+        let (seen, sample) = &mut groups[table.value(board).plies().map_or(0, usize::from)];
         random.shuffle_in(sample, count, *seen, board);
         *seen += 1;
     }
-    groups.into_values().map(|(_, sample)| sample).collect()
+    groups.into_iter().map(|(_, sample)| sample).collect()
 }
 
 /// Each board rotated or mirrored at random, then each in another orientation, until all have come.

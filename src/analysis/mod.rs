@@ -22,6 +22,8 @@ mod review;
 #[cfg(feature = "std")]
 pub(crate) mod select;
 #[cfg(feature = "std")]
+pub(crate) mod starts;
+#[cfg(feature = "std")]
 pub(crate) mod stats;
 #[cfg(feature = "std")]
 pub(crate) mod typed;

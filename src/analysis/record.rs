@@ -14,7 +14,7 @@ use self::error::Cause;
 pub use self::error::RecordError;
 use super::Game;
 use super::game::{as_seen, player_after};
-use super::typed::{BadMove, play_typed};
+use super::typed::{BadMove, has_ells, play_typed};
 use crate::input::Lines;
 use crate::input::line::{line_is_too_long, line_text};
 use crate::notation::characters::{is_blank, meaning};
@@ -166,8 +166,12 @@ impl Record {
 
 /// The comments of a record, from which `game` was replayed.
 pub fn comments_of(record: &Record, game: &Game<'_>) -> Comments {
+    let mut comments = record.comments.clone();
     // In a game logged as boards, the first step can be the start and no move.
-    record.comments.moved_up(record.steps.len() - game.moves().len())
+    if record.steps.len() > game.moves().len() {
+        comments.move_up();
+    }
+    comments
 }
 
 fn read_board(
@@ -183,7 +187,12 @@ fn play_move(game: &mut Game<'_>, step: &Step) -> Result<(), RecordError> {
     let (plies, board) = (game.moves().len(), game.board());
     let cause = match play_typed(game, &step.unnumbered) {
         Ok(_) => return Ok(()),
-        Err(BadMove::Unreadable(error)) => Cause::Text(error.on_line(step.line)),
+        Err(BadMove::Words(error)) if !has_ells(&step.text) => {
+            Cause::Words(error.on_line(step.line))
+        }
+        Err(BadMove::Words(error) | BadMove::Unreadable(error)) => {
+            Cause::Text(error.on_line(step.line))
+        }
         Err(BadMove::Illegal(error, notation)) => {
             Cause::Illegal(error, notation, player_after(plies), as_seen(plies, board))
         }

@@ -10,7 +10,9 @@ use crate::{Board, IllegalMove, Move, ParseError};
 /// Why a text cannot be played.
 #[derive(Clone, Copy, Debug)]
 pub enum BadMove {
-    /// It is no move at all.
+    /// It starts with a word that has no digit, as no move does.
+    Words(ParseError),
+    /// It looks like a move, but cannot be read.
     Unreadable(ParseError),
     /// It breaks a rule. The message names squares in the notation that was typed.
     Illegal(IllegalMove, Notation),
@@ -19,7 +21,7 @@ pub enum BadMove {
 impl fmt::Display for BadMove {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match *self {
-            BadMove::Unreadable(error) => error.fmt(f),
+            BadMove::Words(error) | BadMove::Unreadable(error) => error.fmt(f),
             BadMove::Illegal(error, notation) => notation.illegal(error).fmt(f),
         }
     }
@@ -32,7 +34,11 @@ pub fn example_move(board: Board) -> Option<Move> {
 
 /// Reads a move in either notation, and plays it.
 pub fn play_typed(game: &mut Game<'_>, text: &str) -> Result<RatedMove, BadMove> {
-    let mv = game.board().parse_move(text).map_err(BadMove::Unreadable)?;
+    let mv =
+        game.board().parse_move(text).map_err(|error| match text.split_whitespace().next() {
+            Some(word) if !word.contains(char::is_numeric) => BadMove::Words(error),
+            _ => BadMove::Unreadable(error),
+        })?;
     game.play(mv).map_err(|error| BadMove::Illegal(error, Notation::of(text)))
 }
 

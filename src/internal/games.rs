@@ -10,5 +10,6 @@ pub use crate::analysis::{
     grading::{RandomMoverOdds, positions_to_grade, random_mover_odds},
     ranking::{MAX_KEPT_MOVES, MoveGroup, Ranking},
     record::{Comments, comments_of},
+    starts::match_starts,
     typed::{BadMove, example_move, play_typed, read_reply},
 };

@@ -1,7 +1,6 @@
 //! The comments of a game record, kept apart from the moves so that a game can go on and be saved
 //! with them.
 
-use std::collections::BTreeMap;
 use std::fmt::{Display, Write};
 
 use crate::analysis::Game;
@@ -12,14 +11,25 @@ const RESULT: &str = "result: ";
 
 /// A record's comments, each attached to the line that it stands beside or below.
 #[derive(Clone, Debug, Default)]
-pub struct Comments(BTreeMap<Anchor, Attached>);
+pub struct Comments(Vec<Attached>);
 
 /// A line that comments are attached to. Ply 0 is the `board:` line.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Anchor {
     Top,
     Rules,
     Ply(usize),
+}
+
+impl Anchor {
+    /// Where [`Comments`] keeps this line's comments.
+    fn index(self) -> usize {
+        match self {
+            Anchor::Top => 0,
+            Anchor::Rules => 1,
+            Anchor::Ply(ply) => 2 + ply,
+        }
+    }
 }
 
 /// The comments of one line, each as it follows its semicolon.
@@ -42,7 +52,7 @@ impl Comments {
 
     /// Removes the line of comment with this text below a ply, and says whether there was one.
     pub fn remove(&mut self, ply: usize, text: &str) -> bool {
-        let Some(Attached { below, .. }) = self.0.get_mut(&Anchor::Ply(ply)) else { return false };
+        let below = &mut self.attached(Anchor::Ply(ply)).below;
         below.extract_if(.., |comment| comment.trim() == text).count() > 0
     }
 
@@ -58,13 +68,13 @@ impl Comments {
 
     /// How a game of this many plies ended, if a comment says so.
     pub fn result(&self, plies: usize) -> Option<&str> {
-        let below = &self.0.get(&Anchor::Ply(plies))?.below;
+        let below = &self.0.get(Anchor::Ply(plies).index())?.below;
         below.iter().rev().find_map(|comment| comment.trim().strip_prefix(RESULT))
     }
 
     /// Keeps the comments of a move that is taken back, under a line that names the move.
     pub fn take_back(&mut self, ply: usize, mv: impl Display) {
-        let Some(Attached { beside, below }) = self.0.remove(&Anchor::Ply(ply)) else { return };
+        let Attached { beside, below } = std::mem::take(self.attached(Anchor::Ply(ply)));
         if beside.is_some() || !below.is_empty() {
             self.below(ply - 1, &format!("taken back: {ply}. {mv}"));
             for comment in beside.into_iter().chain(below) {
@@ -78,7 +88,7 @@ impl Comments {
 
     /// Whether some comment had bytes that are not UTF-8 or UTF-16, which cannot be written back.
     pub fn has_unreadable_text(&self) -> bool {
-        let mut all = self.0.values().flat_map(|it| it.beside.iter().chain(&it.below));
+        let mut all = self.0.iter().flat_map(|it| it.beside.iter().chain(&it.below));
         all.any(|comment| comment.contains(char::REPLACEMENT_CHARACTER))
     }
 
@@ -96,7 +106,7 @@ impl Comments {
             });
         let none = Attached::default();
         for (anchor, line) in headers.into_iter().chain(moves) {
-            let Attached { beside, below } = self.0.get(&anchor).unwrap_or(&none);
+            let Attached { beside, below } = self.0.get(anchor.index()).unwrap_or(&none);
             let _ = match beside {
                 Some(comment) => writeln!(text, "{line} ;{comment}"),
                 None if anchor == Anchor::Top => Ok(()),
@@ -116,16 +126,15 @@ impl Comments {
         }
     }
 
-    /// The same comments, each attached this many plies earlier.
-    pub(super) fn moved_up(&self, plies: usize) -> Comments {
-        let moved = self.0.iter().map(|(&anchor, attached)| match anchor {
-            Anchor::Ply(ply) => (Anchor::Ply(ply.saturating_sub(plies)), attached.clone()),
-            header => (header, attached.clone()),
-        });
-        Comments(moved.collect())
+    /// Moves the comments of each ply to the ply before it. Ply 0 must have none.
+    pub(super) fn move_up(&mut self) {
+        if self.0.len() > Anchor::Ply(0).index() {
+            self.0.remove(Anchor::Ply(0).index());
+        }
     }
 
     fn attached(&mut self, anchor: Anchor) -> &mut Attached {
-        self.0.entry(anchor).or_default()
+        self.0.resize_with(self.0.len().max(anchor.index() + 1), Attached::default);
+        &mut self.0[anchor.index()]
     }
 }

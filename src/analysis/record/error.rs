@@ -29,6 +29,8 @@ pub(super) enum Cause {
     },
     /// A board or a move. It knows its own line.
     Text(ParseError),
+    /// A line that is not even a mistyped move, such as a title.
+    Words(ParseError),
     /// This player cannot make the move on this board.
     Illegal(IllegalMove, Notation, char, Board),
     /// In a game logged as boards, no move of this player leads to this line's board, and why.
@@ -45,7 +47,7 @@ impl RecordError {
 
     /// Why a board or a move cannot be read, if that is the fault.
     pub fn parse_error(&self) -> Option<&ParseError> {
-        if let Cause::Text(error) = &*self.cause { Some(error) } else { None }
+        if let Cause::Text(error) | Cause::Words(error) = &*self.cause { Some(error) } else { None }
     }
 }
 
@@ -69,6 +71,9 @@ impl fmt::Display for RecordError {
         match &*self.cause {
             Cause::Io(error) => error.fmt(f),
             Cause::Text(error) => error.fmt(f),
+            Cause::Words(_) => {
+                f.write_str("this is no move and no board; if it is a comment, put ; before it")
+            }
             Cause::Rules(error) => error.fmt(f),
             Cause::Empty => {
                 f.write_str("the record is empty; expected one move a line, or one board a line")

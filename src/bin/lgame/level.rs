@@ -5,9 +5,13 @@ use lgame::analysis::Level;
 /// A [`Level`] as the command line names it.
 #[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
 pub enum LevelName {
+    /// Takes a win in one move, and otherwise plays at random
     Easy,
+    /// Also avoids losing to your next move
     Medium,
+    /// Looks four plies ahead
     Hard,
+    /// Never makes a mistake
     Perfect,
 }
 

@@ -100,6 +100,13 @@ fn a_hang_up_under_nohup_changes_nothing() {
 }
 
 #[test]
+#[cfg(target_os = "linux")]
+fn a_hang_up_without_nohup_interrupts() {
+    let line = "env --default-signal=HUP \"$LGAME\" beat \"sh -c 'kill -HUP \\$PPID; sleep 600'\"";
+    shell(line).says(130, &["interrupted"]);
+}
+
+#[test]
 fn time_spent_suspended_is_not_charged_to_the_program() {
     let script = format!("kill -STOP $PPID; sleep 5; kill -CONT $PPID; sleep 0.1; {}", perfect());
     assert_eq!(grade("--protocol moves --sample 2 --timeout 4", &script).0, 0);

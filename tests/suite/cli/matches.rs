@@ -4,7 +4,7 @@ use std::collections::{HashMap, HashSet};
 use std::fs;
 
 use lgame::analysis::{Bot, Game, Level, Record};
-use lgame::internal::choose_quickly;
+use lgame::internal::{choose_quickly, match_starts};
 use lgame::notation::Symbols;
 use lgame::{Outcome, Table, Tablebase};
 use serde_json::{Value, json};
@@ -216,4 +216,17 @@ fn a_command_without_its_quotes_is_refused_before_any_game() {
     lgame(&["match", "python3", &script], "").says(3, &["in quotes", "'python3 bot.py'"]);
     lgame(&["match", "python3", "bot.py", "hard"], "").says(2, &["in quotes"]);
     lgame(&["beat", "--", "python3", "bot.py"], "").says(2, &["in quotes"]);
+}
+
+#[test]
+fn the_starts_are_different_draws_whether_those_are_common_or_rare() {
+    for (rules, count, expected) in
+        [("classic", 500, 500), ("4x4n3", 500, 500), ("sudden", 5000, 1200), ("classic", 1, 1)]
+    {
+        let table = Table::built_in(rules.parse().unwrap()).unwrap();
+        let starts = match_starts(&table, count, 1).unwrap();
+        assert_eq!((starts[0], starts.len()), (table.start(), expected), "{rules}");
+        assert_eq!(HashSet::<_>::from_iter(&starts).len(), expected, "{rules}");
+        assert!(starts.iter().all(|&it| table.probe_value(it) == Ok(lgame::Value::Draw)));
+    }
 }

@@ -7,6 +7,8 @@ mod beat;
 mod bot_faults;
 #[cfg(unix)]
 mod bots;
+#[cfg(unix)]
+mod bots_manual;
 mod export;
 mod generator;
 #[cfg(unix)]

@@ -304,3 +304,30 @@ fn a_result_does_not_outlast_the_moves_that_led_to_it() {
     assert!(fs::read_to_string(&file).unwrap().contains("; old result: "));
     assert!(lgame(&["review", &file], "").ok().contains("The game is not over"));
 }
+
+#[test]
+fn a_resumed_log_keeps_its_comments_with_their_boards() {
+    let scratch = Scratch::new();
+    let log = "; top\nx##./.*#./.*#./.**x ; start\n.x##/.*.#/.*.#/.**x ; oops\n; below\n";
+    let file = scratch.file("log", log);
+    lgame(&["play", "--resume", &file], "save\n").ok();
+    let record = "; top\nrules: classic\nboard: x##./.*#./.*#./.**x ; start\n\
+                  1. c4d2d3d4 a4-b4 ; oops\n; below\n";
+    assert_eq!(fs::read_to_string(&file).unwrap(), record);
+}
+
+#[test]
+fn where_every_move_draws_a_seed_still_picks_from_the_list_of_moves() {
+    for rules in ["5x5n2", "4x4n0", "6x5n2-forced-sudden"] {
+        let table = solve(rules);
+        let (mut game, mut bot) = (Game::new(&table), Bot::new(Level::Hard, 9));
+        let mut random = lgame::internal::Random(9);
+        assert_eq!(table.stats().wins, 0, "{rules}");
+        for _ in 0..20 {
+            let index = random.below(game.board().move_count()) as usize;
+            let expected = game.board().moves().nth(index);
+            assert_eq!(bot.choose(&game), expected, "{rules}");
+            game.play(expected.unwrap()).unwrap();
+        }
+    }
+}

@@ -81,6 +81,8 @@ fn a_bad_record_is_refused_with_its_line_and_why() {
         ),
         ("1 1 E", &["line 1: illegal move", "cover 1 1"]),
         ("\n10. c2c3c4z4", &["line 2, column 11", "'z'"]),
+        ("Club night\nc2c3c4d4", &["line 1: this is no move", "put ; before it"]),
+        (&format!("Game 1\n{LOG}"), &["line 1: this is no move and no board"]),
         ("c2c3c4d4 a1b1b2b3", &["line 1"]),
         ("c2c3c4d4\nrules: classic", &["line 2", "before the moves"]),
         ("rules: classic\nrules: misere", &["line 2", "a second `rules:`"]),

@@ -27,6 +27,8 @@ const MIN_POSITIONS: u64 = 100;
 
 /// Find a game that beats a bot, or prove that there is none
 ///
+/// A bot reads a board on each line, and answers it with a move on one line.
+///
 /// lgame tries every move of the bot's opponent, from the start and on both sides. If the bot ever
 /// makes a losing move, the game with the earliest one is printed as a record for `lgame review`.
 ///
@@ -42,7 +44,7 @@ pub struct Beat {
     seed: u64,
     #[command(flatten)]
     time: TimeoutOption,
-    /// random, easy, medium, hard, perfect, or a command that answers each board with a move
+    /// The command that runs your bot, in quotes; or random, easy, medium, hard or perfect
     player: String,
     #[arg(hide = true)]
     extra_words: Vec<String>,
@@ -79,8 +81,9 @@ impl Beat {
         }
         if search.hit_limit {
             let message = format!(
-                "lgame: no verdict: the player made no losing move in {asked}, which is the limit \
-                 for this table; `lgame grade` tries it on won and lost positions"
+                "lgame: no verdict: this table is too large to search in full, and the player made \
+                 no losing move in the first {asked}; to test a bot on harder positions, use \
+                 `lgame grade --protocol moves` with the same table"
             );
             return Err(Failure::Message(message, NO_VERDICT));
         }

@@ -25,7 +25,10 @@ const MAX_POSITIONS: u32 = 10_000_000;
 
 /// Try a program on many positions, and show its simplest failures
 ///
-/// The positions are spread over every outcome and distance. The exit code is 0 if all of them
+/// A bot that plays in `match` and `beat` needs --protocol moves. Without that, the program is
+/// taken for a contest solution.
+///
+/// The positions include wins, draws and losses of every length. The exit code is 0 if all of them
 /// pass, 1 if some fail, and 3 if the command cannot be run.
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
@@ -52,7 +55,7 @@ pub struct Grade {
     json: bool,
     #[command(flatten)]
     notation: NotationOption,
-    /// The program and its arguments; no shell reads them
+    /// The program and its arguments, as separate words
     #[arg(required = true, trailing_var_arg = true)]
     command: Vec<OsString>,
 }

@@ -8,9 +8,7 @@ use std::sync::Mutex;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::{fs, io};
 
-use lgame::analysis::Filter;
-use lgame::internal::save_record;
-use lgame::{Board, Outcome, Table, Tablebase};
+use lgame::internal::{match_starts, save_record};
 
 use self::games::{Match, Played};
 use self::report::{Report, Standing};
@@ -25,12 +23,12 @@ const MAX_GAMES: i64 = 1_000_000;
 
 /// Play many games between two bots, and score them
 ///
-/// A player is random, easy, medium, hard, perfect, or a command in one argument. A command's
-/// program reads a board on each line, and answers it with a move on one line.
+/// A player is random, easy, medium, hard, perfect, or the command that runs your bot, in quotes.
+/// A bot reads a board on each line, and answers it with a move on one line.
 ///
-/// Games come in pairs with the sides swapped. The first pair is played from the start, and the
-/// others from drawn positions picked at random. A third repetition, or 200 plies, is a draw. A
-/// crash, a timeout or an illegal move loses that game.
+/// Games come in pairs with the sides swapped. The first pair begins at the start. The others begin
+/// at random positions where neither side can force a win. A game is a draw when a position comes
+/// up for the third time, or after 200 plies. A crash, a timeout or an illegal move loses the game.
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   lgame match 'python3 bot.py'
@@ -54,7 +52,7 @@ pub struct MatchCommand {
     json: bool,
     /// The player whose results are counted
     player: String,
-    /// Its opponent; without one, it plays each of the five built-in players
+    /// The other player. Without one, PLAYER meets each of the five built-in players
     opponent: Option<String>,
     #[arg(hide = true)]
     extra_words: Vec<String>,
@@ -77,7 +75,8 @@ impl MatchCommand {
         if let Some(folder) = &self.save {
             fs::create_dir_all(folder).map_err(|error| Failure::within(folder.display(), error))?;
         }
-        let starts = &progress::show("Choosing positions", |_| starts(table, games, self.seed))?;
+        let choose = |_: &_| match_starts(table, games.div_ceil(2), self.seed);
+        let starts = &progress::show("Choosing positions", choose).map_err(Failure::new)?;
         let against =
             |opponent| Match { table, players: [player, opponent], starts, games, seed: self.seed };
         let matches: Vec<Match<'_>> = opponents.iter().map(against).collect();
@@ -125,24 +124,6 @@ impl MatchCommand {
             Ok(())
         })
     }
-}
-
-/// The first board of each pair of games: the start, and then drawn positions at random. Rules
-/// that have no draws use any unfinished position, which is fair since the sides are swapped.
-fn starts(table: &Table, games: usize, seed: u64) -> Result<Vec<Board>, Failure> {
-    let (start, mut filter) = (table.start(), Filter::default());
-    let mut starts = vec![start];
-    if games > 2 {
-        let sample = |filter| table.sample(filter, games.div_ceil(2), seed).map_err(Failure::new);
-        filter.outcome = Some(Outcome::Draw);
-        let mut boards = sample(filter)?;
-        if boards.is_empty() {
-            (filter.outcome, filter.min_plies) = (None, Some(1));
-            boards = sample(filter)?;
-        }
-        starts.extend(boards.into_iter().filter(|&board| board != start));
-    }
-    Ok(starts)
 }
 
 /// Writes a game to a file such as `easy-007.txt`.

@@ -33,16 +33,15 @@ use crate::table_choice::TableChoice;
   lgame play '.***/#*.x/###./x...' --side second
   lgame play --resume game.txt")]
 pub struct Play {
-    /// The board to start from: a file, or a board on one line; the default is the opening
+    /// The board to start from: a file, or a board on one line. The default is the opening
     input: Option<OsString>,
     /// Go on with a saved game
     #[arg(long, value_name = "FILE", conflicts_with = "input")]
     resume: Option<OsString>,
-    /// Your side: first plays #, second plays *; the default is the side to move
+    /// Your side: first plays #, and second plays *. The default is the side to move
     #[arg(long)]
     side: Option<Side>,
-    /// How far lgame looks ahead: 1, 2 or 4 plies, or to the end; the default is perfect, or the
-    /// level of the saved game
+    /// How well lgame plays. The default is perfect, or the level of the saved game
     #[arg(long)]
     level: Option<LevelName>,
     /// Make lgame's choices repeatable

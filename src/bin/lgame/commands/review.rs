@@ -32,7 +32,7 @@ use crate::table_choice::TableChoice;
 pub struct Review {
     /// A game record, or - for standard input (the default)
     file: Option<OsString>,
-    /// Print {board, moves: [{move, next, outcome, plies, best, mistake}]}
+    /// Print JSON: {board, moves: [{move, next, outcome, plies, best, mistake}]}
     #[arg(long)]
     json: bool,
     #[command(flatten)]

@@ -73,7 +73,7 @@ impl Report {
         };
         let failures = tally.faults.iter().flat_map(|findings| &findings.simplest);
         let [mistakes, illegal_moves, crashes, timeouts] = &tally.faults;
-        let sum = |part: fn(&Score) -> u64| tally.scores.values().map(part).sum::<u64>();
+        let sum = |part: fn(&Score) -> u64| tally.scores.iter().map(part).sum::<u64>();
         let (positions, passed) = (sum(|score| score.positions), sum(|score| score.passed));
         Ok(Report {
             positions,
@@ -91,7 +91,7 @@ impl Report {
             crashes: count(crashes)?,
             timeouts: count(timeouts)?,
             slow_wins: count(&tally.slow_wins)?,
-            distances: tally.scores.into_values().collect(),
+            distances: tally.scores,
             hint,
             interrupted,
         })

@@ -1,6 +1,5 @@
 //! Judges a program's answers, and counts the results.
 
-use std::collections::BTreeMap;
 use std::io;
 
 use lgame::internal::{RandomMoverOdds, random_mover_odds};
@@ -37,7 +36,7 @@ pub struct Finding {
 
 impl Finding {
     fn new(board: Board, value: Value, printed: Printed, reason: String) -> Finding {
-        let difficulty = (distance(value), board.move_count(), board.masks());
+        let difficulty = (distance(value.plies()), board.move_count(), board.masks());
         Finding { board, printed, reason, difficulty }
     }
 }
@@ -54,8 +53,12 @@ impl Graded {
         let value = table.probe_value(board).map_err(io::Error::other)?;
         let chooses_move = protocol == Protocol::Moves || value.outcome() == Outcome::Win;
         let odds = chooses_move.then(|| random_mover_odds(table, board));
-        let odds = odds.filter(|odds| odds.mistakes > 0);
-        let mut graded = Graded { board, value, odds, result: Judged::Passed };
+        let mut graded = Graded {
+            board,
+            value,
+            odds: odds.filter(|odds| odds.mistakes > 0),
+            result: Judged::Passed,
+        };
         match answer {
             Err(fault) => graded.fail(fault),
             Ok((None, _)) => {}
@@ -66,6 +69,8 @@ impl Graded {
                     let why = format!("the position is a {value}, but {name} makes it a {played}");
                     let finding = Finding::new(board, value, printed, why);
                     if played.outcome() < value.outcome() {
+                        // Odds from a sample of the moves can have missed this mistake.
+                        graded.odds = odds;
                         graded.result = Judged::Failed(FaultKind::Mistake, finding);
                     } else if played.outcome() == Outcome::Win {
                         graded.result = Judged::SlowWin(finding);
@@ -85,7 +90,7 @@ impl Graded {
 #[derive(Default)]
 pub struct Tally {
     /// By distance, with the draws last.
-    pub scores: BTreeMap<u32, Score>,
+    pub scores: Vec<Score>,
     pub choices: Choices,
     /// In the order of [`FaultKind::ALL`].
     pub faults: [Findings; 4],
@@ -124,17 +129,14 @@ impl Tally {
     pub fn new(table: &Table, boards: &[Board]) -> Result<Tally, WrongRules> {
         let mut tally = Tally::default();
         for &board in boards {
-            let value = table.probe_value(board)?;
-            let (outcome, plies) = (value.outcome(), value.plies());
-            let none_yet = Score { outcome, plies, positions: 0, passed: 0, tried: 0 };
-            tally.scores.entry(distance(value)).or_insert(none_yet).positions += 1;
+            tally.score(table.probe_value(board)?).positions += 1;
         }
         Ok(tally)
     }
 
     pub fn note(&mut self, Graded { value, odds, result, .. }: Graded) {
         let passed = u64::from(!matches!(result, Judged::Failed(..)));
-        let score = self.scores.get_mut(&distance(value)).expect("it is one of the boards");
+        let score = self.score(value);
         score.tried += 1;
         score.passed += passed;
         if let Some(RandomMoverOdds { moves, mistakes }) = odds {
@@ -148,6 +150,16 @@ impl Tally {
             Judged::Failed(kind, finding) => self.faults[kind as usize].add(finding),
         }
     }
+
+    fn score(&mut self, value: Value) -> &mut Score {
+        let (outcome, plies) = (value.outcome(), value.plies());
+        let found = self.scores.binary_search_by_key(&distance(plies), |it| distance(it.plies));
+        let index = found.unwrap_or_else(|index| {
+            self.scores.insert(index, Score { outcome, plies, positions: 0, passed: 0, tried: 0 });
+            index
+        });
+        &mut self.scores[index]
+    }
 }
 
 impl Findings {
@@ -160,6 +172,6 @@ impl Findings {
 }
 
 /// How many plies a program must see to know a value. A draw counts as the farthest.
-fn distance(value: Value) -> u32 {
-    value.plies().map_or(u32::MAX, u32::from)
+fn distance(plies: Option<u16>) -> u32 {
+    plies.map_or(u32::MAX, u32::from)
 }

@@ -100,8 +100,7 @@ impl Dialogue<'_> {
         if let BadMove::Illegal(..) = why {
             return self.console.say(format_args!("Illegal move: {why}."));
         }
-        // Every move has a digit in its first word.
-        if !typed.split_whitespace().next().is_some_and(|word| word.contains(char::is_numeric)) {
+        if let BadMove::Words(_) = why {
             let how = wording::how_to_move(self.printer, self.game.board());
             let words = wording::REMINDER;
             return self

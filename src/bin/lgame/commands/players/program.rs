@@ -18,9 +18,9 @@ const HOPELESS_TIMEOUTS: u32 = 5;
 
 #[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
 pub enum Protocol {
-    /// The program runs once for each position, with the contest's input and output
+    /// It runs once for each board, and prints what `lgame solve` would
     Contest,
-    /// The program keeps running, and answers each line (a board) with a line (a move)
+    /// It keeps running, reads a board on each line, and answers with a move
     Moves,
 }
 

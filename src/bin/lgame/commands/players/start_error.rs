@@ -79,9 +79,9 @@ fn is_executable(_: &Path) -> bool {
 
 /// A script's `#!` line, up to its line feed.
 fn interpreter_line(program: &OsStr) -> Option<String> {
-    let mut start = Vec::new();
-    File::open(locate(program)?).ok()?.take(256).read_to_end(&mut start).ok()?;
-    let line = String::from_utf8_lossy(&start).split('\n').next()?.to_owned();
+    let mut start = [0; 256];
+    let length = File::open(locate(program)?).ok()?.read(&mut start).ok()?;
+    let line = String::from_utf8_lossy(&start[..length]).split('\n').next()?.to_owned();
     line.starts_with("#!").then_some(line)
 }
 
