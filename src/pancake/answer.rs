@@ -16,8 +16,6 @@
 use std::cell::Cell;
 use std::{fmt, iter};
 
-use fearless_simd::{Level, dispatch};
-
 use super::row::Row;
 use crate::game::square::Ones;
 
@@ -38,7 +36,7 @@ impl Answer {
     /// The first pancake of each flip, counted from 0, in rising order.
     /// There are none if the row is impossible.
     pub fn positions(&self) -> impl Iterator<Item = usize> {
-        let words = if self.flips.is_some() { self.row.words() } else { &[] };
+        let words = if self.flips.is_some() { &self.row.words[..] } else { &[] };
         let flips = iter::once(&0)
             .chain(words)
             .zip(words)
@@ -53,16 +51,12 @@ impl Answer {
     }
 
     /// Solves a row that is not empty. `k` is at least 1.
-    #[inline]
     pub(super) fn solve(&mut self, k: usize) {
         let end = self.row.len();
-        let words = self.row.words_mut();
-        // Compiled once for each instruction set, for wider shifts and a hardware bit count.
-        self.flips = dispatch!(Level::new(), _ => flips(words, end, k));
+        self.flips = flips(&mut self.row.words, end, k);
     }
 }
 
-#[inline(always)]
 fn flips(words: &mut [u64], end: usize, k: usize) -> Option<usize> {
     match k {
         ..64 => divide_short(words, k as u32),
@@ -88,13 +82,11 @@ fn flips(words: &mut [u64], end: usize, k: usize) -> Option<usize> {
 }
 
 /// Multiplies by `1 + x`: the bits of `word` that differ from the bit before them.
-#[inline(always)]
 fn changes(previous: u64, word: u64) -> u64 {
     word ^ (word << 1 | previous >> 63)
 }
 
 /// Makes each bit the XOR of itself and every `k`th bit before it, for `k` below 64.
-#[inline(always)]
 fn divide_short(words: &mut [u64], k: u32) {
     // Within each word, by doubling. No word waits for another, so this is vectorised.
     let within = |word: u64| (0..6).fold(word, |word, step| word ^ word.unbounded_shl(k << step));
@@ -115,7 +107,6 @@ fn divide_short(words: &mut [u64], k: u32) {
 }
 
 /// The same for `k` of 64 or more, where each word needs only finished ones.
-#[inline(always)]
 fn divide_long(words: &mut [u64], k: usize) {
     let words = Cell::from_mut(words).as_slice_of_cells();
     let (later, shift) = (words.get(k / 64..).unwrap_or_default(), (k % 64) as u32);

@@ -1,15 +1,14 @@
 //! Stores a row of pancakes as bits, and packs text into it 64 characters at a time.
-
-use fearless_simd::{Level, dispatch, mask8x64, prelude::*, u8x64};
+//!
+//! The loops work on eight characters in one `u64`, in a form that the compiler vectorises.
 
 use super::MAX_ROW;
 use super::error::Error;
 
 #[derive(Clone, Default)]
 pub(super) struct Row {
-    /// A set bit is a `-`. The vector only grows, so that the next row can reuse it. The bits
-    /// from `len` up to the next word are clear, and later words are stale.
-    words: Vec<u64>,
+    /// A set bit is a `-`. The bits past `len` are clear.
+    pub(super) words: Vec<u64>,
     len: usize,
 }
 
@@ -19,88 +18,81 @@ impl Row {
     }
 
     pub(super) fn clear(&mut self) {
+        self.words.clear();
         self.len = 0;
     }
 
-    pub(super) fn words(&self) -> &[u64] {
-        &self.words[..self.len.div_ceil(64)]
-    }
-
-    pub(super) fn words_mut(&mut self) -> &mut [u64] {
-        &mut self.words[..self.len.div_ceil(64)]
-    }
-
     /// Adds the `+` and `-` that `text` starts with, and says how many they are.
-    #[inline]
     pub(super) fn extend(&mut self, text: &[u8]) -> Result<usize, Error> {
-        let first = self.len / 64;
-        let needed = first + text.len() / 64 + 2;
-        if needed > self.words.len() {
-            self.words
-                .try_reserve(needed - self.words.len())
-                .map_err(|_| Error::new("out of memory: the row is too long to hold"))?;
-            self.words.resize(needed, 0);
+        let count = count_pancakes(text);
+        if self.len + count > MAX_ROW {
+            let message = format_args!("the row is past the limit of {MAX_ROW} pancakes");
+            return Err(Error::new(message));
         }
-        let (words, offset) = (&mut self.words[first..needed], self.len % 64);
-        let added = dispatch!(Level::new(), simd => pack(simd, text, words, offset));
-        self.len += added;
-        if self.len > MAX_ROW {
-            return Err(Error::new(format_args!(
-                "the row is past the limit of {MAX_ROW} pancakes"
-            )));
+        self.words
+            .try_reserve((self.len + count).div_ceil(64) - self.words.len())
+            .map_err(|_| Error::new("out of memory: the row is too long to hold"))?;
+
+        let room_in_last_word = self.words.len() * 64 - self.len;
+        let (head, rest) = text[..count].split_at(room_in_last_word.min(count));
+        if let Some(last) = self.words.last_mut() {
+            *last |= pack_short(head) << (self.len % 64);
         }
-        Ok(added)
+        let (blocks, tail) = rest.as_chunks();
+        let first_new = self.words.len();
+        self.words.extend(blocks.iter().map(gather));
+        // This is vectorised only in a loop of its own.
+        self.words[first_new..].iter_mut().for_each(|word| *word = transpose(*word));
+        if !tail.is_empty() {
+            self.words.push(pack_short(tail));
+        }
+        self.len += count;
+        Ok(count)
     }
 }
 
-/// Writes the leading pancakes of `text` into `words`, from bit `offset` of the first.
-#[inline(always)]
-fn pack<S: Simd>(simd: S, text: &[u8], mut words: &mut [u64], offset: usize) -> usize {
-    let mut added = 0;
-    if offset > 0 {
-        let room = 64 - offset;
-        let (blank_sides, count) = leading_pancakes(simd, text);
-        words[0] |= blank_sides << offset;
-        if count < room {
-            return count;
-        }
-        (added, words) = (room, &mut words[1..]);
-    }
-    let blocks = text[added..].as_chunks::<64>().0;
-    let mut whole = 0;
-    for (block, word) in blocks.iter().zip(&mut *words) {
-        let (minus, pancakes) = classify(simd, block);
-        if !pancakes.all_true() {
-            break;
-        }
-        *word = minus.to_bitmask();
-        whole += 1;
-    }
-    added += whole * 64;
-    let (blank_sides, count) = leading_pancakes(simd, &text[added..]);
-    words[whole] = blank_sides;
-    added + count
+/// Subtracts `+` from each of eight characters. That turns `+` into 0 and `-` into 2.
+fn differences(eight: &[u8; 8]) -> u64 {
+    u64::from_le_bytes(*eight).wrapping_sub(u64::from_le_bytes([b'+'; 8]))
 }
 
-/// The bits and the number of the pancakes that `text` starts with, up to 64.
-#[inline(always)]
-fn leading_pancakes<S: Simd>(simd: S, text: &[u8]) -> (u64, usize) {
-    let (minus, pancakes) = match text.first_chunk() {
-        Some(block) => classify(simd, block),
-        None => {
-            let mut padded = [0; 64];
-            padded[..text.len()].copy_from_slice(text);
-            classify(simd, &padded)
-        }
+/// How many `+` and `-` the text starts with.
+fn count_pancakes(text: &[u8]) -> usize {
+    let in_whole_blocks = |text: &[u8], size: usize| {
+        let is_pancakes = |block: &&[u8]| {
+            let all = block.as_chunks().0.iter().fold(0, |all, eight| all | differences(eight));
+            all & !u64::from_le_bytes([2; 8]) == 0
+        };
+        text.chunks_exact(size).take_while(is_pancakes).count() * size
     };
-    let count = pancakes.to_bitmask().trailing_ones();
-    (minus.to_bitmask() & !u64::MAX.unbounded_shl(count), count as usize)
+    let mut count = in_whole_blocks(text, 128);
+    count += in_whole_blocks(&text[count..], 8);
+    count + text[count..].iter().take_while(|byte| b"+-".contains(byte)).count()
 }
 
-/// Which bytes are `-`, and which are `-` or `+`.
-#[inline(always)]
-fn classify<S: Simd>(simd: S, block: &[u8; 64]) -> (mask8x64<S>, mask8x64<S>) {
-    let bytes = u8x64::from_slice(simd, block);
-    let minus = bytes.simd_eq(b'-');
-    (minus, minus | bytes.simd_eq(b'+'))
+/// The bits of 64 pancakes, in the wrong order: pancake `8 * i + j` is bit `8 * j + i`.
+fn gather(block: &[u8; 64]) -> u64 {
+    let (mut even, mut odd) = (0, 0);
+    for [first, second] in block.as_chunks::<8>().0.as_chunks().0.iter().rev() {
+        even = even << 2 | differences(first);
+        odd = odd << 2 | differences(second);
+    }
+    even >> 1 | odd
+}
+
+/// Exchanges bit `8 * i + j` with bit `8 * j + i`, as if to mirror an 8×8 matrix in its diagonal.
+fn transpose(mut word: u64) -> u64 {
+    for (mask, distance) in [(0x00aa_00aa_00aa_00aa, 7), (0xcccc_0000_cccc, 14), (0xf0f0_f0f0, 28)]
+    {
+        let differing = (word ^ word >> distance) & mask;
+        word ^= differing | differing << distance;
+    }
+    word
+}
+
+/// The bits of fewer than 64 pancakes.
+fn pack_short(pancakes: &[u8]) -> u64 {
+    let mut block = [b'+'; 64];
+    block[..pancakes.len()].copy_from_slice(pancakes);
+    transpose(gather(&block))
 }

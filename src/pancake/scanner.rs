@@ -10,9 +10,6 @@ use crate::notation::characters::{CTRL_Z, Cursor, Location, is_blank, meaning};
 /// Any K or T past `u64::MAX` means the same, so this only stops an endless stream of digits.
 const MAX_DIGITS: usize = 1000;
 
-/// The most text to give a row at once, since it makes room for all that it is given.
-const MAX_STEP: usize = 1 << 16;
-
 pub(super) struct Scanner<R> {
     source: Utf8<R>,
     /// The character at the cursor, unless it is ASCII, which stays in the source until it is passed.
@@ -52,7 +49,6 @@ impl<R: BufRead> Scanner<R> {
             // Clean text goes in 64 pancakes a step, and anything else one character at a time.
             if self.wide.is_none() {
                 let text = self.source.fill().map_err(Error::io)?;
-                let text = &text[..text.len().min(MAX_STEP)];
                 let added = row.extend(text).map_err(at_start)?;
                 let goes_on = added > 0 && added == text.len();
                 self.source.consume(added);
