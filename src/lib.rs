@@ -35,7 +35,7 @@
 //! | `built-in` | `Table::built_in` | `export`, and solving five more rule sets |
 //! | `parallel` | `verify` and `stats` on all cores | `rayon-core` |
 //! | `solver` | `Table::solve` | `parallel`, `sysinfo` |
-//! | `pancake` | `pancake` | |
+//! | `pancake` | `pancake` | `std` |
 //! | `cli` (default) | the `lgame` binary | all of those but `solver`; `clap`, `rustyline` |
 //! | `gen` (default) | the `lgame-gen` binary | `solver`, `file`, `clap` |
 

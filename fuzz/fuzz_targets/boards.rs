@@ -51,7 +51,7 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
         while let Some(item) = reader.next_item().unwrap() {
             match item {
                 Item::Board(board) => check(Ok(board)),
-                Item::Bad(_, BadLine::Board(error)) => check(Err(error.to_string())),
+                Item::Bad(_, BadLine::Board(error) | BadLine::MaybeTitle(error)) => check(Err(error.to_string())),
                 Item::Bad(line, BadLine::Structure(cause)) => check(Err(format!("{line}: {cause}"))),
                 Item::Header | Item::Filler => {}
             }

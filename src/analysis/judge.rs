@@ -7,8 +7,9 @@ use std::fmt;
 use self::format::Answer;
 use super::RatedMove;
 use super::contest::Claim;
-use crate::notation::{Notation, has_ells};
-use crate::{Board, Move, Outcome, Table, Value, WrongRules};
+use super::typed::move_to;
+use crate::notation::Notation;
+use crate::{Board, Outcome, Table, Value, WrongRules};
 
 /// A judge's decision, with its reason.
 ///
@@ -62,41 +63,17 @@ impl<'a> Judge<'a> {
     pub fn output(&self, output: &[u8]) -> Verdict {
         let mv = match format::read(output, self.board.rules()) {
             Ok(Answer::Claim(claim)) => return self.claim(claim),
-            Ok(Answer::Board(after)) => {
-                after.map_err(|error| error.to_string()).and_then(|after| self.move_to(after))
-            }
+            Ok(Answer::Board(after)) => after
+                .map_err(|error| error.to_string())
+                .and_then(|after| move_to(self.board, after, self.notation)),
             Err(verdict) => return verdict,
         };
         match mv.map(|mv| self.table.rate(self.board, mv)) {
             Ok(rated) if rated.outcome() == Outcome::Win => {
                 Verdict::Accepted(format!("{} is a winning move", self.name(rated)))
             }
-            Ok(rated) => self.gives_up_outcome(
-                rated,
-                match self.winning_move() {
-                    Some(best) => format!("a winning move is {best}"),
-                    None => self.truth() + ", so there is no winning move",
-                },
-            ),
-            Err(reason) => illegal(reason),
-        }
-    }
-
-    /// Judges a line that has a move, or the board after it. The move must keep the outcome.
-    pub fn reply(&self, line: &str) -> Verdict {
-        let malformed = |error| Verdict::Malformed(format!("neither a move nor a board: {error}"));
-        let mv = if has_ells(line) {
-            Board::parse(line, self.board.rules()).map(|after| self.move_to(after))
-        } else {
-            self.board.parse_move(line).map(|mv| self.if_legal(mv, Notation::of(line)))
-        };
-        match mv.map(|mv| mv.map(|mv| self.table.rate(self.board, mv))) {
-            Ok(Ok(rated)) if rated.outcome() == self.table.value(self.board).outcome() => {
-                Verdict::Accepted(format!("{} keeps the outcome", self.name(rated)))
-            }
-            Ok(Ok(rated)) => self.gives_up_outcome(rated, self.truth()),
-            Ok(Err(reason)) => illegal(reason),
-            Err(error) => malformed(error),
+            Ok(rated) => self.does_not_win(rated),
+            Err(reason) => Verdict::WrongAnswer(format!("not a legal move: {reason}")),
         }
     }
 
@@ -111,34 +88,16 @@ impl<'a> Judge<'a> {
         Verdict::WrongAnswer(format!("\"{}\", but {truth}", claim.lines().join(" / ")))
     }
 
-    fn gives_up_outcome(&self, rated: RatedMove, truth: String) -> Verdict {
+    fn does_not_win(&self, rated: RatedMove) -> Verdict {
+        let truth = match self.winning_move() {
+            Some(best) => format!("a winning move is {best}"),
+            None => self.truth() + ", so there is no winning move",
+        };
         let result = match rated.outcome() {
             Outcome::Draw => format!("{} only draws", self.notation.mv(rated.mv())),
             _ => format!("{} loses", self.name(rated)),
         };
         Verdict::WrongAnswer(format!("the move {result}; {truth}"))
-    }
-
-    /// The legal move that leaves `after`.
-    fn move_to(&self, after: Board) -> Result<Move, String> {
-        let board = self.board;
-        if after.mover == board.other {
-            return Err("'#' must still mark the player who has just moved".to_owned());
-        }
-        if after.other != board.other {
-            return Err("the opponent's L ('*') has moved".to_owned());
-        }
-        let most = board.rules().neutrals_per_turn();
-        let mv = Move::between(after.mover, board.neutrals, after.neutrals);
-        match mv.filter(|mv| mv.neutrals().count() <= most as usize) {
-            Some(mv) => self.if_legal(mv, self.notation),
-            None if most == 1 => Err("more than one neutral piece has moved".to_owned()),
-            None => Err("more than two neutral pieces have moved".to_owned()),
-        }
-    }
-
-    fn if_legal(&self, mv: Move, notation: Notation) -> Result<Move, String> {
-        self.board.play(mv).map(|_| mv).map_err(|error| notation.illegal(error).to_string())
     }
 
     fn winning_move(&self) -> Option<String> {
@@ -157,8 +116,4 @@ impl<'a> Judge<'a> {
     fn name(&self, rated: RatedMove) -> String {
         format!("{} ({})", self.notation.mv(rated.mv()), rated.verdict())
     }
-}
-
-fn illegal(reason: String) -> Verdict {
-    Verdict::WrongAnswer(format!("not a legal move: {reason}"))
 }

@@ -40,8 +40,8 @@ pub(super) fn read(output: &[u8], rules: Rules) -> Result<Answer, Verdict> {
         return Err(Verdict::Malformed(format!("{reason}; expected exactly {words}")));
     }
     if let Some(reason) = wrong_grid(&lines, rules) {
-        let grid = format!("{} lines of {} of # * x .", rules.height(), rules.width());
-        return Err(Verdict::Malformed(format!("{reason}; expected {grid} or {words}")));
+        let grid = format!("{} lines of {} squares (#, *, x or .)", rules.height(), rules.width());
+        return Err(Verdict::Malformed(format!("{reason}; expected {grid}, or {words}")));
     }
     let squares = lines.concat();
     let mask = |piece| squares.match_indices(piece).map(|(bit, _)| 1 << bit).sum();

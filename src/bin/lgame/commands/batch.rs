@@ -157,6 +157,10 @@ impl Batch {
     fn write_error(&self, mut out: &Output, line: u64, bad: BadLine) -> io::Result<()> {
         let error = match bad {
             BadLine::Board(error) => format!("{error}{}", source::advice(&error)),
+            BadLine::MaybeTitle(error) => format!(
+                "{error}; remove this line if it is a title or a comment, \
+                 or name a column \"board\" if it is a header"
+            ),
             BadLine::Structure(cause) => format!("line {line}: {cause}"),
         };
         if self.json || self.all {

@@ -61,6 +61,8 @@ fn under_a_header_the_board_column_is_read() {
         format!("note,board\n\"compare\n{B}\n\",{A}"),
         format!("id,board\n1,\"{}\"", A.replace('/', "\n")),
         format!("| after | board |\n|---|:-:|\n| {B} | {A} |"),
+        format!("sep=;\nafter;board\n{B};{A}"),
+        format!("```csv\nafter,board\n{B},{A}\n```\n"),
         format!("\tafter\tboard\n\t{B}\t{A}"),
         format!("[\"after\", \"board\"]\n[\"{B}\", \"{A}\"]"),
     ] {
@@ -99,6 +101,14 @@ fn a_header_comes_once_and_before_any_board() {
 }
 
 #[test]
+fn a_title_gets_an_error_and_the_header_below_it_still_counts() {
+    let run = lgame(&["batch"], format!("Games of May\nafter,board\n{B},{A}"));
+    let (title, rest) = run.out.split_once('\n').unwrap();
+    assert!(run.code == 1 && title.contains("if it is a title"), "{title}");
+    assert_eq!(rest, lgame(&["batch"], A).ok());
+}
+
+#[test]
 fn json_is_read_by_the_key_board() {
     for input in [
         format!(r#"{{"after":"{B}","board":"{A}"}}"#),
@@ -108,6 +118,7 @@ fn json_is_read_by_the_key_board() {
         format!(r#"{{"after":"{B}","state":{{"board":"{A}"}}}}"#),
         format!(r#"{{"moves":[{{"board":"{B}"}}],"board":"{A}"}}"#),
         format!(r#"{{"after":"{B}","board":["{}"]}}"#, A.replace('/', "\",\"")),
+        format!("{{'after': '{B}', 'plies': None, 'board': '{A}'}}"),
         format!(r#"[{{"board":"{A}"}}]"#),
         format!("[\n  {{\n    \"after\": \"{B}\",\n    \"board\": \"{A}\"\n  }}\n]\n"),
     ] {

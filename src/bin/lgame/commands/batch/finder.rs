@@ -17,6 +17,8 @@ use super::json;
 pub enum BadLine {
     /// The board was found, and is wrong.
     Board(ParseError),
+    /// The line comes before any header or board, and may be a title.
+    MaybeTitle(ParseError),
     /// The CSV or JSON around the board is wrong.
     Structure(String),
 }

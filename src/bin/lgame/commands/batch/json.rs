@@ -29,10 +29,13 @@ pub fn is_unfinished(text: &str) -> bool {
         && parse(text).is_err_and(|error| error.is_eof())
 }
 
+/// Reads JSON, or else what Python prints in its place: `{'board': '…', 'plies': None}`.
 pub fn parse(text: &str) -> Result<Value, Error> {
-    // Python writes these words for a missing or infinite number, though JSON has neither.
-    let without_python_words = || text.replace("NaN", "null").replace("Infinity", "0");
-    serde_json::from_str(text).or_else(|_| serde_json::from_str(&without_python_words()))
+    serde_json::from_str(text).or_else(|_| {
+        let quoted = if text.contains('"') { text.to_owned() } else { text.replace('\'', "\"") };
+        let words = ["None", "NaN", "nan", "-Infinity", "Infinity", "True", "False"];
+        serde_json::from_str(&words.iter().fold(quoted, |text, word| text.replace(word, "null")))
+    })
 }
 
 /// An object with a `board` key is not searched further: it may list the boards that follow.

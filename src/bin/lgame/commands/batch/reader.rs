@@ -5,7 +5,7 @@ use std::io::{self, BufRead};
 
 use lgame::input::Lines;
 use lgame::internal::{MAX_LINE, line_is_too_long, line_text, take_buffered_lines};
-use lgame::notation::Symbols;
+use lgame::notation::{ErrorKind, Symbols};
 use lgame::{Board, ParseError, Rules};
 
 use super::csv::Header;
@@ -18,7 +18,7 @@ pub enum Item {
     /// The line's number, and what is wrong with it.
     Bad(u64, BadLine),
     Header,
-    /// An empty row of a table, or a bracket around a JSON list.
+    /// An empty row of a table, a bracket around a JSON list, or a code fence.
     Filler,
 }
 
@@ -78,17 +78,24 @@ impl<R: BufRead> Reader<R> {
                 self.has_read_board = true;
                 return Ok(Some(Item::Board(board)));
             }
-            Err(bad) => Item::Bad(number, bad),
+            Err(bad) => bad,
         };
+        if self.header.is_some() || self.has_read_board || text.trim_start().starts_with('{') {
+            return Ok(Some(Item::Bad(number, bad)));
+        }
         // A title may stand above the header. It gets an error, but the header still counts.
-        let may_be_header =
-            self.header.is_none() && !self.has_read_board && !text.trim_start().starts_with('{');
-        Ok(Some(match may_be_header.then(|| Header::of(&text)).flatten() {
-            Some(header) => {
-                self.header = Some(header);
-                Item::Header
+        self.header = Header::of(&text);
+        let may_be_title = |error: &ParseError| {
+            matches!(error.kind(), ErrorKind::Character(_))
+                && error.fitting_rules().is_none()
+                && text.matches(['#', '*']).count() < 4
+        };
+        Ok(Some(match bad {
+            _ if self.header.is_some() => Item::Header,
+            BadLine::Board(error) if may_be_title(&error) => {
+                Item::Bad(number, BadLine::MaybeTitle(error))
             }
-            None => bad,
+            bad => Item::Bad(number, bad),
         }))
     }
 
@@ -131,12 +138,16 @@ impl<R: BufRead> Reader<R> {
 
     /// Without a header, a row of empty fields is an error: a program may be waiting for a reply.
     fn is_filler(&mut self, line: &str) -> bool {
+        let is_fence =
+            line.strip_prefix("```").is_some_and(|rest| rest.chars().all(char::is_alphabetic));
         match (self.header, line.trim(), self.is_in_json_list) {
+            // Excel takes a first line like this as the name of the separator.
+            (None, "sep=," | "sep=;" | "sep=|" | "sep=", _) => true,
             (_, "[", false) | (_, "]", true) => {
                 self.is_in_json_list = !self.is_in_json_list;
                 true
             }
-            (header, ..) => header.is_some_and(|header| header.is_filler(line)),
+            (header, ..) => is_fence || header.is_some_and(|header| header.is_filler(line)),
         }
     }
 }
