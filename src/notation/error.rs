@@ -232,14 +232,15 @@ impl Display for ParseError {
 impl core::error::Error for ParseError {}
 
 /// A few words, stored in place: a [`ParseError`] is `Copy`, and works without an allocator.
+/// The error must stay under 128 bytes, or clippy warns in every program that returns it.
 #[derive(Clone, Copy, PartialEq, Eq)]
 struct ShortText {
-    bytes: [u8; 47],
+    bytes: [u8; 39],
     length: u8,
 }
 
 impl ShortText {
-    const EMPTY: ShortText = ShortText { bytes: [0; 47], length: 0 };
+    const EMPTY: ShortText = ShortText { bytes: [0; 39], length: 0 };
 
     fn as_str(&self) -> &str {
         str::from_utf8(&self.bytes[..self.length.into()]).unwrap_or_default()
