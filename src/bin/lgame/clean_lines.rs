@@ -1,40 +1,38 @@
 //! The fast path of `batch`, for lines that hold a cleanly spelled board and nothing else.
 
+mod cache;
+
 use std::io;
 
 use lgame::internal::clean_grid;
-use lgame::{Board, Position, Rules};
+use lgame::{Board, Rules};
 
-/// How many lines are answered before their output is written. It then still fits the cache.
-const LINES_AT_ONCE: usize = 2048;
+use self::cache::Cache;
 
-pub struct CleanLines<P> {
+/// How many lines are answered at once. Their output is enough to be written without another
+/// buffer, and little enough to stay in the processor's cache.
+const LINES_AT_ONCE: usize = 1280;
+
+/// Appends the output for one board.
+type Print<'a> = &'a dyn Fn(Board, &mut Vec<u8>) -> io::Result<()>;
+
+pub struct CleanLines<'a> {
     rules: Rules,
-    /// Appends the output for one board.
-    print: P,
-    /// On the classic board, the output for each position that has come up, by its index. There
-    /// are only 18,368, and copying a line is several times faster than formatting it again.
-    printed: Vec<Vec<u8>>,
+    print: Print<'a>,
+    cache: Option<Cache>,
     output: Vec<u8>,
 }
 
-impl<P: Fn(Board, &mut Vec<u8>) -> io::Result<()>> CleanLines<P> {
-    pub fn new(rules: Rules, print: P) -> CleanLines<P> {
+impl CleanLines<'_> {
+    pub fn new(rules: Rules, print: Print<'_>) -> CleanLines<'_> {
         let is_classic_board = (rules.width(), rules.height(), rules.neutrals()) == (4, 4, 2);
-        let printed = vec![Vec::new(); if is_classic_board { Position::COUNT } else { 0 }];
-        CleanLines { rules, print, printed, output: Vec::new() }
+        CleanLines { rules, print, cache: is_classic_board.then(Cache::new), output: Vec::new() }
     }
 
     /// Answers the clean lines that `text` starts with. Returns how many bytes and lines it used.
     pub fn answer(&mut self, text: &[u8]) -> (usize, usize) {
-        let (mut rest, mut count) = (text, 0);
         self.output.clear();
-        while count < LINES_AT_ONCE
-            && let Some(after) =
-                if self.printed.is_empty() { self.print_line(rest) } else { self.copy_line(rest) }
-        {
-            (rest, count) = (after, count + 1);
-        }
+        let (rest, count) = self.copy_lines(text).unwrap_or_else(|| self.print_lines(text));
         (text.len() - rest.len(), count)
     }
 
@@ -43,25 +41,46 @@ impl<P: Fn(Board, &mut Vec<u8>) -> io::Result<()>> CleanLines<P> {
         &self.output
     }
 
-    fn print_line<'a>(&mut self, text: &'a [u8]) -> Option<&'a [u8]> {
-        let ([mover, other, neutrals], rest) = clean_line(text, self.rules)?;
-        let board = Board::from_masks(self.rules, mover, other, neutrals).ok()?;
-        (self.print)(board, &mut self.output).ok().map(|()| rest)
+    fn print_lines<'t>(&mut self, mut text: &'t [u8]) -> (&'t [u8], usize) {
+        let mut count = 0;
+        while count < LINES_AT_ONCE
+            && let Some((masks, rest)) = clean_line(text, self.rules)
+            && print_masks(self.rules, masks, self.print, &mut self.output).is_some()
+        {
+            (text, count) = (rest, count + 1);
+        }
+        (text, count)
     }
 
-    fn copy_line<'a>(&mut self, text: &'a [u8]) -> Option<&'a [u8]> {
-        let (masks, rest) = clean_line(text, Rules::CLASSIC)?;
-        let [mover, other, neutrals] = masks.map(|mask| mask as u16);
-        let index = Position::from_masks(mover, other, neutrals).ok()?.index();
-        if self.printed[index].is_empty() {
-            let start = self.output.len();
-            self.print_line(text)?;
-            self.printed[index] = self.output[start..].to_vec();
-        } else {
-            self.output.extend_from_slice(&self.printed[index]);
+    /// The same through the cache, if there is one. It reads all the lines before it copies any,
+    /// so that the waits for memory overlap.
+    #[inline(never)]
+    fn copy_lines<'t>(&mut self, mut text: &'t [u8]) -> Option<(&'t [u8], usize)> {
+        let cache = self.cache.as_mut()?;
+        let add = |cache: &mut Cache, masks: [u16; 3]| {
+            let mut line = Vec::with_capacity(256);
+            print_masks(self.rules, masks.map(u64::from), self.print, &mut line)?;
+            cache.keep(masks, &line)
+        };
+        let (mut numbers, mut count) = ([0; LINES_AT_ONCE], 0);
+        while count < LINES_AT_ONCE
+            && let Some((masks, rest)) = clean_line(text, Rules::CLASSIC)
+            && let masks = masks.map(|mask| mask as u16)
+            && let Some(number) = cache.find(masks).or_else(|| add(cache, masks))
+        {
+            numbers[count] = number;
+            (text, count) = (rest, count + 1);
         }
-        Some(rest)
+        cache.copy(&numbers[..count], &mut self.output);
+        Some((text, count))
     }
+}
+
+/// Prints the answer, if the masks are a position.
+#[inline(never)]
+fn print_masks(rules: Rules, masks: [u64; 3], print: Print<'_>, out: &mut Vec<u8>) -> Option<()> {
+    let [mover, other, neutrals] = masks;
+    print(Board::from_masks(rules, mover, other, neutrals).ok()?, out).ok()
 }
 
 /// The masks of the board on the first line, and the text after that line.

@@ -108,7 +108,7 @@ impl Batch {
     ) -> Result<Seen, Failure> {
         let print = |board, out: &mut Vec<u8>| self.write_answer(out, table, board, notation);
         // With --all, the lines are too long to keep or to collect.
-        let mut clean_lines = (!self.all).then(|| CleanLines::new(table.rules(), print));
+        let mut clean_lines = (!self.all).then(|| CleanLines::new(table.rules(), &print));
         let cannot_read = |error| Failure::within(&source.name, error);
         let mut reader =
             Reader::new(out.flushed_before(source.reader), self.symbols.symbols(), table.rules());
