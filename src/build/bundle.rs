@@ -6,8 +6,8 @@ use std::{fs, io};
 const SOURCES: &str = "src/emit/page";
 const TABLE_MODULE: &str = "../../../tables/lgame.mjs";
 
-/// `index.html`, with its style sheet and its module, with all that imports, written in.
-/// `src/emit/page.rs` puts the JavaScript export and the tables in place of two markers.
+/// Gives `index.html` with its style sheets and scripts written into it.
+/// `src/emit/page.rs` later puts the JavaScript export and the tables in place of two markers.
 pub(crate) fn join_page() -> io::Result<String> {
     println!("cargo::rerun-if-changed={SOURCES}");
     let mut page = String::new();
@@ -17,6 +17,8 @@ pub(crate) fn join_page() -> io::Result<String> {
         } else if let Some(name) = quoted_after(line, "<script type=\"module\" src=") {
             // In a block of their own, the page's names cannot clash with the export's.
             page.push_str("<script type=\"module\">\n@insert module@\n{\n");
+            // The one name that the export's last line changes.
+            page.push_str("const choose = lgameChoose;\n");
             append_module(name, &mut vec![TABLE_MODULE.to_owned()], &mut page)?;
             page.push_str("}\n</script>\n");
         } else {
@@ -34,7 +36,7 @@ fn append_module(name: &str, seen: &mut Vec<String>, page: &mut String) -> io::R
     }
     seen.push(name.to_owned());
     let (mut body, mut in_import) = (String::new(), false);
-    for line in read(name)?.lines() {
+    for line in read(name)?.lines().filter(|line| !is_comment(line)) {
         in_import |= line.starts_with("import ");
         if !in_import {
             body.extend([line.strip_prefix("export ").unwrap_or(line), "\n"]);
@@ -45,6 +47,11 @@ fn append_module(name: &str, seen: &mut Vec<String>, page: &mut String) -> io::R
     }
     page.push_str(&body);
     Ok(())
+}
+
+/// Comments, most of them types, would be a third of the scripts' size.
+fn is_comment(line: &str) -> bool {
+    ["//", "/**", "* ", "*/"].iter().any(|start| line.trim_start().starts_with(start))
 }
 
 fn quoted_after<'a>(line: &'a str, marker: &str) -> Option<&'a str> {

@@ -1,12 +1,15 @@
-//! The web page: its sources, which the build has joined, around some tables.
+//! Writes the offline web page: the sources that the build has joined into one file, with the
+//! tables and their puzzles put in.
+
+mod puzzles;
 
 use std::io::{self, Write};
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 
 use super::Format;
-use crate::Table;
 use crate::store::Store;
+use crate::Table;
 
 const JOINED: &str = include_str!(concat!(env!("OUT_DIR"), "/page.html"));
 
@@ -23,9 +26,14 @@ pub(super) fn write(tables: &[Table], mut out: impl Write) -> io::Result<()> {
         if index > 0 {
             table.write_lgt(&mut file)?;
         }
-        let most_plies = table.store().most_plies().unwrap_or(0);
+        let store = table.store();
+        let most_plies = store.most_plies().map_or("null".to_owned(), |plies| plies.to_string());
         let file = BASE64_STANDARD.encode(file);
-        writeln!(out, "  {{ mostPlies: {most_plies}, file: \"{file}\" }},")?;
+        write!(out, "  {{ mostPlies: {most_plies}, puzzles: [")?;
+        for board in puzzles::pick(store) {
+            write!(out, "[\"{board}\",{}],", store.value(board).plies().unwrap_or(0))?;
+        }
+        writeln!(out, "], file: \"{file}\" }},")?;
     }
     out.write_all(tail.as_bytes())
 }

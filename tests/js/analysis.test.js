@@ -1,8 +1,9 @@
-// Hints, the main line and puzzles, checked against the command line.
+// Hints and the main line, checked against the command line.
 
 import assert from "node:assert/strict";
-import { pageTest } from "./browser.js";
-import { LOST, OPENING, WON, analyze, inWords, list, mainLineOf } from "./cli.js";
+import * as table from "../../tables/lgame.mjs";
+import { pageTest, phone } from "./browser.js";
+import { LOST, OPENING, WON, analyze, canonical, images, inWords, list, mainLineOf } from "./cli.js";
 
 const ellOf = ({ move }) => move.slice(0, 8);
 const shiftOf = ({ move }) => move.slice(9) || "skip";
@@ -61,16 +62,6 @@ pageTest("a loaded position shows its verdict and best move at once, and play fr
   assert.equal(await player.text("#verdict"), "");
 });
 
-pageTest("after a puzzle, a new game has the player's own settings", async (player, page) => {
-  await player.chooseOpponent("easy");
-  await page.getByLabel("Hints").check();
-  await player.play(analyze(await player.puzzle()).moves[0].move);
-  await page.reload();
-  assert.deepEqual(await player.settings(), ["perfect", "blue", false]);
-  await player.press("New game");
-  assert.deepEqual(await player.settings(), ["easy", "blue", true]);
-});
-
 pageTest("the main line steps to the end and back, and leaves the game alone", async (player, page) => {
   await player.load(WON);
   await player.press("Main line");
@@ -95,32 +86,64 @@ pageTest("the main line of a draw starts with the best move and says that it has
   assert.ok(await page.getByText("A draw never ends").isVisible());
 });
 
-pageTest("puzzles vary, have one winning move, and give nothing away", async (player, page) => {
-  const puzzles = new Set(list("--outcome", "win", "--only-move"));
-  const seen = new Set();
+pageTest("with the L down, the hint names the best move that is still possible", async (player, page) => {
+  await player.load(WON);
   await page.getByLabel("Hints").check();
-  for (let round = 0; round < 8; round++) {
-    const board = await player.puzzle();
-    assert.ok(puzzles.has(board), board);
-    seen.add(board);
+  const { moves } = analyze(WON);
+  for (const ell of new Set(moves.map(ellOf))) {
+    await player.press(ell);
+    const [verdict, named] = (await player.text("#verdict")).split("\nBest move: ");
+    const [best, hinted] = [moves.find((move) => ellOf(move) === ell), moves.find(({ move }) => move === named)];
+    assert.deepEqual([ellOf(hinted), inWords(hinted)], [ell, inWords(best)]);
+    assert.match(verdict, best.plies === null ? /it is a draw/ : new RegExp(`wins in ${best.plies} plies`));
+    await player.type("Escape");
   }
-  assert.ok(seen.size > 1);
-  assert.equal(await player.text("#headline"), "Find the only winning move");
-  assert.equal(await page.locator(".badge").count(), 0);
 });
 
-pageTest("a puzzle refuses a wrong move, shows its solution, and accepts the right move", async (player) => {
-  const board = await player.puzzle();
-  const [right, wrong] = analyze(board).moves;
-  await player.play(wrong.move);
-  assert.equal(await player.text("#headline"), "That is not the one");
-  await player.press("Try again");
-  assert.equal(await player.board(), board);
-  await player.play(wrong.move);
-  await player.press("Show the solution");
-  assert.deepEqual((await player.rated("#line"))[0], [right.move, inWords(right)]);
-  await player.press("Back to the game");
-  await player.play(right.move);
-  await player.awaitPly(2);
-  assert.match(await player.text("#detail"), /^Puzzle solved!/);
+/** The board of a picture on the card, from what a screen reader is told. */
+function patternOf(label) {
+  const symbols = { "Your L": "#", "The other L": "*", "Neutral pieces": "x", "No neutral piece": "!" };
+  const parts = label.split(".").map((part) => part.trim().split(" on "));
+  const symbolOn = (square) => symbols[parts.find(([, squares]) => squares?.includes(square))?.[0]] ?? ".";
+  return [4, 3, 2, 1].map((rank) => [..."abcd"].map((file) => symbolOn(file + rank)).join("")).join("/");
+}
+
+pageTest("no move that the card allows ever loses, and it always allows one", async (player, page) => {
+  await player.press("How never to lose");
+  const labels = await page.locator("#never-lose [role=img]").evaluateAll((all) => all.map((one) => one.ariaLabel));
+  const patterns = labels.slice(0, -2).map(patternOf).flatMap(images);
+  const [exceptions, escapes] = labels.slice(-2).map(patternOf).map(images);
+  const fits = (after, pattern) =>
+    [...pattern].every((mark, at) => (mark === "#" ? after[at] === "#" : mark !== "!" || after[at] !== "x"));
+  const reached = new Set([OPENING, ...table.moves(OPENING).map(table.swap)].map(canonical));
+  for (const board of reached) {
+    const isAllowed = ({ after }) =>
+      patterns.some((pattern) => fits(after, pattern)) || after === escapes[exceptions.indexOf(board)];
+    const allowed = table.ratedMoves(board).filter(isAllowed);
+    assert.ok(allowed.length > 0 && allowed.every(({ outcome }) => outcome !== "loss"), board);
+    for (const { after } of allowed) {
+      for (const reply of table.moves(table.swap(after))) reached.add(canonical(table.swap(reply)));
+    }
+  }
+  assert.ok(reached.has(canonical(exceptions[0])));
 });
+
+for (const [where, options] of Object.entries({ desktop: {}, phone: phone(390, 664) })) {
+  pageTest(
+    `on a ${where} the card stays in view with the board, through moves and a reload`,
+    async (player, page) => {
+      await player.press("How never to lose");
+      await player.play("c2d2d3d4");
+      await player.awaitPly(2);
+      assert.ok((await player.sees(".board")) && (await player.sees("#safe-patterns")));
+      await page.reload();
+      assert.ok(await page.locator("#never-lose").isVisible());
+      await player.chooseRules("sudden");
+      assert.ok(await page.locator("#never-lose").isHidden(), "the rule is for the classic game");
+      await player.chooseRules("classic");
+      await player.press("Close");
+      assert.ok(await page.locator("#never-lose").isHidden());
+    },
+    options,
+  );
+}

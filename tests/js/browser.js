@@ -81,7 +81,13 @@ class Player {
   }
 
   press(name) {
-    return this.page.getByRole("button", { name }).click();
+    // A game that has ended has a second Undo, under the board.
+    return this.page.getByRole("button", { name }).and(this.page.locator(":not(#undo-at-end)")).click();
+  }
+
+  /** Whether the button is there to be seen. */
+  offers(name) {
+    return this.page.getByRole("button", { name, exact: true }).isVisible();
   }
 
   /** Presses a copy button, and gives what it copied. */
@@ -147,7 +153,7 @@ class Player {
   /** Starts a puzzle, and gives its board. */
   async puzzle() {
     await this.page.locator("#puzzle").click();
-    await this.page.getByText("Find the only winning move").waitFor();
+    await this.page.getByText(/^Puzzle \d+ of/).waitFor();
     return this.board();
   }
 

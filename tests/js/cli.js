@@ -8,7 +8,7 @@ import { delimiter, dirname, join } from "node:path";
 import { after } from "node:test";
 import { fileURLToPath, pathToFileURL } from "node:url";
 
-const BINARY = process.env.LGAME ?? fileURLToPath(new URL("../../target/debug/lgame", import.meta.url));
+export const BINARY = process.env.LGAME ?? fileURLToPath(new URL("../../target/debug/lgame", import.meta.url));
 
 export const OPENING = "x##./.*#./.*#./.**x";
 /** The contest's first sample: one move of 117 wins, in 5 plies. */
@@ -20,6 +20,9 @@ after(() => rmSync(folder, { recursive: true, force: true }));
 
 const run = (program, args, input) =>
   execFileSync(program, args, { input, encoding: "utf8", stdio: "pipe", maxBuffer: 2 ** 28 });
+
+/** A path in the tests' temporary folder. */
+export const scratch = (name) => join(folder, name);
 
 export const lgame = (args, input = "") => run(BINARY, args, input);
 
@@ -64,6 +67,28 @@ export const list = (...args) =>
   lgame(["list", ...args])
     .trim()
     .split("\n");
+
+/** The same text for every turned or flipped copy of a board. */
+export function canonical(board) {
+  return images(board).sort()[0];
+}
+
+/** Each turned or flipped copy of a board or a pattern. */
+export function images(board) {
+  const found = [];
+  for (let rows = board.split("/"); found.length < 8; ) {
+    rows = [...rows[0]].map((_, column) => rows.map((row) => row[column]).reverse().join(""));
+    found.push(rows.join("/"), rows.toReversed().join("/"));
+  }
+  return found;
+}
+
+/** Analyses many boards in one run. */
+export const analyzeAll = (boards, ...args) =>
+  lgame(["batch", "--all", ...args], boards.join("\n"))
+    .trim()
+    .split("\n")
+    .map((line) => JSON.parse(line));
 
 /** The analysis of each move of the main line. */
 export function mainLineOf(board) {

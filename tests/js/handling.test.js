@@ -40,10 +40,15 @@ for (const [gesture, options] of [
         await (gesture === "click" ? page.mouse.dblclick(point.x, point.y) : touch([point], [point]));
       };
       await player.chooseOpponent("none");
+      await twice(player.square("d3"));
+      assert.equal(await player.squaresMatching('[aria-pressed="true"]'), "d3");
       await twice(page.locator(".choice").first());
       assert.deepEqual([await player.moves(), await player.text("#choices-title")], [[], "Moves for a neutral piece"]);
+      await twice(player.square("d1"));
+      assert.equal(await player.squaresMatching('[aria-pressed="true"]'), "d1");
+      await player.type("Escape");
       await twice(page.locator(".choice").nth(1));
-      assert.deepEqual([(await player.moves()).length, await player.text("#choices-title")], [1, "Places for the L"]);
+      assert.deepEqual([(await player.moves()).length, await player.text("#choices-title")], [1, "Placements of the L"]);
 
       const winsByL = (board) => analyze(board).moves.find(({ move, plies }) => plies === 1 && !move.includes("-"));
       const board = list("--plies", "1").find(winsByL);
@@ -57,7 +62,8 @@ for (const [gesture, options] of [
       await twice(page.locator("#skip"));
       assert.equal(await player.text("#headline"), "Call it a draw?");
 
-      const wrong = analyze(await player.puzzle()).moves.findLast(({ move }, at) => at > 0 && !move.includes("-"));
+      await player.load(`#board=${WON}&puzzle=1`);
+      const wrong = analyze(WON).moves.findLast(({ move }, at) => at > 0 && !move.includes("-"));
       await player.click(wrong.move);
       await twice(page.locator("#skip"));
       assert.equal(await player.text("#headline"), "That is not the one");
@@ -85,28 +91,118 @@ pageTest("a dragged piece follows the pointer, and shows where it will land", as
   await player.chooseOpponent("none");
   const [ell, [c3, d3]] = [await box("#pieces .blue"), await player.centres("c3 d3")];
   await player.hold("c3 d3");
-  for (const shape of ["#load-carried .ell", "#pieces .ghost"]) {
+  for (const shape of ["#carried .ell", "#pieces .ghost"]) {
     assert.ok(Math.abs((await box(shape)).x - ell.x - (d3.x - c3.x)) < 2, shape);
   }
   await page.mouse.up();
   assert.equal(await player.squaresMatching('[data-piece="blue"]'), "c4d2d3d4");
 
   await player.hold("a4 b2");
-  await assertOver("#load-carried .disc", "b2");
+  await assertOver("#carried .disc", "b2");
   assert.equal(await page.locator("#preview .disc").count(), 0, "b2 is taken");
   const [a1] = await player.centres("a1");
   await page.mouse.move(a1.x, a1.y);
-  await assertOver("#load-carried .disc", "a1");
+  await assertOver("#carried .disc", "a1");
   await assertOver("#preview .disc", "a1");
   await page.mouse.up();
   assert.deepEqual(await player.moves(), ["c4d2d3d4 a4-a1"]);
-  assert.equal(await page.locator("#load-carried *").count(), 0);
+  assert.equal(await page.locator("#carried *").count(), 0);
 });
 
 pageTest("a drag that starts on the L can still draw another", async (player) => {
   await player.drag("b4 d4 d3");
   assert.equal(await player.squaresMatching('[data-piece="blue"]'), "b4c4d3d4");
 });
+
+pageTest("a drag that makes no move says why", async (player) => {
+  await player.drag("a4 a3");
+  assert.equal(await player.text("#detail"), "Place the L first. Neutral pieces move after it.");
+  await player.drag("d1 d2 d3");
+  assert.equal(await player.squaresMatching('[aria-pressed="true"]'), "");
+  for (const own of ["b4 c4 c2", "c2 c4 b4"]) {
+    await player.drag(own);
+    assert.equal(await player.text("#detail"), "The L must move: one square has to be new.");
+    await player.type("Escape");
+  }
+});
+
+pageTest("Esc cancels a slide, and the drag of a neutral piece", async (player, page) => {
+  await player.hold("c3 d3");
+  await player.type("Escape");
+  await page.mouse.up();
+  assert.equal(await player.squaresMatching('[data-piece="blue"]'), "b4c2c3c4");
+  assert.equal(await page.locator("#carried *, #pieces .ghost, #pieces .lifted").count(), 0);
+  await player.drag("c3 d3");
+  await player.hold("a4 a1");
+  await player.type("Escape");
+  await page.mouse.up();
+  assert.deepEqual([await player.moves(), await player.squaresMatching('[data-piece="blue"]')], [[], "c4d2d3d4"]);
+});
+
+pageTest("S on the menu of rules starts no game of sudden death", async (player, page) => {
+  await page.getByLabel("Rule set").press("s");
+  assert.equal(await page.getByLabel("Rule set").inputValue(), "classic");
+});
+
+pageTest(
+  "a phone counts the small boards that are out of sight, and scrolls to them",
+  async (player, page) => {
+    await player.chooseRules("5x4n4");
+    const hidden = () =>
+      page.locator(".choice").evaluateAll((all) => {
+        const edge = document.getElementById("choices").getBoundingClientRect().right;
+        return all.filter((one) => one.getBoundingClientRect().right > edge + 1).length;
+      });
+    const before = await hidden();
+    assert.ok(before > 15 && (await player.sees("#more-choices")));
+    await player.press(`${before} more`);
+    await page.getByText(`${before} more`).waitFor({ state: "hidden" });
+    await page.locator("#choices").evaluate((row) => row.scrollTo(row.scrollWidth, 0));
+    await page.locator("#more-choices").waitFor({ state: "hidden" });
+  },
+  PHONE,
+);
+
+pageTest(
+  "on a phone Undo is in view after a loss, and no move breaks at its hyphen",
+  async (player, page) => {
+    await player.chooseOpponent("perfect");
+    const losesAtOnce = ({ move, plies }) => plies === 2 && move.includes("-");
+    const board = list("--outcome", "draw", "--only-move").find((drawn) => analyze(drawn).moves.some(losesAtOnce));
+    await player.load(board);
+    await player.play(analyze(board).moves.find(losesAtOnce).move);
+    await player.awaitPly(2);
+    const linesOfShift = () => {
+      const walker = document.createTreeWalker(document.getElementById("detail"), NodeFilter.SHOW_TEXT);
+      while (!walker.nextNode().data.includes("-"));
+      const [range, at] = [new Range(), walker.currentNode.data.indexOf("-")];
+      range.setStart(walker.currentNode, at - 2);
+      range.setEnd(walker.currentNode, at + 3);
+      return range.getClientRects().length;
+    };
+    for (let width = 280; width <= 440; width += 8) {
+      await page.setViewportSize({ width, height: 640 });
+      assert.equal(await page.evaluate(linesOfShift), 1, `at ${width} pixels`);
+    }
+    await page.setViewportSize(PHONE.viewport);
+    assert.ok(await player.sees("#undo-at-end"));
+    await page.locator("#undo-at-end").tap();
+    assert.equal(await player.board(), board);
+  },
+  PHONE,
+);
+
+pageTest(
+  "on a phone a link opens with the board in view",
+  async (player, page) => {
+    for (const open of [() => player.followLink(`#board=${WON}`), () => page.reload()]) {
+      await page.getByText("Earlier games").scrollIntoViewIfNeeded();
+      await open();
+      assert.ok((await player.sees(".board")) && (await player.sees("#headline")));
+    }
+  },
+  PHONE,
+);
 
 pageTest(
   "a tap counts after a fling, of the page or across the board",
@@ -209,7 +305,7 @@ for (const [width, height] of [
       await page.locator("#show-rules").tap();
       assert.ok(await player.sees("#rules ol"));
       await player.press("Back to the board");
-      assert.ok(await player.sees(".board"));
+      assert.ok((await player.sees(".board")) && (await player.sees(".square:focus")));
     },
     phone(width, height),
   );

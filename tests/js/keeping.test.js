@@ -1,9 +1,10 @@
-// A game is never lost: reloads, tabs, Back, links, and undoing whatever replaces it.
+// A game is never lost: reloads, tabs, Back, links, and whatever replaces it.
 
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
+import { spawnSync } from "node:child_process";
+import { readFileSync, readdirSync } from "node:fs";
 import { PHONE, pageTest } from "./browser.js";
-import { LOST, OPENING, WON, inWords, lgame, review } from "./cli.js";
+import { BINARY, LOST, OPENING, WON, inWords, lgame, review, scratch } from "./cli.js";
 
 const MOVES = ["c2d2d3d4", "a1a2a3b1", "b4c2c3c4"];
 const WON_FRAGMENT = "#board=eooo-moex-mmme-xeee&turn=blue";
@@ -84,12 +85,12 @@ const REFUSALS = {
 };
 
 for (const [how, refuse] of Object.entries(REFUSALS)) {
-  pageTest(`with storage ${how}, a new game can be undone and a reload keeps the game`, async (player, page) => {
+  pageTest(`with storage ${how}, the last game can be returned to, and a reload keeps the game`, async (player, page) => {
     await page.addInitScript(refuse);
     await page.reload();
     await playSome(player);
     await player.press("New game");
-    await player.press("Undo");
+    await player.press("Back to the last game");
     await page.reload();
     await assertKept(player);
   });
@@ -120,6 +121,7 @@ pageTest("damaged games in storage are passed over, and a sound one is opened", 
     { level: "x" },
     { own: 1 },
     { rules: 5 },
+    { declinedAt: "1" },
   ];
   const damaged = damages.map((damage, n) => JSON.stringify({ ...SAVED, id: `bad${n}`, at: 2, ...damage }));
   const store = ([sound, texts]) => {
@@ -145,18 +147,14 @@ const REPLACEMENTS = {
   },
 };
 
-pageTest("whatever replaces a game can be undone, and redone", async (player, page) => {
+pageTest("whatever replaces a game offers the way back, which Undo does not take", async (player, page) => {
   await playSome(player);
   for (const [what, replace] of Object.entries(REPLACEMENTS)) {
     await replace(player);
-    const board = await player.board();
     assert.deepEqual(await player.moves(), [], what);
     await page.reload();
-    await player.press("Undo");
-    await assertKept(player);
-    await player.press("Redo");
-    assert.equal(await player.board(), board, what);
-    await player.press("Classic: 3 moves");
+    assert.ok(await page.locator("#undo").isDisabled(), what);
+    await player.press("Back to the last game");
     await assertKept(player);
   }
   await player.load(`board: ${WON}\na2b2c2c3 a1-a3`);
@@ -164,7 +162,7 @@ pageTest("whatever replaces a game can be undone, and redone", async (player, pa
   await assertKept(player);
 });
 
-pageTest("playing on from an early move keeps the course that it leaves", async (player) => {
+pageTest("playing on from an early move keeps the moves that it leaves", async (player) => {
   await playSome(player);
   for (let ply = 0; ply < 3; ply++) await player.press("Undo");
   await player.play("b4c4d3d4");
@@ -172,13 +170,49 @@ pageTest("playing on from an early move keeps the course that it leaves", async 
   await assertKept(player);
 });
 
-pageTest("sixty new games do not push a played one off the shelf, which keeps fifty", async (player, page) => {
+pageTest("sixty loaded positions do not push a played game out of the fifty that are kept", async (player, page) => {
   await playSome(player);
-  await page.evaluate(() => Array.from({ length: 60 }, () => document.getElementById("new-game").click()));
+  await player.load(WON);
+  await page.evaluate(() => Array.from({ length: 60 }, () => document.getElementById("load").click()));
   assert.equal(await page.evaluate(() => localStorage.length), 50);
-  await player.press("Undo");
+  await player.press("Classic: 3 moves");
   await assertKept(player);
 });
+
+pageTest("after Back and Forward the address is a link to what is shown", async (player, page) => {
+  const hash = () => new URL(page.url()).hash;
+  await player.visit(WON_FRAGMENT);
+  await player.followLink("#rules=sudden");
+  await page.goBack();
+  await page.getByText("Back in an earlier game").waitFor();
+  assert.deepEqual([await player.board(), hash()], [WON, WON_FRAGMENT]);
+  await playSome(player, ["a2b2c2c3 a1-a3"]);
+  await page.goForward();
+  await page.getByText("Sudden death: position").waitFor();
+  assert.equal(hash(), "#rules=sudden");
+  await page.goBack();
+  await player.awaitPly(1);
+  assert.equal(hash(), `${WON_FRAGMENT}&moves=a2b2c2c3a1a3`);
+});
+
+const HISTORY_LIMITS = {
+  "throws, as Safari does": () => (history.replaceState = () => document.createElement("<")),
+  "is ignored, as in Chrome": () => (history.replaceState = () => {}),
+};
+
+for (const [how, refuse] of Object.entries(HISTORY_LIMITS)) {
+  pageTest(`when a history write ${how}, a reload still shows the newest position`, async (player, page) => {
+    await playSome(player, MOVES.slice(0, 1));
+    await page.evaluate(refuse);
+    for (const move of MOVES.slice(1)) await player.play(move);
+    await page.reload();
+    await assertKept(player);
+    await page.evaluate(refuse);
+    await player.load(WON);
+    await page.reload();
+    assert.equal(await player.board(), WON);
+  });
+}
 
 pageTest("Back and Forward return to each game as it was left", async (player, page) => {
   await playSome(player);
@@ -239,9 +273,9 @@ pageTest("a game goes out as a link and a record, and whoever opens it steps thr
   }
 });
 
-pageTest("a game that the command line saved is loaded, and a bad record stays text", async (player, page) => {
-  const file = new URL("saved.txt", player.url).pathname;
-  lgame(["play", "--level", "perfect"], `${MOVES[0]}\nsave ${file}\nquit\n`);
+pageTest("a game that `play` saved is loaded, and a bad record stays text", async (player, page) => {
+  const file = scratch("saved.txt");
+  lgame(["play", "--level", "perfect"], `${MOVES[0]}\nresign\nsave ${file}\nquit\n`);
   const record = readFileSync(file, "utf8");
   const played = review(record).moves.map(({ move }) => move);
   await player.load(record);
@@ -250,4 +284,21 @@ pageTest("a game that the command line saved is loaded, and a bad record stays t
   assert.match(await player.text("#text-error"), /line 1: .*“<img src=x>”/);
   assert.equal(await page.locator("#text-error *").count(), 0);
   assert.deepEqual(await player.moves(), played);
+});
+
+pageTest("the records of `match --save` and `beat` are loaded, comments and all", async (player) => {
+  const folder = scratch("match");
+  lgame(["match", "easy", "perfect", "--games", "2", "--seed", "1", "--save", folder]);
+  const records = readdirSync(folder).map((name) => readFileSync(`${folder}/${name}`, "utf8"));
+  records.push(spawnSync(BINARY, ["beat", "easy"], { encoding: "utf8" }).stdout);
+  assert.equal(records.length, 3);
+  for (const record of records) {
+    await player.load(record);
+    const { moves } = review(record);
+    assert.ok(record.includes(";") && moves.length > 0, record);
+    assert.deepEqual(
+      await player.rated("#history"),
+      moves.map((move) => [move.move, inWords(move)]),
+    );
+  }
 });

@@ -45,7 +45,7 @@ pageTest("the computer opens when the player takes Orange, and each side keeps i
   assert.equal(await player.board(), analyze(OPENING).moves.find((legal) => legal.move === move).next);
   assert.equal(await player.text("#headline"), "Your move, Orange");
   assert.equal(await player.squaresMatching('[data-piece="orange"]'), "b1b2b3c1");
-  assert.ok(await page.getByRole("button", { name: "Undo" }).isDisabled());
+  assert.ok(await page.locator("#undo").isDisabled());
 });
 
 pageTest("squares that fit no L are dimmed and refused, and a choice can be taken back", async (player, page) => {
@@ -121,7 +121,7 @@ pageTest("the keyboard alone makes, cancels, undoes and redoes moves", async (pl
   assert.equal(await player.text("#headline"), "Orange to move");
   await player.type("Control+z Enter ArrowUp Enter ArrowLeft Enter ArrowLeft Enter ArrowLeft Enter ArrowDown Enter");
   assert.match(await player.text("#last-move"), /^Blue played b4c4d3d4 a4-a3\. /);
-  await page.getByRole("button", { name: "Undo" }).press("Enter");
+  await page.locator("#undo").press("Enter");
   assert.match(await focusedLabel(), /^a3/, "the focus returns to the board when its button is disabled");
 });
 

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { pageTest } from "./browser.js";
-import { LOST, OPENING, WON, list } from "./cli.js";
+import { LOST, OPENING, WON, lgame, list } from "./cli.js";
 
 const WON_FRAGMENT = "#board=eooo-moex-mmme-xeee";
 
@@ -69,17 +69,83 @@ pageTest("a board is copied in contest format, and every paste replaces the text
   assert.equal(await player.board(), WON);
 });
 
-pageTest("the text box follows the game, unless it is being typed in", async (player, page) => {
-  await page.clock.install({ time: 0 });
-  await page.clock.pauseAt(60_000);
-  await player.load("nonsense");
+pageTest("a drawing outlasts Esc, a reload and other rules, until it is cancelled", async (player, page) => {
+  await player.chooseRules("5x4n4");
+  await player.press("Set up");
+  await player.press("Clear");
+  await player.drag("c1 e1 e2");
+  const drawn = "...../...../....#/..###";
+  await player.type("Escape");
+  assert.match(await player.text("#detail"), /Your drawing is kept/);
+  await page.reload();
+  await player.press("Set up");
+  assert.equal(await player.board(), drawn);
+  await page.reload();
+  assert.deepEqual([await player.board(), await player.text("#headline")], [drawn, "Set up a position"]);
+  await player.chooseRules("classic");
+  assert.equal(await player.board(), "..../..../..../..##");
+  await player.chooseRules("5x4n4");
+  assert.equal(await player.board(), drawn);
+  await player.press("Undo");
+  assert.doesNotMatch(await player.board(), /#/);
+  await player.press("Cancel");
+  const opening = await player.board();
+  await player.press("Set up");
+  assert.equal(await player.board(), opening);
+});
+
+pageTest("typed text outlasts moves, the computer's reply, other rules and a reload", async (player, page) => {
+  await player.load(".***");
   await player.play("b4c4d3d4");
-  assert.equal(await player.board(), "x***/.#.*/.#../.##x");
-  assert.equal(await player.text("#text-error"), "");
-  await page.getByLabel("Board as text").fill(".***");
-  await page.clock.runFor(60_000);
   await player.awaitPly(2);
+  await player.chooseRules("sudden");
+  await page.reload();
   assert.equal(await player.board(), ".***");
+  await player.press("Discard text");
+  assert.equal(await player.board(), OPENING);
+});
+
+pageTest("text that fits other rules is offered under them", async (player, page) => {
+  const wide = "#xx.x/###../***../x.*..";
+  await player.load(wide);
+  await player.press("Open it under 5×4, 4 neutrals");
+  assert.deepEqual([await page.getByLabel("Rule set").inputValue(), await player.board()], ["5x4n4", wide]);
+  await player.chooseRules("classic");
+  await player.load("c2c3c4d4 a4-a3 d1-b4");
+  await player.press("Open it under Sudden death");
+  assert.deepEqual([await player.moves(), await player.text("#text-error")], [["c2c3c4d4 a4-a3 d1-b4"], ""]);
+});
+
+pageTest("boards are loaded from quotes, fences, lists, bars and the command line's drawings", async (player) => {
+  const drawing = lgame(["analyze", "--notation", "course", WON]).split("\n").filter((line) => /^ +\d/.test(line));
+  for (const text of [
+    `"${WON}"`,
+    "```\n.***\n#*.x\n###.\nx...\n```",
+    "['.***', '#*.x', '###.', 'x...']",
+    ".***,#*.x,###.,x...",
+    "board: |.***|#*.x|###.|x...|",
+    drawing.slice(0, 5).map((line) => line.slice(0, 12)).join("\n"),
+  ]) {
+    await player.press("New game");
+    await player.load(text);
+    assert.deepEqual([await player.board(), await player.text("#text-error")], [WON, ""], text);
+  }
+});
+
+pageTest("a link is found among words and punctuation", async (player) => {
+  const sentences = ["Puzzle #2: LINK", "LINK.", "(see LINK).", "<LINK>", "LINK is hard, #1 was not", "[it](LINK)", "Board: LINK!"];
+  for (const fragment of [`${WON_FRAGMENT}&turn=orange`, `#turn=orange&board=${WON}`]) {
+    for (const sentence of sentences) {
+      await player.press("New game");
+      await player.load(sentence.replace("LINK", player.url + fragment));
+      assert.deepEqual([await player.board(), await player.text("#mover-name")], [WON, "Orange"], sentence);
+    }
+    await player.press("New game");
+    await player.visit(`${fragment}).`);
+    assert.equal(await player.board(), WON);
+  }
+  await player.load(`See ${player.url}#board=eoo-omoex-mmme-xeee, it is hard.`);
+  assert.match(await player.text("#text-error"), /row 1 has 3 squares/);
 });
 
 pageTest("when the clipboard is refused, the text is offered selected", async (player, page) => {
@@ -150,6 +216,7 @@ pageTest("a bad link shows its error as plain text", async (player, page) => {
     [`${WON_FRAGMENT}&turn=green`]: /turn=blue or turn=orange/,
     "#rules=<img src=x>": /does not hold the rules “<img src=x>”/,
     "#moves=b4c4d3d4-<b>": /move 2: /,
+    "#moves=b4c4d3d4&puzzle=yes": /expected puzzle=1/,
     "#moves=b4c4d3d4&ply=2": /a ply from 0 to 1/,
   };
   for (const [fragment, reason] of Object.entries(reasons)) {

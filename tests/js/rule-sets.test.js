@@ -51,10 +51,7 @@ for (const rules of COMPILED_IN) {
     if (rated(longest.next)[0].plies !== 1) await player.awaitPly(3);
     if (rules === "misere") return;
     const puzzle = rated(await player.puzzle());
-    assert.deepEqual(
-      puzzle.slice(0, 2).map(({ outcome }) => outcome === "win"),
-      [true, false],
-    );
+    assert.notEqual(puzzle[0].outcome, puzzle[1].outcome);
   });
 }
 
@@ -74,8 +71,12 @@ pageTest("the rules text follows the choice", async (player) => {
 
 pageTest("under misère the player who is stuck wins, and there are no puzzles", async (player) => {
   await player.chooseRules("misere");
+  assert.equal(await player.text("#surprise"), "Misère: whoever cannot move wins. No level can be beaten here.");
+  assert.ok((await player.sees("#surprise")) && (await player.sees(".board")));
+  assert.equal(lgame(["list", "--rules", "misere", "--outcome", "loss"]), "");
   await player.load(list("--rules", "misere", "--plies", "0")[0]);
   assert.equal(await player.text("#headline"), "You win with Blue!");
+  assert.equal(await player.text("#detail"), "Blue cannot move, and under misère that wins.");
   await player.press("Puzzle");
   assert.match(await player.text("#detail"), /no puzzles/);
 });
@@ -85,7 +86,8 @@ pageTest("a forced neutral move cannot be skipped", async (player, page) => {
   await player.click("c2d2d3d4");
   await player.type("s");
   assert.match(await player.text("#detail"), /must move/);
-  assert.ok(await page.locator("#skip").isDisabled());
+  assert.ok(await page.locator("#skip").isHidden());
+  assert.doesNotMatch(await page.locator("#rules").innerText(), /skip/i);
   assert.ok(!(await player.rated("#choices")).some(([caption]) => caption === "skip"));
 });
 
@@ -153,13 +155,35 @@ pageTest(
   async (player, page) => {
     await page.getByLabel("Hints").check();
     await page.locator(".choice .badge").first().waitFor();
-    assert.match(await player.text("#choices-title"), /^Places for the L: 56 of \d{3}$/);
+    assert.match(await player.text("#choices-title"), /^Placements of the L: 56 of \d{3}$/);
     for (const nth of [0, 1, 1]) await page.locator(".choice").nth(nth).click();
     await player.awaitPly(2);
     const [[move, rating]] = await player.rated("#history");
     assert.deepEqual([move.length, rating], [20, "Draw"]);
+    assert.match(await player.text("#surprise"), /every game is a draw/);
     await player.press("Puzzle");
     assert.match(await player.text("#detail"), /no puzzles/);
   },
   withTable("8x8n8-sudden"),
 );
+
+for (const rules of ["7x7n13", "8x7n15"]) {
+  pageTest(
+    `${rules}, with far too many positions to go through, is played and rated, and has puzzles`,
+    async (player, page) => {
+      const rated = (board) => analyze(board, "--table", solvedTable(rules)).moves;
+      await page.getByLabel("Hints").check();
+      await page.locator(".choice .badge").first().waitFor();
+      const [first] = rated(await player.board());
+      await player.play(first.move);
+      await player.awaitPly(2);
+      const [, [move, rating]] = await player.rated("#history");
+      assert.equal(rating, inWords(rated(first.next).find((reply) => reply.move === move)));
+      const [right, wrong] = rated(await player.puzzle());
+      assert.notEqual(right.outcome, wrong.outcome);
+      await player.play(right.move);
+      assert.match((await player.text("#headline")) + (await player.text("#detail")), /Puzzle solved!/);
+    },
+    withTable(rules),
+  );
+}

@@ -1,17 +1,21 @@
 // Decides which game a visit, a link, a reload or Back should show.
 
+import { revealBoard } from "./board-view.js";
 import { byId, onClick, setText } from "./dom.js";
-import { studyGame } from "./game-actions.js";
+import { openLoaded } from "./game-actions.js";
 import { reasonOf } from "./game.js";
-import { readFragment } from "./link.js";
-import { openSaved, returnToGame, saveGame, savedGame } from "./saving.js";
-import { readSaved, savedGames } from "./shelf.js";
+import { readHistoryEntry } from "./history-entry.js";
+import { readLink } from "./link.js";
+import { readSaved, savedGame, savedGames } from "./saved-games.js";
+import { addressFragment, openSaved, returnToGame, saveGame } from "./saving.js";
+import { restoreSetup } from "./setup.js";
 import { onUpdate, showGame, state, update } from "./state.js";
 
 /** @param {string} fragment */
 function openLink(fragment) {
   try {
-    studyGame(readFragment(fragment), fragment);
+    openLoaded(readLink(fragment), fragment);
+    revealBoard();
   } catch (error) {
     update({ linkMessage: { text: `This link cannot be opened: ${reasonOf(error)}`, fragment, isError: true } });
   }
@@ -19,14 +23,17 @@ function openLink(fragment) {
 
 /** @param {string} fragment */
 function followLink(fragment) {
-  if (fragment === "" || (fragment === state.origin && state.isFresh)) update({});
-  else if (fragment !== state.origin) openLink(fragment);
-  else update({ linkMessage: { text: "This is your game from that link, as you left it.", fragment, isError: false } });
+  if (fragment === "") return update({});
+  const isOwnGame = fragment === state.origin ? !state.isFresh : fragment === addressFragment();
+  if (!isOwnGame) return openLink(fragment);
+  const text = "This is your game from that link, as you left it.";
+  update({ linkMessage: fragment === state.origin ? { text, fragment, isError: false } : null });
+  revealBoard();
 }
 
 /** An entry that has been shown before holds its game, which may have moved on since. A new one may hold a link. */
 function followHistory() {
-  const saved = readSaved(history.state);
+  const saved = readSaved(readHistoryEntry());
   if (!saved) followLink(location.hash);
   else if (saved.id === state.id) update({ linkMessage: null });
   else if (savedGame(saved.id)) returnToGame(saved.id);
@@ -49,8 +56,11 @@ export function mountAddress() {
   window.addEventListener("popstate", followHistory);
   window.addEventListener("storage", ({ newValue }) => readSaved(newValue)?.id === state.id && saveGame());
 
-  const [entry, fragment] = [readSaved(history.state), location.hash];
-  if (openSaved(entry, { own: entry?.own })) return;
+  // The browser would scroll a link that was opened before to wherever the page was left.
+  history.scrollRestoration = "manual";
+
+  const [entry, fragment] = [readSaved(readHistoryEntry()), location.hash];
+  if (openSaved(entry, { own: entry?.own })) return restoreSetup();
   if (!savedGames().some((saved) => openSaved(saved, { own: saved.own }))) showGame();
   followLink(fragment);
 }

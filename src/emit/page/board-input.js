@@ -1,26 +1,35 @@
 // Turns mouse, touch and pen input on the board into presses and drags.
 
-import { boardGrid, moveLoad } from "./board-view.js";
-import { isEcho } from "./double-click.js";
+import { boardGrid, moveCarried } from "./board-view.js";
+import { isEcho, lastPressRepeats } from "./double-click.js";
 import { SETUP_GESTURES } from "./setup.js";
 import { squareAt } from "./squares.js";
 import { currentPhase, currentTable, state, update } from "./state.js";
-import { ELL_GESTURES, NEUTRAL_GESTURES } from "./turn-actions.js";
+import { ELL_GESTURES, NEUTRAL_GESTURES, cancelDraft } from "./turn-actions.js";
 
 /** @import { Square } from "./squares.js" */
-/** @import { Drag, Load, Phase } from "./state.js" */
+/** @import { Drag, Carried, Phase } from "./state.js" */
 
 /**
  * @typedef {object} Gestures
  * @property {(square: Square) => void} press A click, a tap or a key.
- * @property {(square: Square) => Load | null} loadOn What a drag from this square would carry.
- * @property {(square: Square) => void} startDrag Gets the square on which the drag began.
- * @property {(square: Square) => void} [dragOver]
+ * @property {(square: Square) => Carried | null} carriedFrom What a drag from this square would carry.
+ * @property {(square: Square) => boolean} startDrag Gets the square on which the drag began. False refuses the drag.
+ * @property {(square: Square, path: Square[]) => void} [dragOver] Gets the square entered, and all passed so far.
  * @property {(square: Square | null) => void} drop Gets null outside the board.
  */
 
-/** @typedef {{ x: number, y: number }} Spot A place on the board, in squares from its bottom left corner. */
-/** @typedef {{ gestures: Gestures, load: Load | null, from: Square, began: Spot }} StrokeStart */
+/** @typedef {{ x: number, y: number }} Spot A point on the board, in squares from its bottom left corner. */
+
+/**
+ * What the pointer has done since it went down on the board.
+ * @typedef {object} Stroke
+ * @property {Gestures} gestures
+ * @property {Carried | null} carried
+ * @property {Spot} began
+ * @property {Spot} spot
+ * @property {Square[]} path The squares that it has been on. With more than one, the stroke is a drag.
+ */
 
 /** @type {Partial<Record<Phase, Gestures>>} */
 const GESTURES_BY_PHASE = { ell: ELL_GESTURES, neutral: NEUTRAL_GESTURES, setup: SETUP_GESTURES };
@@ -29,8 +38,11 @@ const GESTURES_BY_PHASE = { ell: ELL_GESTURES, neutral: NEUTRAL_GESTURES, setup:
 const DRAG_RIM = 0.14;
 const DRAG_SAMPLES = 32;
 
-/** @type {StrokeStart & { square: Square, spot: Spot, isDrag: boolean } | null} */
+/** @type {Stroke | null} */
 let stroke = null;
+
+/** @type {Square | null} */
+let lastPressedSquare = null;
 
 /**
  * @param {PointerEvent} event
@@ -64,7 +76,7 @@ function beginStroke(event) {
   const spot = spotOf(event);
   const [gestures, square] = [GESTURES_BY_PHASE[currentPhase()], squareUnder(spot, 0)];
   if (!gestures || square === null) return;
-  stroke = { gestures, load: gestures.loadOn(square), from: square, began: spot, square, spot, isDrag: false };
+  stroke = { gestures, carried: gestures.carriedFrom(square), began: spot, spot, path: [square] };
   boardGrid.setPointerCapture(event.pointerId);
 }
 
@@ -84,22 +96,43 @@ function followStroke(event) {
   for (let sample = 1; sample <= DRAG_SAMPLES; sample++) {
     const part = sample / DRAG_SAMPLES;
     const square = squareUnder({ x: from.x + (to.x - from.x) * part, y: from.y + (to.y - from.y) * part }, DRAG_RIM);
-    if (square === null || square === current.square) continue;
-    if (!current.isDrag) current.gestures.startDrag(current.square);
-    Object.assign(current, { square, isDrag: true });
-    current.gestures.dragOver?.(square);
+    if (square === null || square === current.path.at(-1)) continue;
+    if (current.path.length === 1 && !current.gestures.startDrag(current.path[0])) {
+      stroke = null;
+      return;
+    }
+    current.path.push(square);
+    current.gestures.dragOver?.(square, current.path);
   }
   const [right, up] = [to.x - current.began.x, to.y - current.began.y];
-  if (!current.load || (!state.drag && Math.hypot(right, up) < DRAG_RIM)) return;
-  showDrag({ load: current.load, from: current.from, over: current.isDrag ? squareUnder(to, 0) : current.from });
-  moveLoad(right, up);
+  if (!current.carried || (!state.drag && Math.hypot(right, up) < DRAG_RIM)) return;
+  const { carried, path } = current;
+  showDrag({ carried, path, over: path.length > 1 ? squareUnder(to, 0) : path[0] });
+  moveCarried(right, up);
 }
 
 /** @param {PointerEvent} event */
 function endStroke(event) {
   const current = strokeOf(event);
-  if (current?.isDrag) current.gestures.drop(squareUnder(current.spot, 0));
-  else current?.gestures.press(current.square);
+  if (!current) return;
+  const { gestures, path, spot } = current;
+  // The second half of a double click would take back what the first half chose.
+  if (path.length > 1) gestures.drop(squareUnder(spot, 0));
+  else if (!lastPressRepeats() || path[0] !== lastPressedSquare) gestures.press(path[0]);
+  lastPressedSquare = path.length > 1 ? null : path[0];
+}
+
+/**
+ * Abandons the drag in progress, so that letting go does nothing.
+ * @returns {boolean} Whether there was one.
+ */
+export function cancelStroke() {
+  if (!stroke) return false;
+  const hasDrafted = stroke.path.length > 1 && (stroke.carried !== null || !state.draft.isPlaced);
+  stroke = null;
+  showDrag(null);
+  if (hasDrafted) cancelDraft();
+  return true;
 }
 
 export function mountBoardInput() {

@@ -3,10 +3,10 @@
 import { drawBadge } from "./badge.js";
 import { byId, html } from "./dom.js";
 import { heldNeutral, nextSquares } from "./draft.js";
-import { placeHints } from "./hints.js";
+import { placementHints } from "./hints.js";
 import { SQUARE_UNITS, viewBoxOf } from "./picture.js";
 import { otherSide, pieceOn } from "./pieces.js";
-import { drawLanding, drawLoad, drawScene, drawSketch, shownPieces } from "./scene.js";
+import { drawLanding, drawCarried, drawScene, drawSketch, shownPieces } from "./scene.js";
 import { rowsOf } from "./squares.js";
 import { currentTable, isPlayersTurn, onUpdate, shownPosition, state } from "./state.js";
 import { ratingText } from "./wording.js";
@@ -22,6 +22,12 @@ export const boardGrid = byId("squares", HTMLElement);
 /** @type {Map<Square, HTMLElement>} */
 export const squareButtons = new Map();
 
+/**
+ * The board is one tab stop, on this square.
+ * @type {() => HTMLElement | null}
+ */
+export const cursorButton = () => boardGrid.querySelector('[tabindex="0"]');
+
 /** @param {Steps | null} steps */
 export function previewSteps(steps) {
   byId("preview", SVGElement).replaceChildren(...(steps ? drawSketch(steps) : drawLanding()));
@@ -32,8 +38,8 @@ export function previewSteps(steps) {
  * @param {number} right
  * @param {number} up
  */
-export function moveLoad(right, up) {
-  byId("load-carried", SVGElement).setAttribute(
+export function moveCarried(right, up) {
+  byId("carried", SVGElement).setAttribute(
     "transform",
     `translate(${right * SQUARE_UNITS} ${-up * SQUARE_UNITS})`,
   );
@@ -99,8 +105,8 @@ function renderBoard() {
   if (isNew) scene.querySelector(`.${otherSide(position.side)}`)?.classList.add("landing");
   lastShownPosition = position;
   previewSteps(null);
-  byId("load-carried", SVGElement).replaceChildren(...drawLoad());
-  const open = isPlayersTurn() ? nextSquares(position, state.draft, placeHints()) : null;
+  byId("carried", SVGElement).replaceChildren(...drawCarried());
+  const open = isPlayersTurn() ? nextSquares(position, state.draft, placementHints()) : null;
   for (const [square, button] of squareButtons) renderSquare(button, square, pieces, open);
 }
 

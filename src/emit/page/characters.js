@@ -26,14 +26,14 @@ export function meaningOf(written) {
 }
 
 /**
- * Leaves out a byte-order mark and a final Ctrl-Z.
+ * Leaves out a byte-order mark, and final line ends and Ctrl-Z. Other final blanks can be squares of a drawing.
  * @param {string} text
  * @returns {string[]}
  */
 export function linesOf(text) {
-  let rest = text.replace(/^\ufeff/, "").trimEnd();
-  while (rest.endsWith(CTRL_Z)) rest = rest.slice(0, -1).trimEnd();
-  return rest.split(/\r\n?|\n/);
+  let end = text.length;
+  while (end > 0 && `${CTRL_Z}\r\n`.includes(text[end - 1])) end--;
+  return text.slice(text.startsWith("\ufeff") ? 1 : 0, end).split(/\r\n?|\n/);
 }
 
 /**
@@ -42,12 +42,20 @@ export function linesOf(text) {
  * @returns {Character[]}
  */
 export function charactersOf(text, firstLine) {
-  return linesOf(text).flatMap((line, index) =>
+  const characters = linesOf(text).flatMap((line, index) =>
     [...line, "\n"].flatMap((written, at) =>
       [...meaningOf(written)].map((meaning) => ({ written, meaning, line: firstLine + index, column: at + 1 })),
     ),
   );
+  return characters.slice(0, -1);
 }
+
+/**
+ * Leaves out the final blanks, and any Ctrl-Z among them.
+ * @type {(characters: Character[]) => Character[]}
+ */
+export const trimmedEnd = (characters) =>
+  characters.slice(0, characters.findLastIndex((last) => !isBlankCharacter(last) && last.meaning !== CTRL_Z) + 1);
 
 /** @type {(character: Character) => boolean} */
 export const isBlankCharacter = ({ meaning }) => meaning === " " || meaning === "\n";

@@ -2,30 +2,30 @@
 
 import { drawBadge } from "./badge.js";
 import { previewSteps, revealBoard } from "./board-view.js";
-import { byId, fillList, html, setText } from "./dom.js";
-import { EMPTY_DRAFT, moveSoFar, nextShifts, placesOf, withEmptyHand } from "./draft.js";
-import { placeHints } from "./hints.js";
+import { byId, fillList, html, onClick, setText } from "./dom.js";
+import { EMPTY_DRAFT, moveSoFar, movesFitting, nextShifts, placementsOf, withEmptyHand } from "./draft.js";
+import { placementHints } from "./hints.js";
 import { drawThumbnail } from "./picture.js";
-import { scoreOf } from "./ratings.js";
+import { bestMoveName, scoreOf } from "./ratings.js";
 import { includesAll, squaresIn } from "./squares.js";
 import { currentPhase, isPlayersTurn, isStudying, onUpdate, shownPosition, state } from "./state.js";
 import { setDraft, skipNeutral } from "./turn-actions.js";
-import { adviceText } from "./wording.js";
+import { adviceText, draftAdviceText } from "./wording.js";
 
 /** @import { Draft } from "./draft.js" */
 /** @import { Position, Rating } from "./ratings.js" */
 /** @typedef {{ draft: Draft, rating: Rating | undefined, caption: string }} Choice */
 
-/** A large board has hundreds. Those that fit what is chosen on the big board are never more than this. */
+/** A large board has hundreds of choices. Once a square is picked on the big board, at most this many fit. */
 const MOST_CHOICES = 56;
 const SKIP_CAPTION = "skip";
 
 /** @type {(position: Position) => Choice[]} */
 const ellChoices = (position) =>
-  placesOf(position).map((place) => ({
-    draft: { ...EMPTY_DRAFT, ell: squaresIn(place), isPlaced: true },
-    rating: placeHints()?.get(place),
-    caption: place,
+  placementsOf(position).map((placement) => ({
+    draft: { ...EMPTY_DRAFT, ell: squaresIn(placement), isPlaced: true },
+    rating: placementHints()?.get(placement),
+    caption: placement,
   }));
 
 /**
@@ -72,17 +72,39 @@ function drawChoice(choice) {
   return button;
 }
 
+/**
+ * Once the L is down, the advice is among the moves that can still be made.
+ * @param {Position} position
+ * @returns {string}
+ */
+function currentAdvice(position) {
+  if (!state.draft.isPlaced) return adviceText(position);
+  const moves = movesFitting(position, withEmptyHand(state.draft));
+  const bestName = bestMoveName(position);
+  if (moves.some(({ name }) => name === bestName)) return adviceText(position);
+  return draftAdviceText(position, moves.reduce((best, move) => (scoreOf(move) > scoreOf(best) ? move : best)));
+}
+
+const choiceList = byId("choices", HTMLElement);
+
+/** On a phone the small boards are one row that scrolls sideways. A button counts those beyond its right edge. */
+function renderMoreChoices() {
+  const edge = choiceList.getBoundingClientRect().right;
+  const beyond = [...choiceList.children].filter((item) => item.getBoundingClientRect().right > edge + 1).length;
+  byId("more-choices", HTMLElement).hidden = beyond === 0;
+  setText("more-choices", `${beyond} more ›`);
+}
+
 /** @type {unknown[]} */
 let lastChoicesFrom = [];
 
 function renderChoices() {
   const [position, phase] = [shownPosition(), currentPhase()];
-  const list = byId("choices", HTMLElement);
-  setText("verdict", state.hints || isStudying() ? adviceText(position) : "");
+  setText("verdict", state.hints || isStudying() ? currentAdvice(position) : "");
   // The last choices stay while the computer thinks, so that the page does not jump and the focus has somewhere to be.
-  list.classList.toggle("waiting", phase === "thinking");
+  choiceList.classList.toggle("waiting", phase === "thinking");
   if (phase === "thinking" && lastChoicesFrom[0] === state.id) return;
-  const choicesFrom = [state.id, position, phase, state.draft, state.hints, placeHints()];
+  const choicesFrom = [state.id, position, phase, state.draft, state.hints, placementHints()];
   if (choicesFrom.every((part, at) => part === lastChoicesFrom[at])) return;
   lastChoicesFrom = choicesFrom;
 
@@ -91,14 +113,18 @@ function renderChoices() {
   const rank = ({ rating }) => (state.hints && rating ? scoreOf(rating) : 0);
   const listed = all.length > MOST_CHOICES ? all.filter(fitsDraft) : all;
   const shown = listed.sort((first, second) => rank(second) - rank(first)).slice(0, MOST_CHOICES);
-  const title = phase === "neutral" ? "Moves for a neutral piece" : "Places for the L";
+  const title = phase === "neutral" ? "Moves for a neutral piece" : "Placements of the L";
   const count = shown.length < all.length ? `: ${shown.length} of ${all.length}` : "";
-  const isRating = phase === "ell" && state.hints && !placeHints();
+  const isRating = phase === "ell" && state.hints && !placementHints();
   setText("choices-title", title + count + (isRating ? ", being rated…" : ""));
-  fillList(list, shown.map(drawChoice));
-  list.scrollTo(0, 0);
+  fillList(choiceList, shown.map(drawChoice));
+  choiceList.scrollTo(0, 0);
+  renderMoreChoices();
 }
 
 export function mountChoices() {
   onUpdate(renderChoices);
+  choiceList.addEventListener("scroll", renderMoreChoices);
+  new ResizeObserver(renderMoreChoices).observe(choiceList);
+  onClick("more-choices", () => choiceList.scrollBy({ left: choiceList.clientWidth * 0.7, behavior: "smooth" }));
 }

@@ -41,13 +41,20 @@ export function onClick(id, action) {
 }
 
 /**
+ * The text, in parts that keep a browser from ending a line at the hyphen of a move such as `a1-a3`.
+ * @type {(text: string) => (Node | string)[]}
+ */
+export const unbroken = (text) =>
+  text.split(/([a-h][1-8]-[a-h][1-8])/).map((part, at) => (at % 2 ? html("span", { class: "unbroken" }, part) : part));
+
+/**
  * Leaves equal text alone, so that a screen reader does not repeat it.
  * @param {string} id
  * @param {string} text
  */
 export function setText(id, text) {
   const element = byId(id, HTMLElement);
-  if (element.textContent !== text) element.textContent = text;
+  if (element.textContent !== text) element.replaceChildren(...unbroken(text));
 }
 
 /**

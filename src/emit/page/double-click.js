@@ -10,6 +10,11 @@ let lastButtonClick = null;
 /** @type {PointerEvent | null} */
 let lastPress = null;
 
+/** Whether that press is the second or a later one of a double click or a double tap. */
+let isRepeatedPress = false;
+
+export const lastPressRepeats = () => isRepeatedPress;
+
 /** @type {(event: Event) => Element | null} */
 const buttonOf = ({ target }) => (target instanceof Element ? target.closest("button:not(.square)") : null);
 
@@ -23,13 +28,14 @@ const isOnStepper = (event) => buttonOf(event)?.hasAttribute("data-repeats") ?? 
 const stepsAgain = (event) => isOnStepper(event) && buttonOf(event) === lastButtonClick?.button;
 
 /**
- * Whether a press came so soon after a click on a button, and so near it, that the two are one.
+ * Whether a press came so soon after an earlier event, and so near it, that the two are one.
  * @param {PointerEvent} press
+ * @param {MouseEvent | null} [earlier] By default the last click on a button.
  * @returns {boolean}
  */
-export function isEcho(press) {
-  if (!lastButtonClick) return false;
-  const { clientX, clientY, timeStamp } = lastButtonClick.event;
+export function isEcho(press, earlier = lastButtonClick?.event) {
+  if (!earlier) return false;
+  const { clientX, clientY, timeStamp } = earlier;
   const { ms, pixels } = press.pointerType === "mouse" ? MOUSE_REACH : TOUCH_REACH;
   return press.timeStamp - timeStamp < ms && Math.hypot(press.clientX - clientX, press.clientY - clientY) < pixels;
 }
@@ -38,6 +44,7 @@ export function isEcho(press) {
 function guardClick(event) {
   // A mouse counts its clicks, by the user's own setting, but Safari does not count taps. A key's click counts 0.
   const isSecond = lastPress?.pointerType === "mouse" ? event.detail > 1 : lastPress && isEcho(lastPress);
+  if (lastPress?.pointerType === "mouse") isRepeatedPress = event.detail > 1;
   const button = buttonOf(event);
   if (lastButtonClick && event.detail > 0 && isSecond && !stepsAgain(event)) {
     event.preventDefault();
@@ -47,8 +54,14 @@ function guardClick(event) {
   }
 }
 
+/** @param {PointerEvent} press */
+function notePress(press) {
+  isRepeatedPress = press.pointerType !== "mouse" && isEcho(press, lastPress);
+  lastPress = press;
+}
+
 export function mountDoubleClickGuard() {
-  document.addEventListener("pointerdown", (press) => (lastPress = press), { capture: true });
+  document.addEventListener("pointerdown", notePress, { capture: true });
   // A menu opens, and a text box takes the focus, before there is a click.
   document.addEventListener("mousedown", guardClick, { capture: true });
   document.addEventListener("click", guardClick, { capture: true });

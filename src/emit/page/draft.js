@@ -31,11 +31,11 @@ function keepingLast(ask) {
 }
 
 /** @type {(position: Position) => string[]} */
-export const placesOf = keepingLast(({ table, board }) => table.places(board));
+export const placementsOf = keepingLast(({ table, board }) => table.places(board));
 
-/** @type {(position: Position, place: string) => Move[]} */
-const movesOnPlace = keepingLast(({ table, board }, place) =>
-  Array.from(table.movesAt(board, place), ({ move, outcome, plies }) => ({
+/** @type {(position: Position, placement: string) => Move[]} */
+const movesAtPlacement = keepingLast(({ table, board }, placement) =>
+  Array.from(table.movesAt(board, placement), ({ move, outcome, plies }) => ({
     name: move,
     outcome,
     plies,
@@ -44,11 +44,11 @@ const movesOnPlace = keepingLast(({ table, board }, place) =>
 );
 
 /** @type {(position: Position, squares: Square[]) => string[]} */
-export const placesCovering = (position, squares) =>
-  placesOf(position).filter((place) => includesAll(squaresIn(place), squares));
+export const placementsCovering = (position, squares) =>
+  placementsOf(position).filter((placement) => includesAll(squaresIn(placement), squares));
 
 /** @type {(position: Position, squares: Square[]) => boolean} */
-export const canCover = (position, squares) => placesCovering(position, squares).length > 0;
+export const canCover = (position, squares) => placementsCovering(position, squares).length > 0;
 
 /**
  * The moves that a draft can become, once its L is down. Neutral pieces are alike, so it does not
@@ -56,7 +56,7 @@ export const canCover = (position, squares) => placesCovering(position, squares)
  * @type {(position: Position, draft: Steps) => Move[]}
  */
 export const movesFitting = (position, { ell, from, to }) =>
-  movesOnPlace(position, placesCovering(position, ell)[0]).filter(
+  movesAtPlacement(position, placementsCovering(position, ell)[0]).filter(
     (move) => includesAll(move.from, from) && includesAll(move.to, to),
   );
 
@@ -93,10 +93,10 @@ export const nextShifts = keepingLast((position, draft) => {
  * The squares that can be chosen next, each with the best rating that it leaves open, if that is known.
  * @param {Position} position
  * @param {Draft} draft
- * @param {Map<string, Rating> | null} placeRatings
+ * @param {Map<string, Rating> | null} placementRatings
  * @returns {Map<Square, Rating | undefined>}
  */
-export function nextSquares(position, draft, placeRatings) {
+export function nextSquares(position, draft, placementRatings) {
   const open = new Map();
   /** @type {(square: Square, rating: Rating | undefined) => unknown} */
   const offer = (square, rating) => open.set(square, rating && betterOf(open.get(square), rating));
@@ -106,8 +106,8 @@ export function nextSquares(position, draft, placeRatings) {
       offer(from === heldNeutral(draft) ? to : from, rating);
     }
   } else {
-    for (const place of placesCovering(position, draft.ell)) {
-      for (const square of without(squaresIn(place), draft.ell)) offer(square, placeRatings?.get(place));
+    for (const placement of placementsCovering(position, draft.ell)) {
+      for (const square of without(squaresIn(placement), draft.ell)) offer(square, placementRatings?.get(placement));
     }
   }
   return open;

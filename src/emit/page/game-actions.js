@@ -1,33 +1,25 @@
 // Starting a game, and moving through it and its main line.
 
-import { gameFrom, positionAt, withMove } from "./game.js";
-import { chooseMove } from "./opponent.js";
-import { findPuzzle } from "./puzzle.js";
-import { mainLine, positionOf } from "./ratings.js";
-import { savedForm } from "./saving.js";
-import { isBlank } from "./shelf.js";
-import { currentPhase, currentTable, newId, openingOf, showGame, state, update } from "./state.js";
+import { atPly, gameFrom, positionAt, withMove } from "./game.js";
+import { mainLine } from "./ratings.js";
+import { idToReturnTo } from "./saving.js";
+import { currentPhase, currentTable, newId, openingOf, showGame, shownGame, state, update } from "./state.js";
 
-/** @import { Game } from "./game.js" */
+/** @import { Game, Loaded } from "./game.js" */
 /** @import { Settings, State } from "./state.js" */
+/** @import { Action } from "./undo.js" */
 
 /** Long enough to see one's own move land before the reply. */
 const REPLY_DELAY_MS = 650;
 
 /**
- * What Undo should bring back, if the game is replaced now.
- * @type {() => string}
- */
-export const idToReturnTo = () => (isBlank(savedForm(0)) ? state.previous : state.id);
-
-/**
- * Every new game comes through here. The one that it replaces stays on the shelf.
+ * Every new game comes through here. The one that it replaces stays among the saved games.
  * @param {Game} game
  * @param {Partial<State>} [changes] Settings among them hold for this game only.
  */
 function startGame(game, changes) {
-  const sitting = { game, id: newId(), previous: idToReturnTo(), origin: "", isFresh: true, isPuzzle: false };
-  showGame({ ...sitting, ...state.own, ...changes });
+  const opened = { game, id: newId(), previous: idToReturnTo(), origin: "", isFresh: true, isPuzzle: false };
+  showGame({ ...opened, ...state.own, ...changes });
 }
 
 export function startOpening(table = currentTable()) {
@@ -35,27 +27,15 @@ export function startOpening(table = currentTable()) {
 }
 
 /**
- * Opens a position or a game that was given. The player takes the side to move, or both if there are moves to go over.
- * @param {Game} game
- * @param {string} [origin]
+ * Opens a position, a puzzle or a game. The player takes the side to move, or both if there are moves to go over.
+ * @param {Loaded} loaded
+ * @param {string} [origin] The fragment of the link that it came from.
  */
-export function studyGame(game, origin = "") {
+export function openLoaded({ game, isPuzzle }, origin = "") {
+  const player = positionAt(game).side;
   const level = game.played.length > 0 ? "none" : state.own.level;
-  startGame({ ...game, studiedTo: game.played.length }, { origin, level, player: positionAt(game).side });
-}
-
-export async function startPuzzle() {
-  const [table, search] = [currentTable(), {}];
-  if (table.mostPlies === 0) {
-    update({ notice: "These rules have no puzzles: no move ever forces a win." });
-    return;
-  }
-  showGame({ search });
-  const board = await findPuzzle(table, () => state.search === search);
-  if (state.search !== search) return;
-  if (board === null) showGame({ notice: "No puzzle turned up. Under these rules they are rare, or there are none." });
-  else
-    startGame(gameFrom(positionOf(table, board, state.own.player)), { isPuzzle: true, hints: false, level: "perfect" });
+  if (isPuzzle) startGame(gameFrom(positionAt(game)), { origin, player, level: "perfect", hints: false, isPuzzle });
+  else startGame({ ...game, studiedTo: game.played.length }, { origin, player, level });
 }
 
 /**
@@ -71,7 +51,7 @@ export function changeSettings(changes) {
 
 /**
  * Playing on from an earlier move drops those after it. If that is more than a turn taken back,
- * the game goes on under a new id, and the old course stays on the shelf.
+ * the game goes on under a new id, and the old moves stay saved under the old one.
  * @param {Game} game
  */
 export function changeGame(game) {
@@ -87,7 +67,7 @@ export function playMove(name) {
 
 /** @param {number} ply */
 export function goToPly(ply) {
-  changeGame({ ...state.game, ply });
+  showGame({ game: atPly(state.game, ply) });
 }
 
 /** Opens the main line of the game's position. The game itself stays as it is. */
@@ -98,13 +78,18 @@ export function openLine() {
 
 /** @param {number} ply */
 export function goToLinePly(ply) {
-  const { line } = state;
-  if (line && ply >= 0 && ply <= line.played.length) update({ line: { ...line, ply } });
+  if (state.line) update({ line: { ...state.line, ply } });
 }
 
-/** @param {-1 | 1} direction */
-export function stepLine(direction) {
-  if (state.line) goToLinePly(state.line.ply + direction);
+/**
+ * Moves through what is shown, the main line or the game, by so many plies or as far as it goes.
+ * @param {number} plies
+ * @returns {Action}
+ */
+export function stepAction(plies) {
+  const { ply, played } = shownGame();
+  const target = Math.max(0, Math.min(played.length, ply + plies));
+  return target === ply ? null : () => (state.line ? goToLinePly : goToPly)(target);
 }
 
 let replyTimer = 0;
@@ -112,12 +97,11 @@ let replyTimer = 0;
 /** Any update withdraws a pending reply, so that none lands in a game that has changed. */
 export function scheduleReply() {
   window.clearTimeout(replyTimer);
-  replyTimer = 0;
   const { level, game } = state;
   if (level === "none" || currentPhase() !== "thinking") return;
-  const timer = window.setTimeout(async () => {
-    const name = await chooseMove(positionAt(game), level);
-    if (name && timer === replyTimer) update({ game: withMove(game, name) });
+  replyTimer = window.setTimeout(() => {
+    const { table, board } = positionAt(game);
+    const after = table.choose(board, level);
+    if (after) update({ game: withMove(game, table.notation(board, after)) });
   }, REPLY_DELAY_MS);
-  replyTimer = timer;
 }

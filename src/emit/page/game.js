@@ -1,4 +1,4 @@
-// The course of a game. It is never changed in place.
+// A game: its first position and its moves. Each change gives a new object.
 
 import { playFrom } from "./ratings.js";
 
@@ -9,10 +9,12 @@ import { playFrom } from "./ratings.js";
  * @property {Position} start
  * @property {Played[]} played Includes the moves that were undone and can be redone.
  * @property {number} ply How many of them are on the board.
- * @property {number} countFrom Repetitions before this ply are forgotten, because a draw was declined.
+ * @property {number[]} declinedAt The plies at which a draw was declined. Repetitions count from the last.
  * @property {number | null} drawnAt The ply at which a draw was accepted.
  * @property {number} studiedTo Up to this ply it was loaded, not played, and verdicts are shown. Else -1.
  */
+
+/** @typedef {{ game: Game, isPuzzle?: boolean }} Loaded What a text or a link holds. */
 
 const MOST_MOVES = 10_000;
 
@@ -21,7 +23,7 @@ export const gameFrom = (start, played = [], ply = 0) => ({
   start,
   played,
   ply,
-  countFrom: 0,
+  declinedAt: [],
   drawnAt: null,
   studiedTo: -1,
 });
@@ -52,13 +54,23 @@ export function replay(start, moves, playOne) {
 export const positionAt = (game, ply = game.ply) => game.played[ply - 1]?.next ?? game.start;
 
 /**
+ * The game with so many of its moves on the board. Going back past an offer that has just been declined renews it.
+ * @type {(game: Game, ply: number) => Game}
+ */
+export const atPly = (game, ply) => ({
+  ...game,
+  ply,
+  declinedAt: game.declinedAt.filter((declined) => declined <= ply || declined < game.played.length),
+});
+
+/**
  * Forgets the moves that were undone.
  * @type {(game: Game) => Game}
  */
 export const withoutFuture = (game) => ({
   ...game,
   played: game.played.slice(0, game.ply),
-  countFrom: Math.min(game.countFrom, game.ply),
+  declinedAt: game.declinedAt.filter((ply) => ply <= game.ply),
   drawnAt: null,
   studiedTo: Math.min(game.studiedTo, game.ply),
 });
@@ -82,7 +94,7 @@ export function isThreefold(game) {
   if (game.ply < game.played.length) return false;
   const { board, side } = positionAt(game);
   const earlier = game.played
-    .slice(game.countFrom)
+    .slice(game.declinedAt.at(-1) ?? 0)
     .filter(({ before }) => before.board === board && before.side === side);
   return earlier.length >= 2;
 }

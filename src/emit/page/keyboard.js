@@ -1,9 +1,11 @@
 // Keys: the cursor on the board, the shortcuts, and where the focus goes next.
 
-import { boardGrid, squareButtons } from "./board-view.js";
-import { stepLine } from "./game-actions.js";
+import { cancelStroke } from "./board-input.js";
+import { cursorButton, squareButtons } from "./board-view.js";
+import { stepAction } from "./game-actions.js";
+import { leaveSetup } from "./setup.js";
 import { stepFrom } from "./squares.js";
-import { onUpdate, showGame, state } from "./state.js";
+import { hasSteps, onUpdate, showGame, state } from "./state.js";
 import { cancelDraft, skipNeutral } from "./turn-actions.js";
 import { redoAction, undoAction } from "./undo.js";
 
@@ -15,11 +17,12 @@ const ARROW_STEPS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, 1], A
 /** @type {HTMLElement | null} */
 let lastFocused = null;
 
-/**
- * The board is one tab stop, on this square.
- * @type {() => HTMLElement | null}
- */
-const cursorButton = () => boardGrid.querySelector('[tabindex="0"]');
+function escapeAction() {
+  if (cancelStroke()) return;
+  if (state.setup) leaveSetup();
+  else if (state.line || state.linkMessage) showGame();
+  else cancelDraft();
+}
 
 /**
  * @param {KeyboardEvent} event
@@ -29,26 +32,31 @@ function actionForKey({ key, target, ctrlKey, metaKey, shiftKey, altKey }) {
   if (altKey || target instanceof HTMLTextAreaElement) return null;
   const letter = key.toLowerCase();
   if (ctrlKey || metaKey) {
-    if (letter === "z") return shiftKey ? redoAction() : undoAction();
-    return letter === "y" ? redoAction() : null;
+    if (letter !== "z" && letter !== "y") return null;
+    // Taken even when there is nothing to undo, or the browser would undo old typing in the text box.
+    return () => (letter === "z" && !shiftKey ? undoAction() : redoAction())?.();
   }
-  if (key === "Escape") return state.line || state.setup || state.search || state.linkMessage ? showGame : cancelDraft;
-  if (letter === "s") return state.draft.isPlaced ? skipNeutral : null;
+  if (key === "Escape") return escapeAction;
+  // Taken even when there is nothing to skip, or the menu of rules would jump to "Sudden death".
+  if (letter === "s") return skipNeutral;
   const step = ARROW_STEPS[key];
   if (!step || target instanceof HTMLSelectElement) return null;
-  if (state.line && step[0] !== 0) return () => stepLine(step[0] < 0 ? -1 : 1);
   const square = target instanceof HTMLElement && target.dataset.square;
+  // In a loaded game the arrows are still needed on the board, to make a move.
+  if (hasSteps() && step[0] !== 0 && (state.line || !square)) return stepAction(step[0]);
   return square ? () => squareButtons.get(stepFrom(square, ...step))?.focus() : null;
 }
 
 /**
  * When the focused button goes away or is disabled, the keyboard would be stranded at the top of the page.
- * The next step is on the board, or if there is no move to make, among the buttons under it.
+ * The focus goes to a button beside a step button. Otherwise it goes to the main button under the board, or the board.
  */
 function rescueFocus() {
   if (!(lastFocused instanceof HTMLButtonElement) || (!lastFocused.disabled && lastFocused.offsetParent !== null))
     return;
-  const nextButton = document.querySelector(".turn .primary:enabled:not([hidden], #skip)");
+  const nextButton =
+    lastFocused.closest("#steps:not([hidden])")?.querySelector(":enabled") ??
+    document.querySelector("#turn .primary:enabled:not([hidden], #skip)");
   (nextButton instanceof HTMLElement ? nextButton : cursorButton())?.focus({ preventScroll: true });
 }
 

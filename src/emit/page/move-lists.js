@@ -2,8 +2,8 @@
 
 import { drawBadge } from "./badge.js";
 import { revealBoard } from "./board-view.js";
-import { byId, fillList, html, onClick } from "./dom.js";
-import { goToLinePly, goToPly, stepLine } from "./game-actions.js";
+import { byId, fillList, html, unbroken } from "./dom.js";
+import { goToLinePly, goToPly } from "./game-actions.js";
 import { SIDE_NAMES } from "./pieces.js";
 import { isMistake } from "./ratings.js";
 import { onUpdate, state } from "./state.js";
@@ -29,7 +29,7 @@ function drawMoveRow(move, number, ply, goTo) {
     { type: "button", class: number <= ply ? "move" : "move ahead" },
     html("span", { class: "number" }, String(number)),
     html("span", { class: `swatch ${side}`, role: "img", "aria-label": SIDE_NAMES[side] }),
-    html("code", {}, move.name),
+    html("code", {}, ...unbroken(move.name)),
     html("span", { class: isMistake(move) ? "remark mistake" : "remark" }, remarkText(move)),
     drawBadge(move),
   );
@@ -67,12 +67,5 @@ function mountMoveList(id, gameToList, goTo) {
 export function mountMoveLists() {
   mountMoveList("history", () => state.game, goToPly);
   mountMoveList("line", () => state.line, goToLinePly);
-  onClick("line-back", () => stepLine(-1));
-  onClick("line-forward", () => stepLine(1));
-  onUpdate(() => {
-    const { line } = state;
-    byId("line-back", HTMLButtonElement).disabled = line?.ply === 0;
-    byId("line-forward", HTMLButtonElement).disabled = line?.ply === line?.played.length;
-    byId("line-endless", HTMLElement).hidden = line?.played[0]?.outcome !== "draw";
-  });
+  onUpdate(() => (byId("line-endless", HTMLElement).hidden = state.line?.played[0]?.outcome !== "draw"));
 }

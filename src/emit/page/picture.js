@@ -62,6 +62,16 @@ export function drawDisc(square, classes) {
 }
 
 /**
+ * A cross, on a square where no neutral piece may stand.
+ * @param {Square} square
+ * @returns {SVGElement}
+ */
+export function drawBan(square) {
+  const [x, y] = centreOf(square);
+  return svg("path", { class: "ban", d: `M${x - 22} ${y - 22}l44 44m0 -44l-44 44` });
+}
+
+/**
  * For each neutral piece that moved, a ring where it stood and a trail to where it went.
  * @param {Steps | undefined} steps
  * @returns {SVGElement[]}

@@ -1,77 +1,56 @@
-// Finds "only one move wins" positions, by wandering: a table may be far too large to go through.
+// Sets the puzzles that the exporter picked (puzzles.rs), in order, and fills the menu of them.
 
-import { pacer, randomItem, shuffled } from "./search.js";
+import { revealBoard } from "./board-view.js";
+import { byId, html } from "./dom.js";
+import { openLoaded } from "./game-actions.js";
+import { gameFrom } from "./game.js";
+import { positionOf } from "./ratings.js";
+import { currentTable, onUpdate, state, update } from "./state.js";
+import { lastingStorage } from "./storage.js";
+import { puzzleIndex } from "./tables.js";
+import { taskText } from "./wording.js";
 
 /** @import { Table } from "./tables.js" */
 
-/** A win in 1 ply is too plain, and is taken only if this long a search finds no other. */
-const CHOOSY_MS = 3000;
-const SEARCH_MS = 10_000;
-const WALK_PLIES = 40;
-const MOVES_COMPARED = 8;
+const puzzleMenu = byId("puzzle-menu", HTMLSelectElement);
 
-/**
- * @param {Table} table
- * @param {() => boolean} isWanted The search ends once this is false.
- * @returns {Promise<string | null>} A board, or null if none was found in time.
- */
-export async function findPuzzle(table, isWanted) {
-  const [began, breathe] = [performance.now(), pacer()];
-  for (const blunders of wander(table)) {
-    const spent = performance.now() - began;
-    if (spent > SEARCH_MS || !isWanted()) break;
-    const isChoosy = table.mostPlies > 2 && spent < CHOOSY_MS;
-    const blunder = randomItem(blunders.filter(({ plies }) => plies !== null && plies > (isChoosy ? 2 : 1)));
-    const board = blunder && table.swap(blunder.after);
-    if (board && (await hasOneWin(table, board, breathe))) return board;
-    await breathe();
-  }
-  return null;
+/** The key of the board of the last puzzle that was set under these rules. */
+const lastPuzzleKey = () => `lgame.puzzle.${currentTable().RULES.name}`;
+
+/** @param {number} index */
+function startPuzzle(index) {
+  const table = currentTable();
+  const [board] = table.puzzles[index];
+  lastingStorage.write(lastPuzzleKey(), board);
+  openLoaded({ game: gameFrom(positionOf(table, board, state.own.player)), isPuzzle: true });
 }
 
-/**
- * Plays on for ever, and gives the losing moves that it sees on the way.
- * @param {Table} table
- * @returns {Generator<{ after: string, plies: number | null }[]>}
- */
-function* wander(table) {
-  for (let board = table.OPENING; ;) {
-    board = scatterNeutrals(board);
-    for (let ply = 0; ply < WALK_PLIES; ply++) {
-      const place = randomItem(table.places(board));
-      const moves = place ? [...table.movesAt(board, place)] : [];
-      yield moves.filter(({ outcome }) => outcome === "loss");
-      if (!place) break;
-      // On a large board nearly all is drawn, and the rest is where an L is hemmed in.
-      const nextBoards = Array.from({ length: MOVES_COMPARED }, () => table.swap(randomItem(moves).after));
-      const rooms = nextBoards.map((next) => table.places(next).length || Infinity);
-      board = nextBoards[rooms.indexOf(Math.min(...rooms))];
-    }
-  }
+export function startNextPuzzle() {
+  const table = currentTable();
+  const last = puzzleIndex(table, lastingStorage.read(lastPuzzleKey()) ?? "");
+  if (table.puzzles.length > 0) startPuzzle((last + 1) % table.puzzles.length);
+  else if (table.mostPlies) update({ notice: "These rules have no puzzles: none with a single answer was found." });
+  else update({ notice: "These rules have no puzzles: no move ever forces a win." });
 }
 
-/**
- * @param {string} board
- * @returns {string}
- */
-function scatterNeutrals(board) {
-  const symbols = shuffled(board.match(/[x.]/g) ?? []);
-  return board.replace(/[x.]/g, () => symbols.pop() ?? "");
+/** @type {Table | undefined} */
+let tableInMenu;
+
+function renderPuzzleMenu() {
+  const { table, board } = state.game.start;
+  if (table !== tableInMenu) {
+    const tasks = table.puzzles.map(([, plies]) => taskText({ outcome: plies ? "win" : "draw", plies }));
+    puzzleMenu.replaceChildren(...tasks.map((task, index) => html("option", {}, `${index + 1}. ${task}`)));
+    tableInMenu = table;
+  }
+  puzzleMenu.selectedIndex = puzzleIndex(table, board);
+  byId("puzzle-choice", HTMLElement).hidden = !state.isPuzzle || puzzleMenu.selectedIndex < 0;
 }
 
-/**
- * @param {Table} table
- * @param {string} board
- * @param {() => Promise<void>} breathe
- * @returns {Promise<boolean>}
- */
-async function hasOneWin(table, board, breathe) {
-  let wins = 0;
-  for (const place of table.places(board)) {
-    for (const { outcome } of table.movesAt(board, place)) {
-      if (outcome === "win" && ++wins > 1) return false;
-    }
-    await breathe();
-  }
-  return wins === 1;
+export function mountPuzzles() {
+  puzzleMenu.addEventListener("change", () => {
+    startPuzzle(puzzleMenu.selectedIndex);
+    revealBoard();
+  });
+  onUpdate(renderPuzzleMenu);
 }

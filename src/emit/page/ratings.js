@@ -71,6 +71,12 @@ export const betterOf = (known, rating) => (known && scoreOf(known) >= scoreOf(r
 export const isMistake = (move) => move.outcome !== move.before.best.outcome;
 
 /**
+ * Whether no move is better: it is the fastest win, the longest defence, or holds a draw.
+ * @type {(move: Played) => boolean}
+ */
+export const isBest = (move) => scoreOf(move) === scoreOf(move.before.best);
+
+/**
  * Best play by both sides to the end. A draw has no end, so only its first plies are given.
  * @param {Position} start
  * @returns {Played[]}

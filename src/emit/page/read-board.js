@@ -1,8 +1,9 @@
 // Reads a board as people really type and paste it, by the same rules as the command line.
 
-import { charactersOf, isBlankCharacter } from "./characters.js";
+import { charactersOf, isBlankCharacter, trimmedEnd } from "./characters.js";
 import { reasonOf } from "./game.js";
-import { readCourseBoard } from "./read-course.js";
+import { isPunctuation, readCourseBoard } from "./read-course.js";
+import { readDrawnBoard } from "./read-drawing.js";
 import { readGridBoard } from "./read-grid.js";
 import { TABLES } from "./tables.js";
 import { rulesTitle } from "./wording.js";
@@ -21,11 +22,10 @@ const MOST_BOARD_KIB = 64;
  */
 export function readBoard(text, table, firstLine = 1) {
   if (text.length > MOST_BOARD_KIB * 1024) throw new Error(`the board is longer than ${MOST_BOARD_KIB} KiB`);
-  const characters = charactersOf(text, firstLine);
   try {
-    return readCharacters(characters, table);
+    return readCharacters(charactersOf(text, firstLine), table);
   } catch (error) {
-    const fitting = TABLES.find((other) => isBoardFor(characters, other));
+    const fitting = TABLES.find((other) => isBoardFor(text, other));
     const advice = fitting
       ? `it fits other rules: ${rulesTitle(fitting.RULES)}`
       : `expected a board such as ${table.OPENING}`;
@@ -39,21 +39,31 @@ export function readBoard(text, table, firstLine = 1) {
  * @returns {string}
  */
 function readCharacters(characters, table) {
-  const marks = characters.filter((character) => !isBlankCharacter(character));
+  const trimmed = trimmedEnd(characters);
+  const marks = trimmed.filter((character) => !isBlankCharacter(character)).map(({ meaning }) => meaning);
   if (marks.length === 0) throw new Error("the input is empty");
-  const isCourse = /^[(["']*\d[^#*]*$/.test(marks.map(({ meaning }) => meaning).join(""));
-  return isCourse ? readCourseBoard(characters, table) : readGridBoard(characters, table);
+  const isPlain = marks.every((mark) => "#*x./".includes(mark));
+  // A grid of digits, with no direction, is a board in other symbols.
+  const startsWithDigit = /\d/.test(marks.find((mark) => !isPunctuation(mark)) ?? "");
+  const spelled = marks.join("");
+  if (startsWithDigit && /[nesw]/i.test(spelled) && !/[#*]/.test(spelled)) return readCourseBoard(trimmed, table);
+  try {
+    return readDrawnBoard(characters, table);
+  } catch (error) {
+    // The plain reader takes rows that are split in more ways, and its messages are more exact.
+    if (isPlain) return readGridBoard(trimmed, table);
+    throw error;
+  }
 }
 
 /**
- * @param {Character[]} characters
+ * @param {string} text
  * @param {Table} table
  * @returns {boolean}
  */
-function isBoardFor(characters, table) {
+export function isBoardFor(text, table) {
   try {
-    readCharacters(characters, table);
-    return true;
+    return text.length <= MOST_BOARD_KIB * 1024 && readCharacters(charactersOf(text, 1), table) !== "";
   } catch {
     return false;
   }

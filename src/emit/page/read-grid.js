@@ -1,8 +1,7 @@
-// Boards that are drawn square by square.
+// Reads a plain board: `#*x.`, with nothing between them but blanks, `/` and line ends.
 
-import { characterName, faultAt } from "./characters.js";
+import { faultAt } from "./characters.js";
 import { reasonOf } from "./game.js";
-import { rowsOf } from "./squares.js";
 import { counted } from "./wording.js";
 
 /** @import { Character } from "./characters.js" */
@@ -29,17 +28,13 @@ function splitAt(characters, separators) {
 const spelling = (characters) => characters.map(({ meaning }) => meaning).join("");
 
 /**
- * @param {Character[]} written
+ * @param {Character[]} characters
  * @param {Table} table
  * @returns {string} The board on one line.
  */
-export function readGridBoard(written, table) {
+export function readGridBoard(characters, table) {
   const { width, height } = table.RULES;
-  const characters = withoutLabels(written, table.RULES);
   const squares = splitAt(characters, "/ \n").flat();
-  const stray = squares.find(({ meaning }) => !"#*x.".includes(meaning));
-  if (stray) throw faultAt(stray, `found ${characterName(stray)}, which is no square`);
-
   let rows = 0;
   for (const stretch of splitAt(characters, "/\n")) {
     if (rows < height) rows += countRows(splitAt(stretch, " "), rows, table.RULES);
@@ -48,27 +43,7 @@ export function readGridBoard(written, table) {
   const area = width * height;
   if (squares.length >= 2 * area) throw faultAt(squares[area], "a second board follows the first");
   if (squares.length > area) throw faultAt(squares[area], "the input goes on after the board's last row");
-
-  const board = spelling(squares).replace(new RegExp(`.{${width}}(?!$)`, "g"), "$&/");
-  checkPieces(board, squares, table);
-  return board;
-}
-
-/**
- * Takes the ranks and files off a board as the command line draws it.
- * @param {Character[]} characters
- * @param {Size} size
- * @returns {Character[]}
- */
-function withoutLabels(characters, size) {
-  const lines = splitAt(characters, "\n")
-    .map((line) => splitAt(line, " ").flat())
-    .filter((line) => line.length > 0);
-  const rows = rowsOf(size);
-  const labels = [...lines.slice(0, size.height).map(([first]) => first), ...lines.slice(size.height).flat()];
-  const [ranks, files] = [rows.map(([square]) => square[1]).join(""), rows[0].map((square) => square[0]).join("")];
-  const isLabelled = [ranks, ranks + files].includes(spelling(labels).toLowerCase());
-  return isLabelled ? characters.filter((character) => !labels.includes(character)) : characters;
+  return boardFrom(squares, table);
 }
 
 /**
@@ -98,14 +73,16 @@ function countRows(groups, rowsBefore, { width, height }) {
 }
 
 /**
- * The table is the judge of the pieces' shapes and numbers. This finds the place that it objects to.
- * @param {string} board
- * @param {Character[]} squares
+ * The table checks the pieces' shapes and numbers. This adds the line and column of the piece that it objects to.
+ * @param {Character[]} squares One for each square, in reading order.
  * @param {Table} table
+ * @returns {string} The board on one line.
  */
-function checkPieces(board, squares, table) {
+export function boardFrom(squares, table) {
+  const board = spelling(squares).replace(new RegExp(`.{${table.RULES.width}}(?!$)`, "g"), "$&/");
   try {
     table.swap(board);
+    return board;
   } catch (error) {
     const symbol = /marked ([#*])/.exec(reasonOf(error))?.[1] ?? "x";
     const culprits = squares.filter(({ meaning }) => meaning === symbol);

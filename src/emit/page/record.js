@@ -3,15 +3,16 @@
 import { charactersOf, linesOf, meaningOf } from "./characters.js";
 import { reasonOf, replay } from "./game.js";
 import { playFrom, positionOf } from "./ratings.js";
-import { readBoard } from "./read-board.js";
+import { isBoardFor, readBoard } from "./read-board.js";
 import { isPunctuation, readCourseMove } from "./read-course.js";
 import { tableNamed } from "./tables.js";
 
 /** @import { Game } from "./game.js" */
 /** @import { Side } from "./pieces.js" */
+/** @import { Position } from "./ratings.js" */
 /** @import { Table } from "./tables.js" */
 
-/** @typedef {{ number: number, text: string }} Line Blanks stand in for what has been read, to keep the columns. */
+/** @typedef {{ number: number, text: string }} Line Blanks replace what has been read, so columns stay right. */
 
 const MOST_LINE_KIB = 4;
 const HEADING = /^ *(rules|board) *:/i;
@@ -45,15 +46,28 @@ function recordLines(text) {
 const blankOut = (text, start) => text.replace(start, (read) => " ".repeat(read.length));
 
 /**
+ * Digits at the start of a logged board are the line's number, unless the board is in course notation.
+ * @type {(line: Line, table: Table) => string}
+ */
+const unnumberedBoard = ({ text }, table) => (isBoardFor(text, table) ? text : blankOut(text, /^ *\d+[.):,]?/));
+
+/**
+ * Whether a game is logged as its boards, one a line. Each player then keeps one symbol, and `#` moves first.
+ * @type {(steps: Line[], table: Table) => boolean}
+ */
+const isBoardLog = ([first], table) => first !== undefined && isBoardFor(unnumberedBoard(first, table), table);
+
+/**
  * Whether a text that is no board should be taken for a record.
  * @param {string} text
+ * @param {Table} table
  * @returns {boolean}
  */
-export function looksLikeRecord(text) {
+export function looksLikeRecord(text, table) {
   const lines = recordLines(text);
   const first = blankOut(lines[0]?.text ?? "", MOVE_NUMBER);
   const isMove = /^\W*(?:(?:[a-h][1-8]\W*){2}|\d\W+\d\W+[nesw](?:(?:\W+\d){4})*\W*$)/i.test(first);
-  return isMove || lines.some((line) => HEADING.test(line.text));
+  return isMove || isBoardLog(lines, table) || lines.some((line) => HEADING.test(line.text));
 }
 
 /**
@@ -84,6 +98,20 @@ function moveOnLine({ number, text }, table) {
   return /^ *\d/.test(bare) ? readCourseMove(charactersOf(move, number), table.RULES) : bare.replace(/-?>|→/g, "-");
 }
 
+/** @type {(line: Line, table: Table) => string} */
+const loggedBoard = (line, table) => readBoard(unnumberedBoard(line, table), table, line.number);
+
+/**
+ * @param {Line} line
+ * @param {Position} position
+ * @param {number} plies How many have been played.
+ * @returns {string} The name of the move that leaves the line's board.
+ */
+function loggedMove(line, { table, board }, plies) {
+  const logged = loggedBoard(line, table);
+  return table.notation(board, plies % 2 === 0 ? logged : table.swap(logged));
+}
+
 /**
  * @param {string} text
  * @param {Table} chosen The rules, unless the record names others.
@@ -100,7 +128,12 @@ export function readRecord(text, chosen, side) {
   }
   const { rules: rulesLine, board: boardLine } = headings;
   const table = rulesLine ? readLine(rulesLine, (name) => tableNamed(name.trim())) : chosen;
-  const board = boardLine ? readLine(boardLine, (rows) => readBoard(rows, table, boardLine.number)) : table.OPENING;
+  const isLog = isBoardLog(lines, table);
+  let board = table.OPENING;
+  if (boardLine) board = readLine(boardLine, (rows) => readBoard(rows, table, boardLine.number));
+  else if (isLog) board = loggedBoard(lines.splice(0, 1)[0], table);
   const start = positionOf(table, board, text.includes(ORANGE_FIRST) ? "orange" : side);
-  return replay(start, lines, (position, line) => readLine(line, () => playFrom(position, moveOnLine(line, table))));
+  return replay(start, lines, (position, line, plies) =>
+    readLine(line, () => playFrom(position, isLog ? loggedMove(line, position, plies) : moveOnLine(line, table))),
+  );
 }

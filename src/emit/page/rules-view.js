@@ -1,6 +1,6 @@
 // The menu of rule sets, and the rules of the chosen one in words.
 
-import { revealBoard } from "./board-view.js";
+import { cursorButton, revealBoard } from "./board-view.js";
 import { byId, html, onClick, setText } from "./dom.js";
 import { startOpening } from "./game-actions.js";
 import { openSetup } from "./setup.js";
@@ -8,7 +8,7 @@ import { currentTable, onUpdate, state } from "./state.js";
 import { TABLES } from "./tables.js";
 import { counted, rulesTitle } from "./wording.js";
 
-/** @import { Rules } from "./tables.js" */
+/** @import { Rules, Table } from "./tables.js" */
 
 const rulesMenu = byId("rule-set", HTMLSelectElement);
 
@@ -23,10 +23,25 @@ function neutralRuleText({ forced, sudden }) {
   return [step, "to squares that are free once the L is down."];
 }
 
+/**
+ * What would make a game look wrong to someone who expects the classic rules, or "".
+ * @param {Table} table
+ * @returns {string}
+ */
+function surpriseText({ RULES: rules, mostPlies }) {
+  if (mostPlies === null) return "Under these rules nobody can ever be stuck, so every game is a draw.";
+  if (!rules.misere) return "";
+  // No position is lost, and even the Easy level sees that it must leave its opponent a move.
+  return `Misère: whoever cannot move wins.${mostPlies === 0 ? " No level can be beaten here." : ""}`;
+}
+
 function renderRules() {
   const rules = currentTable().RULES;
   const [step, detail] = neutralRuleText(rules);
   rulesMenu.value = rules.name;
+  setText("surprise", surpriseText(currentTable()));
+  byId("skip-key", HTMLElement).hidden = rules.neutrals === 0 || (rules.forced && !rules.sudden);
+  setText("skip-key-effect", rules.forced ? "ends the turn after one neutral move." : "skips the neutral move.");
   setText("rules-title", `Rules: ${rulesTitle(rules)}`);
   setText(
     "rules-pieces",
@@ -42,9 +57,9 @@ function renderRules() {
 }
 
 function chooseRules() {
-  const wasSettingUp = state.setup !== null;
+  const isSettingUp = state.setup !== null;
   startOpening(TABLES[rulesMenu.selectedIndex]);
-  if (wasSettingUp) openSetup();
+  if (isSettingUp) openSetup();
 }
 
 export function mountRules() {
@@ -56,6 +71,9 @@ export function mountRules() {
     byId("rules", HTMLElement).focus({ preventScroll: true });
     byId("rules", HTMLElement).scrollIntoView({ block: "nearest" });
   });
-  onClick("rules-done", revealBoard);
+  onClick("rules-done", () => {
+    cursorButton()?.focus({ preventScroll: true });
+    revealBoard();
+  });
   onUpdate(renderRules);
 }

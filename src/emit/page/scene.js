@@ -1,8 +1,9 @@
 // What the big board shows: the pieces, the move being made, and what a drag would do.
 
-import { heldNeutral, placesCovering } from "./draft.js";
+import { heldNeutral, placementsCovering } from "./draft.js";
 import { drawDisc, drawEll, drawPieces, drawTrails } from "./picture.js";
 import { piecesAfter, piecesOf } from "./pieces.js";
+import { setupPieces } from "./setup.js";
 import { squaresIn } from "./squares.js";
 import { shownGame, shownPosition, state } from "./state.js";
 import { canPutDown, slidEll } from "./turn-actions.js";
@@ -12,7 +13,7 @@ import { canPutDown, slidEll } from "./turn-actions.js";
 
 /** @returns {Pieces} */
 export function shownPieces() {
-  if (state.setup) return state.setup.pieces;
+  if (state.setup) return setupPieces(state.setup);
   return state.draft.isPlaced ? piecesAfter(shownPosition(), state.draft) : piecesOf(shownPosition());
 }
 
@@ -27,7 +28,7 @@ export function drawScene() {
     return drawPieces(pieces, state.setup ? undefined : played[ply - 1]);
   }
   const { side } = position;
-  const endings = placesCovering(position, slid ?? draft.ell);
+  const endings = placementsCovering(position, slid ?? draft.ell);
   return [
     drawEll(pieces[side], `${side} lifted`),
     ...(endings.length === 1 ? [drawEll(squaresIn(endings[0]), `${side} ghost`)] : []),
@@ -51,7 +52,7 @@ export function drawSketch(steps) {
  */
 export function drawLanding() {
   const { drag, draft, setup } = state;
-  if (drag?.load !== "neutral" || !drag.over) return [];
+  if (drag?.carried !== "neutral" || !drag.over) return [];
   if (setup) return [drawDisc(drag.over, "ghost")];
   return draft.isPlaced && canPutDown(drag.over) ? drawSketch({ ...draft, to: [...draft.to, drag.over] }) : [];
 }
@@ -60,11 +61,11 @@ export function drawLanding() {
  * What follows the pointer, drawn where it was picked up.
  * @returns {SVGElement[]}
  */
-export function drawLoad() {
+export function drawCarried() {
   const { drag, setup } = state;
   if (!drag) return [];
-  if (drag.load === "neutral") return [drawDisc(drag.from, "")];
+  if (drag.carried === "neutral") return [drawDisc(drag.path[0], "")];
   const { side } = shownPosition();
-  const isCarried = drag.load === "ell" && (slidEll() || state.draft.ell.length < 4);
-  return [drawEll(isCarried ? piecesOf(shownPosition())[side] : [drag.from], setup?.brush ?? side)];
+  const isCarried = drag.carried === "ell" && (slidEll() || state.draft.ell.length < 4);
+  return [drawEll(isCarried ? piecesOf(shownPosition())[side] : [drag.path[0]], setup?.brush ?? side)];
 }

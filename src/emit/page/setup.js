@@ -1,18 +1,21 @@
 // Setting up a position by painting pieces on the board.
 
 import { byId, onClick } from "./dom.js";
-import { studyGame } from "./game-actions.js";
+import { openLoaded } from "./game-actions.js";
 import { gameFrom, reasonOf } from "./game.js";
 import { PIECE_KINDS, SIDE_NAMES, boardOf, otherSide, piecesOf } from "./pieces.js";
 import { positionOf } from "./ratings.js";
-import { without } from "./squares.js";
+import { rowsOf, without } from "./squares.js";
 import { currentTable, onUpdate, showGame, shownPosition, state, update } from "./state.js";
+import { tabStorage } from "./storage.js";
 
 /** @import { Gestures } from "./board-input.js" */
-/** @import { Pieces, Side } from "./pieces.js" */
+/** @import { Piece, Pieces, Side } from "./pieces.js" */
 /** @import { Square } from "./squares.js" */
 /** @import { Setup } from "./state.js" */
 /** @import { Action } from "./undo.js" */
+
+const DRAWING_KEY = "lgame.drawing";
 
 const setupTurn = byId("setup-turn", HTMLSelectElement);
 
@@ -35,9 +38,52 @@ export function setupFault(setup) {
   }
 }
 
+/**
+ * The pieces that are on the board. A drawing keeps the others, in case the larger board is chosen again.
+ * @param {Setup} setup
+ * @returns {Pieces}
+ */
+export function setupPieces({ pieces }) {
+  const squares = rowsOf(currentTable().RULES).flat();
+  /** @type {(piece: Piece) => Square[]} */
+  const onBoard = (piece) => pieces[piece].filter((square) => squares.includes(square));
+  return { blue: onBoard("blue"), orange: onBoard("orange"), neutral: onBoard("neutral") };
+}
+
+/**
+ * An edited drawing is kept in the tab until it is played from or cancelled, whatever else closes the set-up.
+ * @returns {{ setup: Setup, isOpen: boolean } | null}
+ */
+const keptDrawing = () => JSON.parse(tabStorage.read(DRAWING_KEY) ?? "null");
+
+const wasOpenBeforeReload = keptDrawing()?.isOpen ?? false;
+
+/** Whether the last repaint showed the set-up. */
+let wasSettingUp = wasOpenBeforeReload;
+
+function keepDrawing() {
+  const { setup } = state;
+  const isEdited = setup !== null && setup.past.length + setup.future.length > 0;
+  const kept = isEdited ? setup : wasSettingUp && keptDrawing()?.setup;
+  if (kept) tabStorage.write(DRAWING_KEY, JSON.stringify({ setup: kept, isOpen: setup !== null }));
+  wasSettingUp = setup !== null;
+}
+
 export function openSetup() {
   const { side } = shownPosition();
-  showGame({ setup: state.setup ?? { pieces: piecesOf(shownPosition()), side, brush: side, past: [], future: [] } });
+  const fresh = { pieces: piecesOf(shownPosition()), side, brush: side, past: [], future: [] };
+  const kept = state.setup ? null : keptDrawing()?.setup;
+  const news = kept ? "Here is your last drawing. Cancel discards it." : "";
+  showGame({ setup: state.setup ?? kept ?? fresh, news });
+}
+
+/** Opens the set-up again after a reload. */
+export function restoreSetup() {
+  if (wasOpenBeforeReload) openSetup();
+}
+
+export function leaveSetup() {
+  showGame({ news: keptDrawing() ? "Your drawing is kept. Set up brings it back." : "" });
 }
 
 /** @param {Partial<Setup>} changes */
@@ -69,7 +115,7 @@ function beginEdit() {
 function paintSquares(change) {
   if (!state.setup) return;
   const { brush } = state.setup;
-  const pieces = { ...state.setup.pieces };
+  const pieces = setupPieces(state.setup);
   // The oldest square gives way, so that a piece can be moved without erasing it first.
   const painted = change(pieces[brush]).slice(brush === "neutral" ? -currentTable().RULES.neutrals : -4);
   for (const piece of PIECE_KINDS) pieces[piece] = without(pieces[piece], painted);
@@ -87,10 +133,11 @@ export const SETUP_GESTURES = {
     beginEdit();
     paintSquares((squares) => (squares.includes(square) ? without(squares, [square]) : [...squares, square]));
   },
-  loadOn: () => (isNeutralBrush() ? "neutral" : "tip"),
+  carriedFrom: () => (isNeutralBrush() ? "neutral" : "tip"),
   startDrag(square) {
     beginEdit();
     paintSquares((squares) => (isNeutralBrush() ? without(squares, [square]) : [square]));
+    return true;
   },
   dragOver(square) {
     if (!isNeutralBrush()) paintSquare(square);
@@ -116,9 +163,15 @@ export function mountSetup() {
     beginEdit();
     changeSetup({ pieces: { blue: [], orange: [], neutral: [] } });
   });
-  onClick("setup-cancel", showGame);
+  onClick("setup-cancel", () => {
+    tabStorage.write(DRAWING_KEY, null);
+    showGame();
+  });
   onClick("setup-done", () => {
-    if (state.setup) studyGame(gameFrom(positionOf(currentTable(), setupBoard(state.setup), state.setup.side)));
+    if (!state.setup) return;
+    tabStorage.write(DRAWING_KEY, null);
+    openLoaded({ game: gameFrom(positionOf(currentTable(), setupBoard(state.setup), state.setup.side)) });
   });
   onUpdate(renderSetup);
+  onUpdate(keepDrawing);
 }

@@ -2,12 +2,12 @@
 
 import { EMPTY_DRAFT } from "./draft.js";
 import { gameFrom, isThreefold, positionAt } from "./game.js";
-import { positionOf } from "./ratings.js";
+import { isBest, positionOf } from "./ratings.js";
 import { TABLES } from "./tables.js";
 
+/** @import { Level } from "../../../tables/lgame.mjs" */
 /** @import { Draft } from "./draft.js" */
 /** @import { Game } from "./game.js" */
-/** @import { Level } from "./opponent.js" */
 /** @import { Piece, Pieces, Side } from "./pieces.js" */
 /** @import { Position } from "./ratings.js" */
 /** @import { Square } from "./squares.js" */
@@ -22,51 +22,48 @@ import { TABLES } from "./tables.js";
 
 /**
  * A game, and what is saved with it. A puzzle or a loaded game may have other settings than the player's own.
- * @typedef {object} Sitting
+ * @typedef {object} OpenGame
  * @property {Game} game
- * @property {string} id Its name on the shelf.
+ * @property {string} id Its key among the saved games.
  * @property {string} previous The id of the game that it replaced, or "".
  * @property {string} origin The fragment of the link that it grew from, or "".
- * @property {boolean} isFresh Whether the player has yet to touch it.
+ * @property {boolean} isFresh Whether the player has yet to make a move in it.
  * @property {boolean} isPuzzle Whether its first move is a puzzle.
  */
 
 /** @typedef {{ pieces: Pieces, side: Side, brush: Piece, past: Pieces[], future: Pieces[] }} Setup */
-/** @typedef {"ell" | "neutral" | "tip"} Load What follows the pointer: a piece, or the tip that draws an L. */
-/** @typedef {{ load: Load, from: Square, over: Square | null }} Drag */
+/** @typedef {"ell" | "neutral" | "tip"} Carried What follows the pointer: a piece, or the tip that draws an L. */
+/** @typedef {{ carried: Carried, path: Square[], over: Square | null }} Drag `path` has each square passed, in order. */
 
 /**
  * What is on the screen for now, and ends with the next showGame().
- * @typedef {object} Passing
+ * @typedef {object} Temporary
  * @property {Draft} draft
  * @property {Drag | null} drag
  * @property {Game | null} line The main line, while it is shown in place of the game.
  * @property {Setup | null} setup The position being set up, while it is shown in place of the game.
- * @property {object | null} search Stands for the search for a puzzle, while one runs.
- * @property {string} undone The id of the game that Undo has just left, or "".
  * @property {{ text: string, fragment: string, isError: boolean } | null} linkMessage
  */
 
 /**
- * `own` has the settings that the player chose. `notice` says why the last input did nothing, until the next update.
- * @typedef {Sitting & Settings & Passing & { own: Settings, notice: string }} State
+ * `own` has the settings that the player chose. Two messages last until the next update: `notice` says why an input
+ * did nothing, and `news` says what one did.
+ * @typedef {OpenGame & Settings & Temporary & { own: Settings, notice: string, news: string }} State
  */
 
 /**
  * What the page is waiting for. "ell" and "neutral" are the two steps of the player's turn,
  * "paused" is an earlier turn of the computer's, and "missed" follows a wrong answer to a puzzle.
  * @typedef {"ell" | "neutral" | "thinking" | "paused" | "offer" | "drawn" | "over" | "missed"} GamePhase
- * @typedef {GamePhase | "line" | "setup" | "searching"} Phase
+ * @typedef {GamePhase | "line" | "setup"} Phase
  */
 
-/** @type {Passing} */
-export const NOTHING_PASSING = {
+/** @type {Temporary} */
+export const NOTHING_TEMPORARY = {
   draft: EMPTY_DRAFT,
   drag: null,
   line: null,
   setup: null,
-  search: null,
-  undone: "",
   linkMessage: null,
 };
 
@@ -87,9 +84,10 @@ export const state = {
   isFresh: true,
   isPuzzle: false,
   ...FIRST_SETTINGS,
-  ...NOTHING_PASSING,
+  ...NOTHING_TEMPORARY,
   own: FIRST_SETTINGS,
   notice: "",
+  news: "",
 };
 
 /** @type {(() => void)[]} */
@@ -106,7 +104,7 @@ export function repaint() {
 
 /** @param {Partial<State>} changes */
 export function update(changes) {
-  Object.assign(state, { notice: "" }, changes);
+  Object.assign(state, { notice: "", news: "" }, changes);
   repaint();
 }
 
@@ -115,7 +113,7 @@ export function update(changes) {
  * @param {Partial<State>} [changes]
  */
 export function showGame(changes) {
-  update({ ...NOTHING_PASSING, ...changes });
+  update({ ...NOTHING_TEMPORARY, ...changes });
 }
 
 /** @type {() => Table} */
@@ -133,21 +131,35 @@ export const sideToMove = () => state.setup?.side ?? shownPosition().side;
 /** @type {(side: Side) => boolean} */
 export const isComputer = (side) => state.level !== "none" && side !== state.player;
 
+/**
+ * A puzzle's first move is the player's, whichever side they have chosen.
+ * @type {(ply: number) => boolean}
+ */
+export const isComputersTurn = (ply) => isComputer(positionAt(state.game, ply).side) && !(state.isPuzzle && ply === 0);
+
+/** @type {() => boolean} */
+export const isPuzzleOpen = () => state.isPuzzle && state.game.ply === 0;
+
+/**
+ * Whether First, Previous, Next and Last are offered: in the main line, and in a game that was loaded with its moves.
+ * @type {() => boolean}
+ */
+export const hasSteps = () => !state.setup && (state.line !== null || state.game.studiedTo > 0);
+
 /** @type {() => boolean} */
 export const isStudying = () => state.game.ply <= state.game.studiedTo;
 
 /** @returns {Phase} */
 export function currentPhase() {
   const { game } = state;
-  if (state.search) return "searching";
   if (state.setup) return "setup";
   if (state.line) return "line";
-  const { best, side } = positionAt(game);
-  if (state.isPuzzle && game.ply === 1 && game.played[0].outcome !== "win") return "missed";
+  const { best } = positionAt(game);
+  if (state.isPuzzle && game.ply === 1 && !isBest(game.played[0])) return "missed";
   if (best.after === null) return "over";
   if (game.drawnAt === game.ply) return "drawn";
   if (!isStudying() && isThreefold(game)) return "offer";
-  if (isComputer(side)) return game.ply < game.played.length ? "paused" : "thinking";
+  if (isComputersTurn(game.ply)) return game.ply < game.played.length ? "paused" : "thinking";
   return state.draft.isPlaced ? "neutral" : "ell";
 }
 

@@ -8,6 +8,7 @@ import { setupFault } from "./setup.js";
 import {
   currentPhase,
   isComputer,
+  isPuzzleOpen,
   isStudying,
   onUpdate,
   shownGame,
@@ -15,15 +16,30 @@ import {
   sideToMove,
   state,
 } from "./state.js";
+import { puzzleIndex } from "./tables.js";
 import { slidEll } from "./turn-actions.js";
-import { counted, pliesText, ratingText, remarkText, verdictText } from "./wording.js";
+import { counted, pliesText, ratingText, remarkText, taskText, verdictText } from "./wording.js";
 
 /** @import { Side } from "./pieces.js" */
 /** @import { Phase } from "./state.js" */
 /** @typedef {[headline: string, detail: string]} Status */
 
 /** @type {() => boolean} */
-const isPuzzleOpen = () => state.isPuzzle && state.game.ply === 0;
+const isPuzzleJustSolved = () => state.isPuzzle && state.game.ply === 1;
+
+/** @returns {string} */
+function solvedText() {
+  const [answer] = state.game.played;
+  return `${ratingText(answer)}. ${answer.outcome === "win" ? "Now play the win out." : "Play on, if you like."}`;
+}
+
+/** @returns {string} */
+function puzzlePrompt() {
+  const { table, board, side } = state.game.start;
+  const index = puzzleIndex(table, board);
+  const move = `Find ${SIDE_NAMES[side]}’s`;
+  return index < 0 ? `${move} best move.` : `Puzzle ${index + 1} of ${table.puzzles.length}. ${move} only right move.`;
+}
 
 /**
  * Once the side to move is stuck.
@@ -36,7 +52,8 @@ const winnerWhen = (stuck) => (shownPosition().best.outcome === "win" ? stuck : 
  * @returns {string}
  */
 function turnHeadline(side) {
-  if (isPuzzleOpen()) return "Find the only winning move";
+  if (isPuzzleOpen()) return taskText(state.game.start.best);
+  if (isPuzzleJustSolved()) return "Puzzle solved!";
   return state.level === "none" ? `${SIDE_NAMES[side]} to move` : `Your move, ${SIDE_NAMES[side]}`;
 }
 
@@ -49,7 +66,9 @@ function ellPrompt() {
   if (left < 4) return `${counted(left, "more square")} to go.${drag ? "" : " Tap one again to take it back."}`;
   const last = game.played[game.ply - 1];
   if (last && isStudying()) return `Move ${game.ply}, ${last.name}: ${ratingText(last)}, ${remarkText(last)}.`;
-  if (state.isPuzzle && game.ply === 2) return "Puzzle solved! Now play the win out.";
+  if (isPuzzleOpen()) return puzzlePrompt();
+  if (isPuzzleJustSolved()) return solvedText();
+  if (state.isPuzzle && game.ply === 2) return `Puzzle solved! ${solvedText()}`;
   return "Drag across four squares, or tap them, to move the L.";
 }
 
@@ -75,8 +94,8 @@ function endStatus(stuck) {
   const blame = ply < 0 ? "" : ` Move ${ply + 1}, ${played[ply].name}, threw the game away.`;
   const headline = isComputer(otherSide(winner)) ? `You win with ${SIDE_NAMES[winner]}!` : `${SIDE_NAMES[winner]} wins`;
   return [
-    state.isPuzzle && played.length === 1 ? "Puzzle solved!" : headline,
-    `${SIDE_NAMES[stuck]} cannot move.${blame}`,
+    isPuzzleJustSolved() ? "Puzzle solved!" : headline,
+    `${SIDE_NAMES[stuck]} cannot move${winner === stuck ? ", and under misère that wins" : ""}.${blame}`,
   ];
 }
 
@@ -85,8 +104,7 @@ const STATUS_BY_PHASE = {
   ell: (side) => [turnHeadline(side), ellPrompt()],
   neutral: (side) => [turnHeadline(side), neutralPrompt()],
   thinking(side) {
-    const { played, ply } = state.game;
-    if (state.isPuzzle && ply === 1) return ["Puzzle solved!", `${ratingText(played[0])}. No other move wins.`];
+    if (isPuzzleJustSolved()) return ["Puzzle solved!", solvedText()];
     return [`${SIDE_NAMES[side]} is thinking…`, `The computer plays at the ${state.level} level.`];
   },
   paused: (side) => [`${SIDE_NAMES[side]} to move`, "An earlier turn of the computer’s. Redo, or play on."],
@@ -94,15 +112,15 @@ const STATUS_BY_PHASE = {
   drawn: () => ["Draw", "The game is drawn by threefold repetition."],
   over: endStatus,
   missed() {
-    const { plies } = state.game.played[0];
-    return ["That is not the one", `This move ${plies === null ? "only draws" : `loses in ${pliesText(plies)}`}.`];
+    const { outcome, plies } = state.game.played[0];
+    const result = plies === null ? "only draws" : `${outcome === "win" ? "wins, but" : "loses"} in ${pliesText(plies)}`;
+    return ["That is not the one", `This move ${result}.`];
   },
   line: () => [`Main line, ply ${shownGame().ply} of ${shownGame().played.length}`, verdictText(shownPosition())],
   setup() {
     const fault = state.setup && setupFault(state.setup);
     return ["Set up a position", fault ? `Not ready: ${fault}.` : "Pick a piece below, then drag or tap to draw it."];
   },
-  searching: () => ["Looking for a puzzle…", "Where nearly all is drawn, this can take a few seconds."],
 };
 
 /**
@@ -121,7 +139,7 @@ function renderStatus() {
   const [headline, detail] = STATUS_BY_PHASE[phase](side);
   setText("last-move", lastMoveAnnouncement());
   setText("headline", headline);
-  setText("detail", state.notice || detail);
+  setText("detail", state.notice || state.news || detail);
   byId("detail", HTMLElement).classList.toggle("notice", state.notice !== "");
   document.body.dataset.side = phase === "over" ? winnerWhen(side) : side;
 }

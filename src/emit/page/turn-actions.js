@@ -49,6 +49,21 @@ export function skipNeutral() {
   else update({ notice: "Under these rules a neutral piece must move." });
 }
 
+const MUST_MOVE_TEXT = "The L must move: one square has to be new.";
+
+/** @type {(square: Square) => boolean} */
+const hasNeutral = (square) => squaresWith(shownPosition().board, "x").includes(square);
+
+/**
+ * Whether a drag has gone over all of the L's own squares, and no other.
+ * @param {Square[]} path
+ * @returns {boolean}
+ */
+function retracesEll(path) {
+  const ell = squaresWith(shownPosition().board, "#");
+  return includesAll(ell, path) && includesAll(path, ell);
+}
+
 /**
  * Why a square cannot join those chosen for the L.
  * @param {Square} square
@@ -56,10 +71,10 @@ export function skipNeutral() {
  */
 function refusalText(square) {
   const position = shownPosition();
-  if (squaresWith(position.board, "x").includes(square)) return "Place the L first. Neutral pieces move after it.";
+  if (hasNeutral(square)) return "Place the L first. Neutral pieces move after it.";
   if (!canCover(position, [square])) return `The L cannot cover ${square}. Choose a square with a mark.`;
-  const isOldPlace = includesAll(squaresWith(position.board, "#"), [...state.draft.ell, square]);
-  if (isOldPlace) return "The L must move: one square has to be new.";
+  const isOldPlacement = includesAll(squaresWith(position.board, "#"), [...state.draft.ell, square]);
+  if (isOldPlacement) return MUST_MOVE_TEXT;
   return `No L fits ${square} and the chosen squares. Cancel to start again.`;
 }
 
@@ -70,8 +85,8 @@ function refusalText(square) {
  */
 export function slidEll() {
   const { drag, draft } = state;
-  if (drag?.load !== "ell" || !drag.over || drag.over === draft.ell[3]) return null;
-  const [right, up] = [fileOf(drag.over) - fileOf(drag.from), rankOf(drag.over) - rankOf(drag.from)];
+  if (drag?.carried !== "ell" || !drag.over || drag.over === draft.ell[3] || retracesEll(drag.path)) return null;
+  const [right, up] = [fileOf(drag.over) - fileOf(drag.path[0]), rankOf(drag.over) - rankOf(drag.path[0])];
   const slid = squaresWith(shownPosition().board, "#").map((square) => stepFrom(square, right, up));
   return canCover(shownPosition(), slid) ? slid : null;
 }
@@ -90,16 +105,21 @@ export const ELL_GESTURES = {
     else if (canCover(shownPosition(), [...ell, square])) chooseSquares([...ell, square]);
     else update({ notice: refusalText(square) });
   },
-  loadOn: (square) => (squaresWith(shownPosition().board, "#").includes(square) && !carriesOn(square) ? "ell" : "tip"),
-  startDrag(square) {
-    if (!carriesOn(square)) chooseSquares(extendTrace(shownPosition(), [], square));
+  carriedFrom(square) {
+    if (hasNeutral(square)) return null;
+    return squaresWith(shownPosition().board, "#").includes(square) && !carriesOn(square) ? "ell" : "tip";
   },
-  dragOver(square) {
+  startDrag(square) {
+    if (hasNeutral(square)) update({ notice: refusalText(square) });
+    else if (!carriesOn(square)) chooseSquares(extendTrace(shownPosition(), [], square));
+    return !hasNeutral(square);
+  },
+  dragOver(square, path) {
     const { ell } = state.draft;
-    const isRefused = state.drag?.load === "tip" && ell.length < 4 && !canCover(shownPosition(), [...ell, square]);
+    const isRefused = state.drag?.carried === "tip" && ell.length < 4 && !canCover(shownPosition(), [...ell, square]);
     update({
       draft: { ...EMPTY_DRAFT, ell: extendTrace(shownPosition(), ell, square) },
-      notice: isRefused ? refusalText(square) : "",
+      notice: retracesEll(path) ? MUST_MOVE_TEXT : isRefused ? refusalText(square) : "",
     });
   },
   drop() {
@@ -147,8 +167,11 @@ export const NEUTRAL_GESTURES = {
     else if (canPickUp(square)) pickUp(square);
     else putDown(square);
   },
-  loadOn: (square) => (canPickUp(square) ? "neutral" : null),
-  startDrag: pickUp,
+  carriedFrom: (square) => (canPickUp(square) ? "neutral" : null),
+  startDrag(square) {
+    pickUp(square);
+    return true;
+  },
   drop(square) {
     if (square !== null && square !== heldNeutral(state.draft)) putDown(square);
   },

@@ -1,10 +1,8 @@
-// What Undo and Redo do: always the smallest step that there is to take.
+// What Undo and Redo do: the smallest step that there is to take in what is shown. They never leave the game.
 
-import { goToPly } from "./game-actions.js";
-import { positionAt } from "./game.js";
-import { returnToGame, savedGame } from "./saving.js";
+import { goToPly, stepAction } from "./game-actions.js";
 import { setupStep } from "./setup.js";
-import { isComputer, showGame, state } from "./state.js";
+import { isComputersTurn, showGame, state } from "./state.js";
 
 /** @typedef {(() => void) | null} Action Null if there is nothing to do. */
 
@@ -13,27 +11,23 @@ import { isComputer, showGame, state } from "./state.js";
  * @param {-1 | 1} direction
  * @returns {Action}
  */
-function gameStep(direction) {
+function turnStep(direction) {
   const { game } = state;
   for (let ply = game.ply + direction; ply >= 0 && ply <= game.played.length; ply += direction) {
-    if (ply === game.played.length || !isComputer(positionAt(game, ply).side)) return () => goToPly(ply);
+    if (ply === game.played.length || !isComputersTurn(ply)) return () => goToPly(ply);
   }
   return null;
 }
 
-/** @type {() => Action} */
-export const returnAction = () =>
-  savedGame(state.previous) && (() => returnToGame(state.previous, { undone: state.id }));
-
 /** @returns {Action} */
 export function undoAction() {
   if (state.setup) return setupStep(state.setup, "past");
-  if (state.draft.ell.length > 0 || state.search) return showGame;
-  return gameStep(-1) ?? returnAction();
+  if (state.line) return stepAction(-1);
+  return state.draft.ell.length > 0 ? showGame : turnStep(-1);
 }
 
 /** @returns {Action} */
 export function redoAction() {
   if (state.setup) return setupStep(state.setup, "future");
-  return state.undone ? () => returnToGame(state.undone) : gameStep(1);
+  return state.line ? stepAction(1) : turnStep(1);
 }

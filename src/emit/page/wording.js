@@ -2,8 +2,10 @@
 
 import { SIDE_NAMES, otherSide } from "./pieces.js";
 import { bestMoveName, isMistake } from "./ratings.js";
+import { tableNamed } from "./tables.js";
 
-/** @import { Played, Position, Rating } from "./ratings.js" */
+/** @import { Move, Played, Position, Rating } from "./ratings.js" */
+/** @import { Saved } from "./saved-games.js" */
 /** @import { Rules } from "./tables.js" */
 
 export const OUTCOME_NAMES = { win: "Win", draw: "Draw", loss: "Loss" };
@@ -17,6 +19,13 @@ export const pliesText = (plies) => counted(plies, "ply", "plies");
 /** @type {(rating: Rating) => string} */
 export const ratingText = ({ outcome, plies }) =>
   OUTCOME_NAMES[outcome] + (plies === null ? "" : ` in ${pliesText(plies)}`);
+
+/**
+ * What a puzzle with this rating asks for.
+ * @type {(rating: Rating) => string}
+ */
+export const taskText = (rating) =>
+  ({ win: ratingText(rating), draw: "Hold the draw", loss: "Hold out longest" })[rating.outcome];
 
 /**
  * Compares a move with the best that was there.
@@ -33,12 +42,14 @@ export function remarkText(move) {
 
 /**
  * @param {Position} position
+ * @param {Rating} [rating] For the side to move.
+ * @param {string} [condition]
  * @returns {string}
  */
-export function verdictText({ best: { outcome, plies }, side }) {
-  if (plies === null) return "With best play it is a draw.";
+export function verdictText({ best, side }, { outcome, plies } = best, condition = "With best play") {
+  if (plies === null) return `${condition} it is a draw.`;
   if (plies === 0) return `${SIDE_NAMES[side]} cannot move and has ${outcome === "win" ? "won" : "lost"}.`;
-  return `With best play ${SIDE_NAMES[outcome === "win" ? side : otherSide(side)]} wins in ${pliesText(plies)}.`;
+  return `${condition} ${SIDE_NAMES[outcome === "win" ? side : otherSide(side)]} wins in ${pliesText(plies)}.`;
 }
 
 /**
@@ -49,6 +60,25 @@ export function verdictText({ best: { outcome, plies }, side }) {
 export function adviceText(position) {
   const name = bestMoveName(position);
   return verdictText(position) + (name ? `\nBest move: ${name}` : "");
+}
+
+/**
+ * The same, once the L is down.
+ * @param {Position} position
+ * @param {Move} move The best one that is still possible.
+ * @returns {string}
+ */
+export function draftAdviceText(position, move) {
+  return `${verdictText(position, move, "With this L")}\nBest move: ${move.name}`;
+}
+
+/**
+ * @param {Saved} saved
+ * @returns {string}
+ */
+export function savedTitle({ rules, moves, isPuzzle }) {
+  const kind = isPuzzle ? "puzzle" : moves.length === 0 ? "position" : counted(moves.length, "move");
+  return `${rulesTitle(tableNamed(rules).RULES)}: ${kind}`;
 }
 
 /**
