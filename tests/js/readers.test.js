@@ -57,7 +57,8 @@ const RECORDS = [
   "１．ｃ２ｄ２ｄ３ｄ４\n12 a1a2a3b1\n13,b4c2c3c4",
   "4 3 W\n1 4 E",
   "rules: classic",
-  `1. ${WON}\n2. .***/x*#x/###./....\n3. ..../xx#./###*/.***`,
+  `${WON}\n.***/x*#x/###./....\n..../xx#./###*/.***`,
+  `1. ${OPENING}\n2. x..#/.*.#/.*##/.**x`,
   `; see lgame.html#board=eooo-moex-mmme-xeee\nc2d2d3d4`,
 ];
 

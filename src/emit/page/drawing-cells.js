@@ -1,11 +1,11 @@
-// Cuts a drawn board into cells, and notes what stands between them. It follows src/notation/drawing/cells.rs.
+// Splits a drawn board into cells, and notes what stands between them. It follows src/notation/drawing/cells.rs.
 
 /** @import { Character } from "./characters.js" */
 
 /**
- * Nothing in a drawing says how to cut it, so each way is tried. "spaces" cuts into characters, and takes a space
- * between quotes or bars for a free square. "tabs" cuts into words, and takes a tab for a comma.
- * @typedef {"words" | "characters" | "spaces" | "tabs"} Cut
+ * Nothing in a drawing says how to split it, so each way is tried. "blanks" splits into characters, and takes a space
+ * between quotes or bars for a free square. "tabs" splits into words, and takes a tab for a comma.
+ * @typedef {"words" | "characters" | "blanks" | "tabs"} Split
  */
 
 /**
@@ -13,17 +13,17 @@
  * @property {string} text "" in an empty cell.
  * @property {Character} first Where it starts.
  * @property {number} gap The strongest separator between it and the cell before.
- * @property {boolean} isSpare It is empty and may be no square: outside a frame, or beside a spare comma.
- * @property {boolean} isLoose It is empty and may be a slip: a mere blank, or beside a row's first or last comma.
+ * @property {boolean} mayBeMargin It is empty and need not be a square, as after the last comma of `#,#,`.
+ * @property {boolean} mayBeTypo It is empty in a way that a forgotten square also causes, such as a bare blank.
  */
 
 /** What can separate two cells, weakest first. */
 export const GAPS = { nothing: 0, blank: 1, comma: 2, bar: 3, semicolon: 4, bracket: 5, line: 6 };
 
-class CellCutter {
-  /** @param {Cut} cut */
-  constructor(cut) {
-    this.cut = cut;
+class CellSplitter {
+  /** @param {Split} split */
+  constructor(split) {
+    this.split = split;
     /** @type {Cell[]} */
     this.cells = [];
     this.gap = GAPS.line;
@@ -41,8 +41,8 @@ class CellCutter {
   take(character) {
     const { written, meaning } = character;
     const isEnclosed = this.isAfterBar || this.openQuotes.includes(true);
-    if (written === "\t" && this.cut === "tabs") this.separate(GAPS.comma, character);
-    else if (meaning === " " && this.cut === "spaces" && isEnclosed) this.add("", character, false, true);
+    if (written === "\t" && this.split === "tabs") this.separate(GAPS.comma, character);
+    else if (meaning === " " && this.split === "blanks" && isEnclosed) this.add("", character, false, true);
     else if (" :".includes(meaning) || (meaning === "\n" && this.brackets > 0)) this.widen(GAPS.blank);
     else if ("\n/".includes(meaning)) this.endLine(character);
     else if (meaning === ",") this.separate(GAPS.comma, character);
@@ -59,7 +59,7 @@ class CellCutter {
       this.last = "closing bracket";
     } else if ("'‘’".includes(meaning)) this.quote(0, character);
     else if ('"“”'.includes(meaning)) this.quote(1, character);
-    else if (["words", "tabs"].includes(this.cut) && this.gap === GAPS.nothing) {
+    else if (["words", "tabs"].includes(this.split) && this.gap === GAPS.nothing) {
       this.cells[this.cells.length - 1].text += meaning;
     } else this.add(meaning, character, false, false);
   }
@@ -67,11 +67,11 @@ class CellCutter {
   /**
    * @param {string} text
    * @param {Character} first
-   * @param {boolean} isSpare
-   * @param {boolean} isLoose
+   * @param {boolean} mayBeMargin
+   * @param {boolean} mayBeTypo
    */
-  add(text, first, isSpare, isLoose) {
-    this.cells.push({ text, first, gap: this.gap, isSpare, isLoose });
+  add(text, first, mayBeMargin, mayBeTypo) {
+    this.cells.push({ text, first, gap: this.gap, mayBeMargin, mayBeTypo });
     this.gap = GAPS.nothing;
     this.last = "cell";
   }
@@ -132,14 +132,14 @@ class CellCutter {
 
 /**
  * @param {Character[]} characters
- * @param {Cut} cut
+ * @param {Split} split
  * @returns {Cell[]}
  */
-export function cellsOf(characters, cut) {
-  const cutter = new CellCutter(cut);
-  for (const character of characters) cutter.take(character);
-  if (characters.length > 0) cutter.endLine(characters[characters.length - 1]);
-  return cutter.cells;
+export function cellsOf(characters, split) {
+  const splitter = new CellSplitter(split);
+  for (const character of characters) splitter.take(character);
+  if (characters.length > 0) splitter.endLine(characters[characters.length - 1]);
+  return splitter.cells;
 }
 
 /**

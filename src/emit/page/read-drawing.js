@@ -7,12 +7,12 @@ import { boardFrom } from "./read-grid.js";
 import { counted } from "./wording.js";
 
 /** @import { Character } from "./characters.js" */
-/** @import { Cell, Cut } from "./drawing-cells.js" */
+/** @import { Cell, Split } from "./drawing-cells.js" */
 /** @import { Size } from "./squares.js" */
 /** @import { Table } from "./tables.js" */
 
-/** @type {Cut[]} */
-const CUTS = ["words", "characters", "spaces", "tabs"];
+/** @type {Split[]} */
+const SPLITS = ["words", "characters", "blanks", "tabs"];
 
 /** More rows, or columns, than any board has with its margins. */
 const MOST_SIDE = 32;
@@ -21,10 +21,10 @@ const MOST_SIDE = 32;
 const isSquareCell = ({ text }) => /^[#*x.]?$/.test(text);
 
 /** @type {(cell: Cell) => boolean} */
-const isSpareCell = ({ isSpare }) => isSpare;
+const mayBeMarginCell = ({ mayBeMargin }) => mayBeMargin;
 
 /** @type {(row: Cell[]) => Cell[]} */
-const withoutSpare = (row) => row.filter((cell) => !cell.isSpare);
+const withoutMarginCells = (row) => row.filter((cell) => !cell.mayBeMargin);
 
 /**
  * Rows end at the strongest separator that the text has. A flat list is one row. The lines of a frame are left out.
@@ -42,10 +42,10 @@ function drawnRows(cells, { height }) {
     if (rows.length === 0 || (!isFlat && cell.gap === strongest)) rows.push([]);
     rows[rows.length - 1].push(cell);
   }
-  const plain = rows.filter((row) => !/^[-+=_~`‾─-╿]+$/.test(row.map(({ text }) => text).join(""))).map(withoutSpare);
+  const plain = rows.filter((row) => !/^[-+=_~`‾─-╿]+$/.test(row.map(({ text }) => text).join(""))).map(withoutMarginCells);
   const [lengths, symbols] = [new Set(plain.map((row) => row.length)), new Set(plain.flat().map(({ text }) => text))];
-  const kept = rows.filter((row) => lengths.has(withoutSpare(row).length));
-  return kept.length > height ? kept.filter((row) => withoutSpare(row).every(({ text }) => symbols.has(text))) : kept;
+  const kept = rows.filter((row) => lengths.has(withoutMarginCells(row).length));
+  return kept.length > height ? kept.filter((row) => withoutMarginCells(row).every(({ text }) => symbols.has(text))) : kept;
 }
 
 /**
@@ -69,18 +69,18 @@ function areLabels(cells, side) {
 function isMarginRow(row, width) {
   const filled = row.filter(({ text }) => text !== "");
   // One more may stand in the corner, above the labels of the rows.
-  return row.every(isSpareCell) || ([width, width + 1].includes(filled.length) && areLabels(filled.slice(-width), width));
+  return row.every(mayBeMarginCell) || ([width, width + 1].includes(filled.length) && areLabels(filled.slice(-width), width));
 }
 
 /** @type {(cells: (Cell | undefined)[]) => boolean} */
-const isMarginColumn = (cells) => cells.every((cell) => cell?.isSpare ?? true) || areLabels(cells, cells.length);
+const isMarginColumn = (cells) => cells.every((cell) => cell?.mayBeMargin ?? true) || areLabels(cells, cells.length);
 
 /**
  * Whether a row starts and ends with a bar.
  * @type {(row: Cell[]) => boolean}
  */
 const isFramedRow = (row) =>
-  row.length > 2 && row[0].isSpare && row[1].gap === GAPS.bar && row.at(-1)?.isSpare === true && row.at(-1)?.gap === GAPS.bar;
+  row.length > 2 && row[0].mayBeMargin && row[1].gap === GAPS.bar && row.at(-1)?.mayBeMargin === true && row.at(-1)?.gap === GAPS.bar;
 
 /**
  * Each way to take a board's squares from the rows, in reading order, that leaves only margins.
@@ -91,16 +91,16 @@ const isFramedRow = (row) =>
 function* squaresAmong(rows, { width, height }) {
   for (const start of rows.length === 1 ? [0, 1] : []) {
     const [list, end] = [rows[0], start + width * height];
-    if (end <= list.length && [...list.slice(0, start), ...list.slice(end)].every(isSpareCell)) yield list.slice(start, end);
+    if (end <= list.length && [...list.slice(0, start), ...list.slice(end)].every(mayBeMarginCell)) yield list.slice(start, end);
   }
   for (let top = 0; top + height <= rows.length && rows.length < MOST_SIDE; top++) {
     const [inside, outside] = [rows.slice(top, top + height), [...rows.slice(0, top), ...rows.slice(top + height)]];
     const lengths = inside.map((row) => row.length);
     if (Math.max(...lengths) > MOST_SIDE || !outside.every((row) => isMarginRow(row, width))) continue;
     const isFramed = inside.every(isFramedRow);
-    // A spare cell is a square only between commas or bars, and never outside a closed frame.
+    // A cell that may be a margin is a square only between commas or bars, and never outside a closed frame.
     /** @type {(row: Cell[]) => boolean} */
-    const areSquares = (row) => !row.some(isSpareCell) || (!isFramed && row.slice(1).every(({ gap }) => gap >= GAPS.comma));
+    const areSquares = (row) => !row.some(mayBeMarginCell) || (!isFramed && row.slice(1).every(({ gap }) => gap >= GAPS.comma));
     for (let left = 0; left + width <= Math.min(...lengths); left++) {
       const beside = [...Array(Math.max(...lengths)).keys()].filter((column) => column < left || column >= left + width);
       const squares = inside.map((row) => row.slice(left, left + width));
@@ -116,9 +116,9 @@ function* squaresAmong(rows, { width, height }) {
  * @returns {string | Error}
  */
 function boardOrFault(cells, table) {
-  // Where free squares are dots, a loose empty cell is likelier a square that was left out.
-  const loose = cells.some(({ text }) => text === ".") && cells.find(({ isLoose }) => isLoose);
-  if (loose) return faultAt(loose.first, "a square is missing");
+  // Where free squares are dots, such an empty cell is more likely a forgotten square.
+  const typo = cells.some(({ text }) => text === ".") && cells.find(({ mayBeTypo }) => mayBeTypo);
+  if (typo) return faultAt(typo.first, "a square is missing");
   try {
     return boardFrom(cells.map(({ text, first }) => ({ ...first, meaning: text || "." })), table);
   } catch (error) {
@@ -133,7 +133,7 @@ function boardOrFault(cells, table) {
  * @returns {Error}
  */
 function drawingFault(rows, { width, height }) {
-  let squares = rows.filter((row) => !isMarginRow(row, width)).map(withoutSpare);
+  let squares = rows.filter((row) => !isMarginRow(row, width)).map(withoutMarginCells);
   const labels = squares.slice(0, height).map(([first]) => first);
   if (areLabels(labels, height)) squares = squares.map((row) => row.slice(1));
   const stray = squares.flat().find((cell) => !isSquareCell(cell))?.first;
@@ -153,11 +153,11 @@ function drawingFault(rows, { width, height }) {
  */
 export function readDrawnBoard(characters, table) {
   const drawn = drawnCharacters(characters);
-  /** @type {(cut: Cut) => Cell[][]} */
-  const rowsBy = (cut) => drawnRows(cellsOf(drawn, cut), table.RULES);
+  /** @type {(split: Split) => Cell[][]} */
+  const rowsBy = (split) => drawnRows(cellsOf(drawn, split), table.RULES);
   let fault;
-  for (const cut of CUTS) {
-    const readings = [...squaresAmong(rowsBy(cut), table.RULES)].filter((cells) => cells.every(isSquareCell));
+  for (const split of SPLITS) {
+    const readings = [...squaresAmong(rowsBy(split), table.RULES)].filter((cells) => cells.every(isSquareCell));
     const results = readings.map((cells) => boardOrFault(cells, table));
     const boards = new Set(results.filter((result) => typeof result === "string"));
     if (boards.size > 1) throw new Error("the empty cells at the edges allow two different boards");
