@@ -1,13 +1,14 @@
-"""A first bot: it leaves the other L as few places to go as it can. See docs/bots.md."""
+"""A first bot: it covers as many of the four centre squares as it can. See docs/bots.md."""
 
 import sys
 
 import lgame
 
 
-def replies(after: str) -> int:
-    return len(lgame.places(lgame.swap(after)))
+def centre(after: str) -> int:
+    rows = after.split("/")
+    return (rows[1][1:3] + rows[2][1:3]).count("#")
 
 
 for board in sys.stdin:
-    print(min(lgame.moves(board), key=replies), flush=True)
+    print(max(lgame.moves(board), key=centre), flush=True)

@@ -86,8 +86,8 @@ fn every_command_uses_the_table_and_its_rules() {
     assert!(with(&["play", board], "hint\n").ok().contains(fields[3]));
     assert!(with(&["export", "--format", "csv"], "").ok().contains(&fields.join(",")));
     assert!(with(&["export", "--format", "json"], "").ok().contains(board));
-    with(&["solve", WIN], "").says(1, &["row 1 has 4 squares", "a 5×3 board"]);
-    lgame(&["solve", board], "").says(1, &["row 1 has 5 squares", "a 4×4 board"]);
+    with(&["solve", WIN], "").says(1, &["row 1 has 4 squares", "3 rows of 5 squares"]);
+    lgame(&["solve", board], "").says(1, &["row 1 has 5 squares", "4 rows of 4 squares"]);
 }
 
 #[test]

@@ -7,8 +7,6 @@ mod beat;
 mod bot_faults;
 #[cfg(unix)]
 mod bots;
-#[cfg(unix)]
-mod bots_manual;
 mod export;
 mod generator;
 #[cfg(unix)]
@@ -19,6 +17,8 @@ mod judge;
 mod large_games;
 #[cfg(target_os = "linux")]
 mod limits;
+#[cfg(unix)]
+mod manual;
 #[cfg(unix)]
 mod matches;
 mod play;

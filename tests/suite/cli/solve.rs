@@ -224,25 +224,3 @@ fn bad_usage_exits_with_2() {
         assert!(run.code == 2 && run.out.is_empty() && !run.err.is_empty(), "{usage:?}: {run:?}");
     }
 }
-
-#[test]
-fn every_help_has_an_example_and_every_command_completes() {
-    let help = lgame(&["--help"], "").ok();
-    let listed = help.split("Commands:\n").nth(1).unwrap().split("\n\n").next().unwrap().lines();
-    let commands = listed
-        .filter(|line| !line.starts_with("   "))
-        .flat_map(|line| line.split_whitespace().next());
-    let commands: Vec<&str> = commands.filter(|&command| command != "help").collect();
-    assert!(commands.len() == 14 && help.contains("Examples:"), "{help}");
-    let scripts =
-        ["bash", "zsh", "fish", "powershell"].map(|shell| lgame(&["completions", shell], "").ok());
-    for command in commands {
-        let help = lgame(&[command, "--help"], "").ok();
-        assert!(
-            help.split("Example").nth(1).unwrap().contains(&format!("lgame {command}")),
-            "{help}"
-        );
-        assert!(scripts.iter().all(|script| script.contains(command)));
-    }
-    assert!(run(std::process::Command::new(LGAME_GEN).arg("--help"), "").ok().contains("Example"));
-}

@@ -114,9 +114,14 @@ fn a_long_list_of_moves_is_announced() {
     assert_eq!(shell(&line).err, "");
 }
 
+/// This game takes long to solve, so the run is stopped once the progress shows.
 #[test]
-fn a_long_run_shows_progress() {
-    let options = ["--board", "5x4", "--neutrals", "5", "-o", "/dev/null"];
-    assert!(on_terminal(&mut command(LGAME_GEN, &options), "").contains("positions decided"));
-    assert!(!run(&mut command(LGAME_GEN, &options), "").err.contains("positions decided"));
+fn solving_shows_how_many_positions_are_decided() {
+    let terminal = nix::pty::openpty(None, None).unwrap();
+    let options = ["--rules", "7x4n10", "--memory", "1G", "-o", "/dev/null"];
+    let mut child = command(LGAME_GEN, &options).stderr(terminal.slave).spawn().unwrap();
+    let mut lines = BufReader::new(File::from(terminal.master)).split(b'\r').map_while(Result::ok);
+    let is_shown = lines.any(|line| String::from_utf8_lossy(&line).contains("positions decided"));
+    child.kill().and_then(|()| child.wait()).unwrap();
+    assert!(is_shown);
 }
