@@ -29,6 +29,8 @@ use library::*;
 fn main() {
     // Cargo knows the sources of this script. Without a line like this it watches every file.
     println!("cargo::rerun-if-changed=build.rs");
+    #[cfg(feature = "cli")]
+    build::linking::speed_up_start();
     if let Err(error) = run() {
         println!("cargo::error={error}");
     }

@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 use std::iter;
 
 use super::Game;
+use crate::game::compiled_once::compiled_once;
 use crate::game::value::{Value, trap_share};
 use crate::store::Store;
 use crate::table::RatedMove;
@@ -62,18 +63,16 @@ impl<'a> Ranking<'a> {
         let mut ranking = Ranking { table, board, entry: table.entry(board), groups: Vec::new() };
         let mut groups: Vec<MoveGroup> = Vec::new();
         for rated in ranking.best_then_others() {
-            let index = groups.iter().position(|group| group.value == rated.value);
-            let index = index.unwrap_or_else(|| {
-                groups.push(MoveGroup { value: rated.value, count: 0, kept: Vec::new() });
-                groups.len() - 1
-            });
+            let index = groups.partition_point(|group| group.value > rated.value);
+            if groups.get(index).is_none_or(|group| group.value != rated.value) {
+                groups.insert(index, MoveGroup { value: rated.value, count: 0, kept: Vec::new() });
+            }
             let group = &mut groups[index];
             group.count += 1;
             if group.count <= MAX_KEPT_MOVES {
                 group.kept.push(rated);
             }
         }
-        groups.sort_by_key(|group| Reverse(group.value));
         // Tables that store no moves are those with too many replies to count.
         if table.store().stores_moves()
             && let Some(draws) = groups.iter_mut().find(|group| group.value == Value::Draw)
@@ -88,13 +87,13 @@ impl<'a> Ranking<'a> {
 
     /// Every legal move, best first. The first is the entry's best move.
     pub fn moves(&self) -> impl Iterator<Item = RatedMove> {
-        self.groups.iter().flat_map(|group| {
+        compiled_once(self.groups.iter().flat_map(|group| {
             let not_kept = (group.count > MAX_KEPT_MOVES).then(|| {
                 let all = self.best_then_others().filter(|rated| rated.value == group.value);
                 all.skip(group.kept.len())
             });
             group.kept.iter().copied().chain(not_kept.into_iter().flatten())
-        })
+        }))
     }
 
     /// Both players' best moves, to the end of the game. It is empty in a draw.

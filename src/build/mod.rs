@@ -9,6 +9,8 @@ mod bundle;
 mod checkout;
 #[cfg(feature = "export")]
 pub(crate) mod exports;
+#[cfg(feature = "cli")]
+pub(crate) mod linking;
 
 use crate::game::rules::Rules;
 use crate::solver::{self, error::SolveError};

@@ -8,8 +8,8 @@ use std::io::{self, Write};
 use base64::prelude::{BASE64_STANDARD, Engine};
 
 use super::Format;
-use crate::store::Store;
 use crate::Table;
+use crate::store::Store;
 
 const JOINED: &str = include_str!(concat!(env!("OUT_DIR"), "/page.html"));
 

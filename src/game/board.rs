@@ -2,6 +2,7 @@
 
 use core::fmt;
 
+use super::compiled_once::compiled_once;
 use super::ell::Ell;
 use super::moves::{IllegalMove, Move};
 use super::rules::{NeutralPieces, Rules};
@@ -87,7 +88,7 @@ impl Board {
 
     /// Every legal move.
     pub fn moves(self) -> impl Iterator<Item = Move> {
-        self.placements().flat_map(move |ell| self.moves_with(ell))
+        compiled_once(self.placements().flat_map(move |ell| self.moves_with(ell)))
     }
 
     /// The board after a move, with the opponent as its mover.
@@ -164,7 +165,7 @@ impl Board {
             .flat_map(move |from| squares(free).map(move |to| still.and(from, to)));
         let two = pairs(if self.rules.is_sudden_death() { self.neutrals } else { 0 })
             .flat_map(move |(a, b)| pairs(free).map(move |(c, d)| still.and(a, c).and(b, d)));
-        none.into_iter().chain(one).chain(two)
+        compiled_once(none.into_iter().chain(one).chain(two))
     }
 
     /// [`play`](Board::play), for a move known to be legal.

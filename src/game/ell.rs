@@ -50,8 +50,13 @@ impl Ell {
 
     /// Every L that lies within `free`.
     pub(crate) fn all_within(free: Mask) -> impl Iterator<Item = Ell> + Clone {
-        (0..SHAPES.len()).flat_map(move |shape| {
-            Ones(fitting(shape, free)).map(move |origin| Ell::new(shape, origin))
+        let (mut shape, mut origins) = (0, Ones(fitting(0, free)));
+        core::iter::from_fn(move || {
+            while origins.0 == 0 && shape + 1 < SHAPES.len() {
+                shape += 1;
+                origins = Ones(fitting(shape, free));
+            }
+            origins.next().map(|origin| Ell::new(shape, origin))
         })
     }
 

@@ -3,6 +3,7 @@
 pub(crate) mod blocking;
 pub(crate) mod board;
 pub(crate) mod classic_ells;
+pub(crate) mod compiled_once;
 pub(crate) mod ell;
 pub(crate) mod entry;
 pub(crate) mod moves;

@@ -40,7 +40,10 @@ impl Row {
         }
         let (blocks, tail) = rest.as_chunks();
         let first_new = self.words.len();
-        self.words.extend(blocks.iter().map(gather));
+        self.words.resize(first_new + blocks.len(), 0);
+        for (word, block) in self.words[first_new..].iter_mut().zip(blocks) {
+            *word = gather(block);
+        }
         // This is vectorised only in a loop of its own.
         self.words[first_new..].iter_mut().for_each(|word| *word = transpose(*word));
         if !tail.is_empty() {
@@ -71,6 +74,7 @@ fn count_pancakes(text: &[u8]) -> usize {
 }
 
 /// The bits of 64 pancakes, in the wrong order: pancake `8 * i + j` is bit `8 * j + i`.
+#[inline(always)]
 fn gather(block: &[u8; 64]) -> u64 {
     let (mut even, mut odd) = (0, 0);
     for [first, second] in block.as_chunks::<8>().0.as_chunks().0.iter().rev() {

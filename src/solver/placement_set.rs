@@ -3,7 +3,6 @@
 //! Placement `n` is in word `n % WORDS`. So a small board uses every word, and tests on small
 //! boards cover the wide sets too.
 
-use std::array;
 use std::ops::{BitAnd, BitOr, Not};
 
 use crate::game::square::Ones;
@@ -14,9 +13,19 @@ pub(super) struct PlacementSet<const WORDS: usize>([u64; WORDS]);
 impl<const WORDS: usize> PlacementSet<WORDS> {
     pub(super) const EMPTY: Self = PlacementSet([0; WORDS]);
 
+    /// Not `array::from_fn`, which is inlined only in a build with link-time optimisation.
+    #[inline]
+    fn from_words(word_at: impl Fn(usize) -> u64) -> Self {
+        let mut words = [0; WORDS];
+        for (index, word) in words.iter_mut().enumerate() {
+            *word = word_at(index);
+        }
+        PlacementSet(words)
+    }
+
     #[inline]
     pub(super) fn only(member: usize) -> Self {
-        PlacementSet(array::from_fn(|word| u64::from(word == member % WORDS) << (member / WORDS)))
+        Self::from_words(|word| u64::from(word == member % WORDS) << (member / WORDS))
     }
 
     #[inline]
@@ -66,7 +75,7 @@ impl<const WORDS: usize> BitAnd for PlacementSet<WORDS> {
 
     #[inline]
     fn bitand(self, other: Self) -> Self {
-        PlacementSet(array::from_fn(|word| self.0[word] & other.0[word]))
+        Self::from_words(|word| self.0[word] & other.0[word])
     }
 }
 
@@ -75,7 +84,7 @@ impl<const WORDS: usize> BitOr for PlacementSet<WORDS> {
 
     #[inline]
     fn bitor(self, other: Self) -> Self {
-        PlacementSet(array::from_fn(|word| self.0[word] | other.0[word]))
+        Self::from_words(|word| self.0[word] | other.0[word])
     }
 }
 
@@ -84,6 +93,6 @@ impl<const WORDS: usize> Not for PlacementSet<WORDS> {
 
     #[inline]
     fn not(self) -> Self {
-        PlacementSet(self.0.map(|word| !word))
+        Self::from_words(|word| !self.0[word])
     }
 }

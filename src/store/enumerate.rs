@@ -3,6 +3,7 @@
 //! Position numbers and table files both depend on this order, so it never changes.
 
 use crate::game::board::Board;
+use crate::game::compiled_once::compiled_once;
 use crate::game::ell::Ell;
 use crate::game::rules::Rules;
 use crate::game::square::Mask;
@@ -43,7 +44,8 @@ pub(crate) fn canonical_ells(rules: Rules) -> impl Iterator<Item = Ell> {
 pub(crate) fn pairs(rules: Rules, distinct: bool) -> impl Iterator<Item = [Ell; 2]> {
     let movers = ells(rules.squares());
     let movers = movers.filter(move |&ell| !distinct || Symmetry::is_canonical(ell, rules));
-    movers.flat_map(move |mover| ells_beside(rules, mover).map(move |other| [mover, other]))
+    let with_others = move |mover| ells_beside(rules, mover).map(move |other| [mover, other]);
+    compiled_once(movers.flat_map(with_others))
 }
 
 /// The squares that two Ls leave for the neutral pieces.
@@ -60,12 +62,16 @@ pub(crate) fn boards_of(
 }
 
 pub(crate) fn all_boards(rules: Rules) -> impl Iterator<Item = Board> {
-    pairs(rules, false).flat_map(move |pair| boards_of(rules, pair))
+    boards(rules, false)
 }
 
 /// One position of each symmetry class.
 pub(crate) fn canonical_boards(rules: Rules) -> impl Iterator<Item = Board> {
-    pairs(rules, true).flat_map(move |pair| boards_of(rules, pair))
+    boards(rules, true)
+}
+
+fn boards(rules: Rules, distinct: bool) -> impl Iterator<Item = Board> {
+    compiled_once(pairs(rules, distinct).flat_map(move |pair| boards_of(rules, pair)))
 }
 
 /// Every canonical other L with every arrangement of neutral pieces, in the order of their

@@ -7,6 +7,7 @@ use std::iter;
 use std::sync::Arc;
 
 use self::only_move::OnlyMoves;
+use crate::game::compiled_once::compiled_once;
 use crate::game::ell::Ell;
 use crate::game::square::Mask;
 use crate::game::subsets;
@@ -53,7 +54,7 @@ impl Filter {
 }
 
 pub(crate) fn boards(table: &Table, filter: Filter) -> impl Iterator<Item = Board> {
-    matches_by_pair(table, filter).flat_map(Matches::boards)
+    compiled_once(matches_by_pair(table, filter).flat_map(Matches::boards))
 }
 
 fn matches_by_pair(table: &Table, filter: Filter) -> impl Iterator<Item = Matches<'_>> {

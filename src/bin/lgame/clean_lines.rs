@@ -12,6 +12,8 @@ use self::cache::Cache;
 /// How many lines are answered at once. Their output is enough to be written without another
 /// buffer, and little enough to stay in the processor's cache.
 const LINES_AT_ONCE: usize = 1280;
+/// How many lines are read before any is looked up. A bad line wastes the reading of the rest.
+const GROUP: usize = 32;
 
 /// Appends the output for one board.
 type Print<'a> = &'a dyn Fn(Board, &mut Vec<u8>) -> io::Result<()>;
@@ -20,28 +22,31 @@ pub struct CleanLines<'a> {
     rules: Rules,
     print: Print<'a>,
     cache: Option<Cache>,
+    /// The first `filled` bytes are the output for the lines that were last answered.
     output: Vec<u8>,
+    filled: usize,
 }
 
 impl CleanLines<'_> {
     pub fn new(rules: Rules, print: Print<'_>) -> CleanLines<'_> {
         let is_classic_board = (rules.width(), rules.height(), rules.neutrals()) == (4, 4, 2);
-        CleanLines { rules, print, cache: is_classic_board.then(Cache::new), output: Vec::new() }
+        let cache = is_classic_board.then(Cache::new);
+        CleanLines { rules, print, cache, output: Vec::new(), filled: 0 }
     }
 
     /// Answers the clean lines that `text` starts with. Returns how many bytes and lines it used.
     pub fn answer(&mut self, text: &[u8]) -> (usize, usize) {
-        self.output.clear();
         let (rest, count) = self.copy_lines(text).unwrap_or_else(|| self.print_lines(text));
         (text.len() - rest.len(), count)
     }
 
     /// The output for the lines that were last answered.
     pub fn output(&self) -> &[u8] {
-        &self.output
+        &self.output[..self.filled]
     }
 
     fn print_lines<'t>(&mut self, mut text: &'t [u8]) -> (&'t [u8], usize) {
+        self.output.clear();
         let mut count = 0;
         while count < LINES_AT_ONCE
             && let Some((masks, rest)) = clean_line(text, self.rules)
@@ -49,11 +54,12 @@ impl CleanLines<'_> {
         {
             (text, count) = (rest, count + 1);
         }
+        self.filled = self.output.len();
         (text, count)
     }
 
-    /// The same through the cache, if there is one. It reads all the lines before it copies any,
-    /// so that the waits for memory overlap.
+    /// The same through the cache, if there is one. Reading, looking up and copying each have a
+    /// loop of their own, so that the waits for memory overlap.
     #[inline(never)]
     fn copy_lines<'t>(&mut self, mut text: &'t [u8]) -> Option<(&'t [u8], usize)> {
         let cache = self.cache.as_mut()?;
@@ -63,15 +69,28 @@ impl CleanLines<'_> {
             cache.keep(masks, &line)
         };
         let (mut numbers, mut count) = ([0; LINES_AT_ONCE], 0);
-        while count < LINES_AT_ONCE
-            && let Some((masks, rest)) = clean_line(text, Rules::CLASSIC)
-            && let masks = masks.map(|mask| mask as u16)
-            && let Some(number) = cache.find(masks).or_else(|| add(cache, masks))
-        {
-            numbers[count] = number;
-            (text, count) = (rest, count + 1);
+        for _ in 0..LINES_AT_ONCE / GROUP {
+            let (mut lines, mut unread) = ([None; GROUP], text);
+            for line in &mut lines {
+                let Some(([mover, other, neutrals], rest)) = clean_line(unread, Rules::CLASSIC)
+                else {
+                    break;
+                };
+                (*line, unread) =
+                    (Some(([mover as u16, other as u16, neutrals as u16], rest)), rest);
+            }
+            let before = count;
+            for line in &lines {
+                let Some((masks, rest)) = *line else { break };
+                let Some(number) = cache.find(masks).or_else(|| add(cache, masks)) else { break };
+                numbers[count] = number;
+                (text, count) = (rest, count + 1);
+            }
+            if count < before + GROUP {
+                break;
+            }
         }
-        cache.copy(&numbers[..count], &mut self.output);
+        self.filled = cache.copy(&numbers[..count], &mut self.output);
         Some((text, count))
     }
 }

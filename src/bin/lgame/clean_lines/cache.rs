@@ -92,16 +92,19 @@ impl Cache {
         Some(number as u16)
     }
 
-    /// Appends these lines to `output`.
-    pub fn copy(&self, numbers: &[u16], output: &mut Vec<u8>) {
-        // A copy of a fixed size is the fastest, so we copy too much and then cut it off.
+    /// Puts these lines at the start of `output`, and gives their length.
+    pub fn copy(&self, numbers: &[u16], output: &mut Vec<u8>) -> usize {
+        output.resize(output.len().max(numbers.len() * (64 + 128)), 0);
+        let (output, mut at) = (output.as_mut_slice(), 0);
+        // A copy of a fixed size is the fastest, so we copy too much. The next line overwrites it.
         for number in numbers.iter().map(|&number| usize::from(number)) {
-            let end = output.len() + usize::from(self.lengths[number]);
-            output.extend_from_slice(&self.starts[number].0);
-            if output.len() < end {
-                output.extend_from_slice(&self.ends[number]);
+            let length = usize::from(self.lengths[number]);
+            output[at..][..64].copy_from_slice(&self.starts[number].0);
+            if length > 64 {
+                output[at + 64..][..128].copy_from_slice(&self.ends[number]);
             }
-            output.truncate(end);
+            at += length;
         }
+        at
     }
 }
