@@ -93,7 +93,9 @@ impl<S: Store> Search<'_, S> {
                 wins.push(Board { rules, mover, other, neutrals });
             }
         });
-        for (depth, wins) in (0..).zip(wins_by_plies) {
+        for (depth, mut wins) in (0..).zip(wins_by_plies) {
+            // Each form of table visits them in an order of its own.
+            wins.sort_unstable_by_key(|board| board.neutrals);
             let step = wins.len().div_ceil(TRIES_PER_VALUE).max(1);
             for board in wins.into_iter().step_by(step) {
                 let found = self.by_answer.values().filter(|puzzle| puzzle.depth == depth).count();
