@@ -116,12 +116,14 @@ pageTest("no move that the card allows ever loses, and it always allows one", as
   const fits = (after, pattern) =>
     [...pattern].every((mark, at) => (mark === "#" ? after[at] === "#" : mark !== "!" || after[at] !== "x"));
   const reached = new Set([OPENING, ...table.moves(OPENING).map(table.swap)].map(canonical));
+  const left = new Set();
   for (const board of reached) {
     const isAllowed = ({ after }) =>
       patterns.some((pattern) => fits(after, pattern)) || after === escapes[exceptions.indexOf(board)];
     const allowed = table.ratedMoves(board).filter(isAllowed);
     assert.ok(allowed.length > 0 && allowed.every(({ outcome }) => outcome !== "loss"), board);
-    for (const { after } of allowed) {
+    for (const { after } of allowed.filter((move) => !left.has(move.after))) {
+      left.add(after);
       for (const reply of table.moves(table.swap(after))) reached.add(canonical(table.swap(reply)));
     }
   }

@@ -153,6 +153,7 @@ pageTest(
         const edge = document.getElementById("choices").getBoundingClientRect().right;
         return all.filter((one) => one.getBoundingClientRect().right > edge + 1).length;
       });
+    await page.locator("#choices").evaluate((row) => row.scrollIntoView({ block: "nearest" }));
     const before = await hidden();
     assert.ok(before > 15 && (await player.sees("#more-choices")));
     await player.press(`${before} more`);

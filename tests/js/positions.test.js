@@ -214,7 +214,7 @@ pageTest("a bad link shows its error as plain text", async (player, page) => {
     "#board=": /empty/,
     "#nonsense": /#board=/,
     [`${WON_FRAGMENT}&turn=green`]: /turn=blue or turn=orange/,
-    "#rules=<img src=x>": /does not hold the rules “<img src=x>”/,
+    "#rules=%3Cimg/src=x": /does not hold the rules “<img\/src=x”/,
     "#moves=b4c4d3d4-<b>": /move 2: /,
     "#moves=b4c4d3d4&puzzle=yes": /expected puzzle=1/,
     "#moves=b4c4d3d4&ply=2": /a ply from 0 to 1/,

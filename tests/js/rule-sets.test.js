@@ -122,6 +122,7 @@ pageTest("under sudden death a second piece may move, and each step is rated", a
 pageTest("a board of other rules names them, and a released link means the classic game", async (player, page) => {
   await player.load(WIDE);
   assert.match(await player.text("#text-error"), /fits other rules: 5×4, 4 neutrals/);
+  await player.press("Discard text");
   await player.chooseRules("misere");
   await player.visit("#board=eooo-moex-mmme-xeee&turn=blue");
   assert.deepEqual([await page.getByLabel("Rule set").inputValue(), await player.board()], ["classic", WON]);
