@@ -133,7 +133,7 @@ pageTest("boards are loaded from quotes, fences, lists, bars and the command lin
 });
 
 pageTest("a link is found among words and punctuation", async (player) => {
-  const sentences = ["Puzzle #2: LINK", "LINK.", "(see LINK).", "<LINK>", "LINK is hard, #1 was not", "[it](LINK)", "Board: LINK!"];
+  const sentences = ["Puzzle #2: LINK", "LINK.", "(see LINK).", "<LINK>", "LINK is hard, #1 was not", "[it](LINK)", "Board: LINK!", "LINK—it's hard"];
   for (const fragment of [`${WON_FRAGMENT}&turn=orange`, `#turn=orange&board=${WON}`]) {
     for (const sentence of sentences) {
       await player.press("New game");

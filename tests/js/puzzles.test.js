@@ -78,7 +78,7 @@ pageTest("a puzzle refuses a wrong move, shows its solution, and accepts the rig
   await player.press("Back to the game");
   await player.play(right.move);
   await player.awaitPly(2);
-  assert.match(await player.text("#detail"), /^Puzzle solved!/);
+  assert.equal(await player.text("#detail"), "Puzzle solved! Now play the win out.");
   await player.press("Next puzzle");
   assert.match(await player.text("#detail"), /^Puzzle 1 of/);
 });

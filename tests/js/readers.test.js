@@ -164,6 +164,8 @@ const WRAPPINGS = [
   (text) => `"${text}"`,
   (text) => `'${text}'`,
   (text) => `\`\`\`\n${text}\n\`\`\``,
+  (text) => `\`\`\`text\n${text}\n\`\`\``,
+  (text) => `\`${text}\``,
   (text) => `\ufeff\n${text.replaceAll("x", "X")}\r\n`,
   (text) => text.replace(/[#*.]/g, (mark) => String.fromCharCode(mark.charCodeAt(0) + 0xfee0)),
 ];

@@ -52,7 +52,7 @@ export function linkIn(text) {
  * @throws {Error} If it holds no game, with the reason.
  */
 export function readLink(text) {
-  const word = text.split(/[\s<>"|)\]]|%20|%3e/i)[0];
+  const word = text.split(/[\s<>"'’—|)\]]|%20|%3e/i)[0];
   const endings = [word];
   while (endings.length <= MOST_PUNCTUATION && /[^a-z\d=#]$/i.test(endings[0])) endings.unshift(endings[0].slice(0, -1));
   for (const fragment of new Set([text, ...[...endings].reverse()])) {

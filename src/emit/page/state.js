@@ -33,7 +33,7 @@ import { TABLES } from "./tables.js";
 
 /** @typedef {{ pieces: Pieces, side: Side, brush: Piece, past: Pieces[], future: Pieces[] }} Setup */
 /** @typedef {"ell" | "neutral" | "tip"} Carried What follows the pointer: a piece, or the tip that draws an L. */
-/** @typedef {{ carried: Carried, path: Square[], over: Square | null }} Drag `path` has each square passed, in order. */
+/** @typedef {{ carried: Carried, path: Square[], over: Square | null }} Drag `path` has the squares passed. */
 
 /**
  * What is on the screen for now, and ends with the next showGame().

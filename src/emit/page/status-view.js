@@ -29,8 +29,7 @@ const isPuzzleJustSolved = () => state.isPuzzle && state.game.ply === 1;
 
 /** @returns {string} */
 function solvedText() {
-  const [answer] = state.game.played;
-  return `${ratingText(answer)}. ${answer.outcome === "win" ? "Now play the win out." : "Play on, if you like."}`;
+  return state.game.played[0].outcome === "win" ? "Now play the win out." : "Play on, if you like.";
 }
 
 /** @returns {string} */
