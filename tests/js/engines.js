@@ -87,7 +87,9 @@ export async function startWebKit() {
   const post = (path, body = {}) => send("POST", session + path, body);
   const perform = (type, actions) => post("/actions", { actions: [{ type, id: type, actions }] });
   const pointerAction = (step) =>
-    typeof step === "string" ? { type: WEBDRIVER_BUTTON[step], button: 0 } : { type: "pointerMove", duration: 0, ...step };
+    typeof step === "string"
+      ? { type: WEBDRIVER_BUTTON[step], button: 0 }
+      : { type: "pointerMove", duration: 0, ...step };
   const mouse = (steps) => perform("pointer", steps.map(pointerAction));
   const evaluate = (script, ...args) => post("/execute/sync", { script: `return (${script})(...arguments);`, args });
   // The driver can answer before the page's script has run.
@@ -98,7 +100,11 @@ export async function startWebKit() {
     evaluate,
     mouse,
     click: (point, count) => mouse([point, ...Array(count).fill(["down", "up"]).flat()]),
-    key: (key) => perform("key", ["keyDown", "keyUp"].map((type) => ({ type, value: WEBDRIVER_KEYS[key] ?? key }))),
+    key: (key) =>
+      perform(
+        "key",
+        ["keyDown", "keyUp"].map((type) => ({ type, value: WEBDRIVER_KEYS[key] ?? key })),
+      ),
     close: () => send("DELETE", session).finally(stop),
   };
 }

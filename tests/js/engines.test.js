@@ -20,7 +20,8 @@ for (const [name, start] of Object.entries({ Firefox: startFirefox, WebKit: star
 
     const text = (selector) => engine.evaluate((found) => document.querySelector(found).textContent, selector);
     const board = () => engine.evaluate(() => document.getElementById("board-text").value.replaceAll("\n", "/"));
-    const moves = () => engine.evaluate(() => [...document.querySelectorAll("#history code")].map((at) => at.textContent));
+    const moves = () =>
+      engine.evaluate(() => [...document.querySelectorAll("#history code")].map((at) => at.textContent));
     const centre = (selector) =>
       engine.evaluate((found) => {
         document.querySelector(found).scrollIntoView({ block: "nearest" });
@@ -110,14 +111,18 @@ for (const [name, start] of Object.entries({ Firefox: startFirefox, WebKit: star
       assert.equal(await board(), WON);
     });
 
-    engineTest("a puzzle's link opens as a puzzle, and Back keeps the address", `${WON_FRAGMENT}&puzzle=1`, async () => {
-      assert.deepEqual([await text("#headline"), await text("#verdict")], ["Win in 5 plies", ""]);
-      await engine.evaluate(() => (location.hash = "#rules=sudden"));
-      await eventually(async () => (await board()) === OPENING);
-      await engine.evaluate(() => history.back());
-      await eventually(async () => (await board()) === WON);
-      assert.equal(await engine.evaluate(() => location.hash), `${WON_FRAGMENT}&puzzle=1`);
-    });
+    engineTest(
+      "a puzzle's link opens as a puzzle, and Back keeps the address",
+      `${WON_FRAGMENT}&puzzle=1`,
+      async () => {
+        assert.deepEqual([await text("#headline"), await text("#verdict")], ["Win in 5 plies", ""]);
+        await engine.evaluate(() => (location.hash = "#rules=sudden"));
+        await eventually(async () => (await board()) === OPENING);
+        await engine.evaluate(() => history.back());
+        await eventually(async () => (await board()) === WON);
+        assert.equal(await engine.evaluate(() => location.hash), `${WON_FRAGMENT}&puzzle=1`);
+      },
+    );
 
     engineTest("a drawing and typed text survive a reload", "", async () => {
       await click("#set-up");

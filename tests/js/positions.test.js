@@ -117,14 +117,19 @@ pageTest("text that fits other rules is offered under them", async (player, page
 });
 
 pageTest("boards are loaded from quotes, fences, lists, bars and the command line's drawings", async (player) => {
-  const drawing = lgame(["analyze", "--notation", "course", WON]).split("\n").filter((line) => /^ +\d/.test(line));
+  const drawing = lgame(["analyze", "--notation", "course", WON])
+    .split("\n")
+    .filter((line) => /^ +\d/.test(line));
   for (const text of [
     `"${WON}"`,
     "```\n.***\n#*.x\n###.\nx...\n```",
     "['.***', '#*.x', '###.', 'x...']",
     ".***,#*.x,###.,x...",
     "board: |.***|#*.x|###.|x...|",
-    drawing.slice(0, 5).map((line) => line.slice(0, 12)).join("\n"),
+    drawing
+      .slice(0, 5)
+      .map((line) => line.slice(0, 12))
+      .join("\n"),
   ]) {
     await player.press("New game");
     await player.load(text);
@@ -133,7 +138,16 @@ pageTest("boards are loaded from quotes, fences, lists, bars and the command lin
 });
 
 pageTest("a link is found among words and punctuation", async (player) => {
-  const sentences = ["Puzzle #2: LINK", "LINK.", "(see LINK).", "<LINK>", "LINK is hard, #1 was not", "[it](LINK)", "Board: LINK!", "LINK—it's hard"];
+  const sentences = [
+    "Puzzle #2: LINK",
+    "LINK.",
+    "(see LINK).",
+    "<LINK>",
+    "LINK is hard, #1 was not",
+    "[it](LINK)",
+    "Board: LINK!",
+    "LINK—it's hard",
+  ];
   for (const fragment of [`${WON_FRAGMENT}&turn=orange`, `#turn=orange&board=${WON}`]) {
     for (const sentence of sentences) {
       await player.press("New game");

@@ -39,6 +39,7 @@ async function ratePlacements(position) {
 
 export function mountHints() {
   onUpdate(() => {
-    if (state.hints && currentPhase() === "ell" && hintJob?.position !== shownPosition()) ratePlacements(shownPosition());
+    if (state.hints && currentPhase() === "ell" && hintJob?.position !== shownPosition())
+      ratePlacements(shownPosition());
   });
 }

@@ -40,7 +40,8 @@ export function fragmentOf({ start: { table, board, side }, played, ply }, isPuz
  */
 export function linkIn(text) {
   const start =
-    /#(?=(?:[^\s#&]*&)*(?:board|rules|moves)=)/i.exec(text) ?? /^\s*(?=(?:[^\s#&]*&)*(?:board|rules|moves)=)/i.exec(text);
+    /#(?=(?:[^\s#&]*&)*(?:board|rules|moves)=)/i.exec(text) ??
+    /^\s*(?=(?:[^\s#&]*&)*(?:board|rules|moves)=)/i.exec(text);
   return start && `#${text.slice(start.index + start[0].length).trimEnd()}`;
 }
 
@@ -54,7 +55,8 @@ export function linkIn(text) {
 export function readLink(text) {
   const word = text.split(/[\s<>"'’—|)\]]|%20|%3e/i)[0];
   const endings = [word];
-  while (endings.length <= MOST_PUNCTUATION && /[^a-z\d=#]$/i.test(endings[0])) endings.unshift(endings[0].slice(0, -1));
+  while (endings.length <= MOST_PUNCTUATION && /[^a-z\d=#]$/i.test(endings[0]))
+    endings.unshift(endings[0].slice(0, -1));
   for (const fragment of new Set([text, ...[...endings].reverse()])) {
     try {
       return readFragment(fragment);

@@ -42,10 +42,14 @@ function drawnRows(cells, { height }) {
     if (rows.length === 0 || (!isFlat && cell.gap === strongest)) rows.push([]);
     rows[rows.length - 1].push(cell);
   }
-  const plain = rows.filter((row) => !/^[-+=_~`‾─-╿]+$/.test(row.map(({ text }) => text).join(""))).map(withoutMarginCells);
+  const plain = rows
+    .filter((row) => !/^[-+=_~`‾─-╿]+$/.test(row.map(({ text }) => text).join("")))
+    .map(withoutMarginCells);
   const [lengths, symbols] = [new Set(plain.map((row) => row.length)), new Set(plain.flat().map(({ text }) => text))];
   const kept = rows.filter((row) => lengths.has(withoutMarginCells(row).length));
-  return kept.length > height ? kept.filter((row) => withoutMarginCells(row).every(({ text }) => symbols.has(text))) : kept;
+  return kept.length > height
+    ? kept.filter((row) => withoutMarginCells(row).every(({ text }) => symbols.has(text)))
+    : kept;
 }
 
 /**
@@ -55,7 +59,12 @@ function drawnRows(cells, { height }) {
  * @returns {boolean}
  */
 function areLabels(cells, side) {
-  const labels = cells.map((cell) => /^(.)\.*$/.exec(cell?.text ?? "")?.[1].toLowerCase().charCodeAt(0));
+  const labels = cells.map((cell) =>
+    /^(.)\.*$/
+      .exec(cell?.text ?? "")?.[1]
+      .toLowerCase()
+      .charCodeAt(0),
+  );
   /** @type {(first: number, step: number) => boolean} */
   const counts = (first, step) => labels.every((label, at) => label === first + step * at);
   return [..."01a"].some((first) => counts(first.charCodeAt(0), 1) || counts(first.charCodeAt(0) + side - 1, -1));
@@ -69,7 +78,9 @@ function areLabels(cells, side) {
 function isMarginRow(row, width) {
   const filled = row.filter(({ text }) => text !== "");
   // One more may stand in the corner, above the labels of the rows.
-  return row.every(mayBeMarginCell) || ([width, width + 1].includes(filled.length) && areLabels(filled.slice(-width), width));
+  return (
+    row.every(mayBeMarginCell) || ([width, width + 1].includes(filled.length) && areLabels(filled.slice(-width), width))
+  );
 }
 
 /** @type {(cells: (Cell | undefined)[]) => boolean} */
@@ -80,7 +91,11 @@ const isMarginColumn = (cells) => cells.every((cell) => cell?.mayBeMargin ?? tru
  * @type {(row: Cell[]) => boolean}
  */
 const isFramedRow = (row) =>
-  row.length > 2 && row[0].mayBeMargin && row[1].gap === GAPS.bar && row.at(-1)?.mayBeMargin === true && row.at(-1)?.gap === GAPS.bar;
+  row.length > 2 &&
+  row[0].mayBeMargin &&
+  row[1].gap === GAPS.bar &&
+  row.at(-1)?.mayBeMargin === true &&
+  row.at(-1)?.gap === GAPS.bar;
 
 /**
  * Each way to take a board's squares from the rows, in reading order, that leaves only margins.
@@ -91,7 +106,8 @@ const isFramedRow = (row) =>
 function* squaresAmong(rows, { width, height }) {
   for (const start of rows.length === 1 ? [0, 1] : []) {
     const [list, end] = [rows[0], start + width * height];
-    if (end <= list.length && [...list.slice(0, start), ...list.slice(end)].every(mayBeMarginCell)) yield list.slice(start, end);
+    if (end <= list.length && [...list.slice(0, start), ...list.slice(end)].every(mayBeMarginCell))
+      yield list.slice(start, end);
   }
   for (let top = 0; top + height <= rows.length && rows.length < MOST_SIDE; top++) {
     const [inside, outside] = [rows.slice(top, top + height), [...rows.slice(0, top), ...rows.slice(top + height)]];
@@ -100,9 +116,12 @@ function* squaresAmong(rows, { width, height }) {
     const isFramed = inside.every(isFramedRow);
     // A cell that may be a margin is a square only between commas or bars, and never outside a closed frame.
     /** @type {(row: Cell[]) => boolean} */
-    const areSquares = (row) => !row.some(mayBeMarginCell) || (!isFramed && row.slice(1).every(({ gap }) => gap >= GAPS.comma));
+    const areSquares = (row) =>
+      !row.some(mayBeMarginCell) || (!isFramed && row.slice(1).every(({ gap }) => gap >= GAPS.comma));
     for (let left = 0; left + width <= Math.min(...lengths); left++) {
-      const beside = [...Array(Math.max(...lengths)).keys()].filter((column) => column < left || column >= left + width);
+      const beside = [...Array(Math.max(...lengths)).keys()].filter(
+        (column) => column < left || column >= left + width,
+      );
       const squares = inside.map((row) => row.slice(left, left + width));
       const hasMargins = beside.every((column) => isMarginColumn(inside.map((row) => row[column])));
       if (hasMargins && squares.every(areSquares)) yield squares.flat();
@@ -120,7 +139,10 @@ function boardOrFault(cells, table) {
   const typo = cells.some(({ text }) => text === ".") && cells.find(({ mayBeTypo }) => mayBeTypo);
   if (typo) return faultAt(typo.first, "a square is missing");
   try {
-    return boardFrom(cells.map(({ text, first }) => ({ ...first, meaning: text || "." })), table);
+    return boardFrom(
+      cells.map(({ text, first }) => ({ ...first, meaning: text || "." })),
+      table,
+    );
   } catch (error) {
     return /** @type {Error} */ (error);
   }

@@ -112,7 +112,8 @@ const STATUS_BY_PHASE = {
   over: endStatus,
   missed() {
     const { outcome, plies } = state.game.played[0];
-    const result = plies === null ? "only draws" : `${outcome === "win" ? "wins, but" : "loses"} in ${pliesText(plies)}`;
+    const result =
+      plies === null ? "only draws" : `${outcome === "win" ? "wins, but" : "loses"} in ${pliesText(plies)}`;
     return ["That is not the one", `This move ${result}.`];
   },
   line: () => [`Main line, ply ${shownGame().ply} of ${shownGame().played.length}`, verdictText(shownPosition())],
