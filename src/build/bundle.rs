@@ -17,7 +17,7 @@ pub(crate) fn join_page() -> io::Result<String> {
         } else if let Some(name) = quoted_after(line, "<script type=\"module\" src=") {
             // In a block of their own, the page's names cannot clash with the export's.
             page.push_str("<script type=\"module\">\n@insert module@\n{\n");
-            // The one name that the export's last line changes.
+            // The export calls this function `lgameChoose`, and only exports it as `choose`.
             page.push_str("const choose = lgameChoose;\n");
             append_module(name, &mut vec![TABLE_MODULE.to_owned()], &mut page)?;
             page.push_str("}\n</script>\n");

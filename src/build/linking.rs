@@ -1,7 +1,7 @@
 //! Links `lgame` so that it starts quickly on Linux.
 //!
-//! Starting is nearly all of the time of `lgame solve`. Without either option here, that command
-//! misses its limit in docs/performance.md.
+//! Starting is nearly all of the time of `lgame solve`. That command needs both options here to
+//! meet its limit in docs/performance.md.
 
 use std::env;
 use std::path::Path;
@@ -20,8 +20,8 @@ pub(crate) fn speed_up_start() {
     // stack still get random addresses.
     println!("cargo::rustc-link-arg-bin=lgame=-no-pie");
 
-    // With GCC's unwinder inside, rust-lld drops `libgcc_s`. A binary that is built on glibc 2.35
-    // or later then needs 2.35 to run.
+    // With GCC's unwinder linked statically, `libgcc_s` need not be loaded, and rust-lld drops it.
+    // A binary that is built on glibc 2.35 or later then needs 2.35 to run.
     if let Ok(found) = Command::new("cc").arg("-print-file-name=libgcc_eh.a").output()
         && Path::new(String::from_utf8_lossy(&found.stdout).trim()).is_absolute()
     {

@@ -11,7 +11,8 @@ pub(crate) fn write(store: &impl Store, mut out: impl Write) -> io::Result<()> {
     let mut by_key = phf_codegen::Map::new();
     let mut by_index = Vec::new();
     let mut pairs: Vec<(u16, u16)> = Vec::new();
-    // For the value alone. Leaving room for pieces on the Ls spares counting the free squares.
+    // For the value alone. Each pair of Ls gets a slot for every two squares, even those that the Ls
+    // cover, so that a lookup need not count the free squares.
     let mut codes = Vec::new();
     for board in enumerate::all_boards(store.rules()) {
         let position = Position::from_classic(board);

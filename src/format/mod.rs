@@ -72,7 +72,8 @@ pub enum FileError {
     Damaged(&'static str),
     /// It is for rules that are newer than this library.
     UnknownRules,
-    /// It has format version 1, which `Table` opens but `TableRef` cannot borrow.
+    /// It has format version 1, which `Table` opens but `TableRef` cannot borrow. The name has
+    /// nothing to do with the rows of a board.
     NotByRows,
 }
 

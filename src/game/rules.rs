@@ -123,8 +123,8 @@ impl Rules {
 
     /// Counts the positions, without listing them.
     pub fn positions(self) -> u64 {
-        let beside = |ell: Ell| u64::from(Ell::count_within(self.squares() & !ell.mask()));
-        Ell::all_within(self.squares()).map(beside).sum::<u64>() * self.positions_per_pair()
+        let outside = |ell: Ell| u64::from(Ell::count_within(self.squares() & !ell.mask()));
+        Ell::all_within(self.squares()).map(outside).sum::<u64>() * self.positions_per_pair()
     }
 
     /// The ways to add the neutral pieces to two Ls.

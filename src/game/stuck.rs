@@ -40,10 +40,10 @@ pub(crate) fn count(rules: Rules, pair: [Ell; 2], pieces: u32, enough: u64) -> u
 type Visit<'a> = dyn FnMut(Mask, Mask, u32) -> bool + 'a;
 
 fn search(rules: Rules, [mover, other]: [Ell; 2], pieces: u32, visit: &mut Visit<'_>) {
-    let beside = rules.squares() & !other.mask();
+    let outside = rules.squares() & !other.mask();
     // If no turn can be finished, the mover is stuck without any placement being blocked.
-    let room = if rules.turn_endings() == 0 { 0 } else { beside };
-    Search { mover, room, visit }.block(0, beside & !mover.mask(), pieces);
+    let room = if rules.turn_endings() == 0 { 0 } else { outside };
+    Search { mover, room, visit }.block(0, outside & !mover.mask(), pieces);
 }
 
 struct Search<'a, 'b> {

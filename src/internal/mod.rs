@@ -9,5 +9,5 @@ pub mod progress;
 mod tables;
 mod text;
 
-#[allow(unused_imports)]
+#[allow(unused_imports, reason = "without its features, a module here is empty")]
 pub use self::{exports::*, games::*, tables::*, text::*};

@@ -22,7 +22,7 @@ pub(crate) fn to_packed(store: &impl Store) -> io::Result<PackedTable<Vec<u8>>> 
     let mut packer = Packer::new(rules, &unlimited).map_err(out_of_memory)?;
     for other in enumerate::canonical_ells(rules) {
         let mut decided = Vec::new();
-        for mover in enumerate::ells_beside(rules, other) {
+        for mover in enumerate::ells_avoiding(rules, other) {
             store.for_each_decided([mover, other], &mut |neutrals, _| decided.push(neutrals));
         }
         decided.sort_unstable();

@@ -57,7 +57,7 @@ fn prove_values(store: &impl Store, other: Ell, step: &dyn Fn()) -> Result<(), F
     let rules = store.rules();
     let no_move = Value::ending_in(0, rules.is_misere());
     let mut decisive = Vec::new();
-    for mover in enumerate::ells_beside(rules, other) {
+    for mover in enumerate::ells_avoiding(rules, other) {
         let check = |neutrals| expect(store, Board { rules, mover, other, neutrals }, no_move);
         stuck::for_each(rules, [mover, other], check)?;
         turns::add_decisive(store, [mover, other], &mut decisive);
@@ -68,7 +68,7 @@ fn prove_values(store: &impl Store, other: Ell, step: &dyn Fn()) -> Result<(), F
         prove_obstacles(store, other, same_neutrals, no_move)?;
     }
     decisive.dedup_by_key(|turn| turn.neutrals);
-    for mover in enumerate::ells_beside(rules, other) {
+    for mover in enumerate::ells_avoiding(rules, other) {
         let mut result = Ok(());
         store.for_each_decided([mover, other], &mut |neutrals, _| {
             let board = Board { rules, mover, other, neutrals };

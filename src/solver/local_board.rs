@@ -1,6 +1,6 @@
 //! The board around one fixed other L, with its squares and the mover's placements renumbered.
 //!
-//! The squares beside the other L are numbered from 0 in reading order. In the solver, `neutrals`
+//! The squares outside the other L are numbered from 0 in reading order. In the solver, `neutrals`
 //! is a word with a bit for each of these *local squares*, and a `placement` is an index into
 //! [`LocalBoard::placements`].
 //!
@@ -28,8 +28,8 @@ pub(super) struct LocalBoard<const WORDS: usize> {
     /// For each local square, the placements that do not cover it.
     avoiding: [PlacementSet<WORDS>; 64],
     all_placements: PlacementSet<WORDS>,
-    /// The squares beside the other L, on the real board.
-    beside: Mask,
+    /// The squares outside the other L, on the real board.
+    outside: Mask,
 }
 
 impl<const WORDS: usize> LocalBoard<WORDS> {
@@ -37,14 +37,14 @@ impl<const WORDS: usize> LocalBoard<WORDS> {
         let mut board = LocalBoard {
             rules,
             other,
-            placements: enumerate::ells_beside(rules, other).collect(),
+            placements: enumerate::ells_avoiding(rules, other).collect(),
             uncovered: Vec::new(),
             avoiding: [PlacementSet::EMPTY; 64],
             all_placements: PlacementSet::EMPTY,
-            beside: rules.squares() & !other.mask(),
+            outside: rules.squares() & !other.mask(),
         };
         for (placement, ell) in board.placements.iter().enumerate() {
-            let uncovered = board.to_local(board.beside & !ell.mask());
+            let uncovered = board.to_local(board.outside & !ell.mask());
             let only = PlacementSet::only(placement);
             for square in Ones(uncovered).map(|square| square as usize) {
                 board.avoiding[square] = board.avoiding[square] | only;
@@ -63,7 +63,7 @@ impl<const WORDS: usize> LocalBoard<WORDS> {
 
     /// Squares of the real board, as local squares.
     pub(super) fn to_local(&self, mask: Mask) -> u64 {
-        Ones(mask).fold(0, |local, bit| local | 1 << (self.beside & ((1 << bit) - 1)).count_ones())
+        Ones(mask).fold(0, |local, bit| local | 1 << (self.outside & ((1 << bit) - 1)).count_ones())
     }
 
     /// The placements that these neutral pieces leave room for.
@@ -117,7 +117,7 @@ impl<const WORDS: usize> RoleSwap<WORDS> {
             let turned = symmetry.mask(source.other.mask());
             let placement = target.placements.partition_point(|each| each.mask() < turned);
             let mut squares = [0; 64];
-            for (square, bit) in squares.iter_mut().zip(Ones(source.beside)) {
+            for (square, bit) in squares.iter_mut().zip(Ones(source.outside)) {
                 *square = target.to_local(symmetry.mask(1 << bit)).trailing_zeros() as u8;
             }
             swap.images.push(Image { mover, placement, squares });

@@ -2,8 +2,8 @@
 //!
 //! Round 0 finds the positions whose mover is stuck. Round `n` finds those that end in `n` plies,
 //! working back from the ones that round `n - 1` found. Rounds of wins and of losses alternate. When
-//! a round finds nothing, every position that is left is a draw. Draws are never visited, so time
-//! and memory follow the number of won and lost positions.
+//! a round finds nothing, every position that is left is a draw. Only positions within one turn
+//! of a decided one are visited, so time and memory follow the number of won and lost positions.
 //!
 //! Read on in this order:
 //!
@@ -37,7 +37,7 @@ use crate::workers::Workers;
 /// for wider sets of placements would slow every such build.
 const IS_CLASSIC_ONLY: bool = !cfg!(any(feature = "solver", feature = "built-in"));
 
-/// Enough words for a bit for each placement beside another L on an 8×8 board.
+/// Enough words for a bit for each placement that avoids another L on an 8×8 board.
 const MOST_WORDS: usize = 5;
 
 /// Solves `rules` within `memory_limit` bytes. After each round, `progress` gets its plies and how
@@ -127,8 +127,8 @@ fn pack<const WORDS: usize>(
 
 /// The words that a set of placements takes.
 fn placement_words(rules: Rules) -> usize {
-    let beside = |ell: Ell| Ell::count_within(rules.squares() & !ell.mask());
-    Ell::all_within(rules.squares()).map(beside).max().unwrap_or(0).div_ceil(64) as usize
+    let outside = |ell: Ell| Ell::count_within(rules.squares() & !ell.mask());
+    Ell::all_within(rules.squares()).map(outside).max().unwrap_or(0).div_ceil(64) as usize
 }
 
 #[cfg(test)]

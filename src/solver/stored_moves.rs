@@ -19,7 +19,7 @@ use crate::pack::moves;
 use crate::store::packed::PackedTable;
 use crate::store::{Store, enumerate};
 
-/// What it is worth to end a turn on a board: its value, then its share of traps.
+/// What it is worth to end a turn on a board: its value, then the share of replies that lose.
 type Score = (Value, u32);
 
 /// The pieces of a board whose other L is canonical.
@@ -78,7 +78,7 @@ pub(super) fn add_to(table: &PackedTable<Vec<u8>>) -> PackedTable<Vec<u8>> {
     moves::add(table, &best_move).expect("two moves serve all placements")
 }
 
-/// Whether at most one neutral piece has moved, as the rules that get stored moves have it.
+/// Whether at most one neutral piece has moved. Only the classic game gets stored moves.
 fn can_reach(half: Board, end: Board) -> bool {
     let lifted = half.neutrals & !end.neutrals;
     lifted & lifted.wrapping_sub(1) == 0

@@ -22,8 +22,8 @@ pub(super) fn for_each<B: AsRef<[u8]>>(
     let indexer = &table.indexer;
     let (rules, symmetry) = (indexer.rules, indexer.symmetry(other));
     let mut squares = [0; 64];
-    let beside = Ones(rules.squares() & !symmetry.mask(other.mask()));
-    for (square, bit) in squares.iter_mut().zip(beside) {
+    let outside = Ones(rules.squares() & !symmetry.mask(other.mask()));
+    for (square, bit) in squares.iter_mut().zip(outside) {
         *square = symmetry.inverse().mask(1 << bit) & !mover.mask();
     }
     let (first, mover) = (indexer.first_index(other), table.mover_number(pair));
@@ -39,7 +39,7 @@ pub(super) fn for_each<B: AsRef<[u8]>>(
 
 struct Walk<'a, F> {
     cursor: Cursor<'a>,
-    /// The squares beside the other L, in the order that the index counts them. Each is given as a
+    /// The squares outside the other L, in the order that the index counts them. Each is given as a
     /// mask on the caller's board, or as 0 if the mover's L covers it.
     squares: [Mask; 64],
     /// Takes the neutral pieces, and the number that the trie has for them.

@@ -13,8 +13,8 @@ use crate::game::symmetry::Symmetry;
 /// The most positions that format version 1 holds, and so the most that are ever listed in full.
 pub(crate) const MAX_LISTED: u64 = 2_000_000_000;
 
-/// Whether the first release could solve these rules. For them, version 1 files, samples and the
-/// board that a game starts from all stay as they were.
+/// Whether format version 1 can hold these rules. The samples and the start board of such rules
+/// are promised not to change.
 pub fn fits_version_1(rules: Rules) -> bool {
     rules.neutrals() <= 8 && !rules.is_sudden_death() && rules.positions() <= MAX_LISTED
 }
@@ -30,8 +30,8 @@ pub(crate) fn ells(free: Mask) -> impl Iterator<Item = Ell> + Clone {
     ells.into_iter().take(count)
 }
 
-/// Every L beside this one.
-pub(crate) fn ells_beside(rules: Rules, ell: Ell) -> impl Iterator<Item = Ell> + Clone {
+/// Every L that does not overlap this one.
+pub(crate) fn ells_avoiding(rules: Rules, ell: Ell) -> impl Iterator<Item = Ell> + Clone {
     ells(rules.squares() & !ell.mask())
 }
 
@@ -44,7 +44,7 @@ pub(crate) fn canonical_ells(rules: Rules) -> impl Iterator<Item = Ell> {
 pub(crate) fn pairs(rules: Rules, distinct: bool) -> impl Iterator<Item = [Ell; 2]> {
     let movers = ells(rules.squares());
     let movers = movers.filter(move |&ell| !distinct || Symmetry::is_canonical(ell, rules));
-    let with_others = move |mover| ells_beside(rules, mover).map(move |other| [mover, other]);
+    let with_others = move |mover| ells_avoiding(rules, mover).map(move |other| [mover, other]);
     compiled_once(movers.flat_map(with_others))
 }
 

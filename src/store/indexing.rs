@@ -83,7 +83,7 @@ impl Indexer {
         Symmetry::numbered(self.numbers(ell).to_canonical, self.rules)
     }
 
-    /// The ways to put the neutral pieces beside one L.
+    /// The ways to put the neutral pieces on the squares outside one L.
     #[inline]
     pub(crate) fn indices_per_class(&self) -> u64 {
         self.indices_per_class
@@ -99,8 +99,8 @@ impl Indexer {
     #[inline]
     pub(crate) fn index(&self, other: Ell, neutrals: Mask) -> u64 {
         let symmetry = self.symmetry(other);
-        let beside = self.rules.squares() & !symmetry.mask(other.mask());
-        self.first_index(other) + subsets::rank(symmetry.mask(neutrals), beside)
+        let outside = self.rules.squares() & !symmetry.mask(other.mask());
+        self.first_index(other) + subsets::rank(symmetry.mask(neutrals), outside)
     }
 
     #[inline]

@@ -39,8 +39,8 @@ pub(crate) trait Store {
     /// The value and the best move.
     fn entry(&self, board: Board) -> Entry;
 
-    /// Whether the best moves were chosen while solving, so that they set traps in a draw.
-    /// Otherwise a best move is found when it is asked for.
+    /// Whether the best moves were chosen while solving. In a draw, those leave the opponent the
+    /// largest share of losing replies. Otherwise a best move is found when it is asked for.
     fn stores_moves(&self) -> bool;
 
     /// The plies of the longest game that ends, if any does.

@@ -10,8 +10,11 @@ pub struct Game {
     pub width: usize,
     pub height: usize,
     pub neutrals: usize,
+    /// A player who cannot move wins.
     pub misere: bool,
+    /// Every turn must move a neutral piece.
     pub forced: bool,
+    /// A turn may move two neutral pieces.
     pub sudden: bool,
 }
 
@@ -38,6 +41,7 @@ impl Game {
         Game { width: size[0], height: size[1], neutrals: size[2], misere, forced, sudden }
     }
 
+    /// Every way for an L to lie on the empty board, as the numbers of its squares.
     pub fn ells(&self) -> BTreeSet<Vec<usize>> {
         let (width, height) = (self.width as i32, self.height as i32);
         let mut ells = BTreeSet::new();
@@ -74,7 +78,9 @@ impl Game {
         boards.into_iter().collect()
     }
 
+    /// The board after each legal move of `#`, as the opponent sees it: with `#` and `*` swapped.
     pub fn next_boards(&self, board: &str, ells: &BTreeSet<Vec<usize>>) -> Vec<String> {
+        // The mover's L is lifted. The opponent becomes `#`, and the mover comes down as `*`.
         let lifted = board.replace('#', ".").replace('*', "#");
         let moved = ells.iter().filter(|ell| ell.iter().any(|&at| &board[at..=at] != "#"));
         let mut next = Vec::new();
@@ -93,6 +99,7 @@ impl Game {
         next
     }
 
+    /// A position is won if some move leads to a loss, and lost if every move leads to a win.
     pub fn solve(&self) -> Solved {
         let (boards, ells) = (self.boards(), self.ells());
         let numbers: HashMap<String, usize> = boards.iter().cloned().zip(0..).collect();

@@ -155,10 +155,11 @@ fn the_longest_distances_survive_both_versions() {
         let mut wide = stuck[..HEADER].to_vec();
         (wide[15], wide[16]) = (2, 2 * wide[16]);
         wide.extend((plies + 1).to_le_bytes().repeat(32).iter().chain(&[0; 4]));
-        let by_rows = Table::from_bytes(&lgt(&Table::from_bytes(&reseal(wide)).unwrap())).unwrap();
-        let again = bytes_of(&by_rows);
+        let converted =
+            Table::from_bytes(&lgt(&Table::from_bytes(&reseal(wide)).unwrap())).unwrap();
+        let again = bytes_of(&converted);
         assert_eq!(again.len(), HEADER + 32 * size + 4);
-        for table in [by_rows, Table::from_bytes(&again).unwrap()] {
+        for table in [converted, Table::from_bytes(&again).unwrap()] {
             assert!(table.boards().all(|board| table.probe(board).unwrap().plies() == Some(plies)));
         }
     }

@@ -83,14 +83,14 @@ fn is_draw_with_one_safe_move(table: &Table, board: Board) -> bool {
     table.value(board).outcome() == Outcome::Draw && safe.take(2).count() == 1
 }
 
-/// The neutral pieces, beside this other L, that a draw with one safe move can have.
+/// The neutral pieces, with this other L, that a draw with one safe move can have.
 ///
 /// A large table has too many draws to try. But all other moves of such a draw lose, so the search
 /// works back from the opponent's wins. It looks for a placement and some unmoved neutral pieces
 /// with which nearly every way to end the turn loses.
 fn neutrals_in_danger(table: &Table, other: Ell) -> Map<Mask, ()> {
     let (rules, mut found) = (table.rules(), Map::default());
-    for placement in enumerate::ells_beside(rules, other) {
+    for placement in enumerate::ells_avoiding(rules, other) {
         let free = enumerate::free_squares(rules, [placement, other]);
         if rules.turn_endings() == 1 {
             // The safe move may be the only move. Such games are tiny, so every draw is tried.

@@ -1,7 +1,8 @@
 //! The rounds that find losses. A position is lost if every one of its turns leaves the opponent a
 //! win.
 //!
-//! So a win of the last round decides nothing by itself. It only marks one end of a turn as losing.
+//! So a win of the last round decides nothing by itself. It only marks one *end* as losing. An end
+//! is a board that a turn can leave behind.
 //!
 //! ```text
 //!   the position     its only other       all 13 ends of that turn are marked,
@@ -12,6 +13,8 @@
 //!    * * * .           * * * #            * * * #     * * * #     * * * #
 //!    . . . .           . # # #            . # # #     . # # #     . # # #
 //! ```
+//!
+//! There are 13 ends, since the neutrals may stay, or one of the 2 may go to one of 6 free squares.
 //!
 //! Checking every position that leads to a marked end would be slow. But a position can be lost
 //! only if its simplest turns lose: those that move the L and leave the neutral pieces alone. Once
@@ -33,7 +36,7 @@ pub(super) struct Watched {
     escapes: Option<Escapes>,
 }
 
-/// Escapes on two placements are enough for every mover, since an L lies on at most one of them.
+/// Escapes on two placements are enough wherever the mover's L is, since it lies on at most one.
 /// Where one is enough, both are the same.
 type Escapes = [End; 2];
 
@@ -64,7 +67,8 @@ impl<const WORDS: usize> Slice<'_, WORDS> {
         let board = self.board;
         let losing = self.losing.add(neutral_moves::rank(end), PlacementSet::only(placement))?;
         if board.rules.is_neutral_forced() {
-            // The neutral pieces may not stay, so one fixed step stands in for the simplest turn.
+            // The neutral pieces may not stay. But a lost position loses with every neutral move, so
+            // any one agreed move can tell which positions to watch.
             neutral_moves::before_lowest_step(end, board.uncovered[placement])
                 .try_for_each(|start| self.watch(start))
         } else if (board.fitting(end) & !losing).has_several() {
@@ -83,7 +87,7 @@ impl<const WORDS: usize> Slice<'_, WORDS> {
         Ok(())
     }
 
-    /// Loses the watched positions that have no escape left, and goes on watching the others.
+    /// Marks as lost the watched positions that have no escape left, and goes on watching the rest.
     pub(super) fn check_watched(&mut self) -> Result<(), Shortage> {
         let mut watched = mem::replace(&mut self.watched, List::new(self.budget));
         // Sorted neutrals have neighbouring ranks, which are still in the cache.
@@ -104,8 +108,8 @@ impl<const WORDS: usize> Slice<'_, WORDS> {
         Ok(())
     }
 
-    /// Loses the undecided movers that have no escape from these neutrals. If any mover stays
-    /// undecided, it gives their escapes.
+    /// With these neutrals, marks as lost each undecided placement of the mover that has no escape.
+    /// If any placement stays undecided, it gives their escapes.
     fn lose_without_escape(&mut self, neutrals: u64) -> Result<Option<Escapes>, Shortage> {
         let rank = neutral_moves::rank(neutrals);
         let mut state = self.states.get(rank);

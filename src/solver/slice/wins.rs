@@ -31,7 +31,7 @@ impl State {
 }
 
 impl<const WORDS: usize> Slice<'_, WORDS> {
-    /// Wins every undecided position that can end its turn on this placement and these neutrals.
+    /// Marks as won each undecided position that can end its turn on this placement and neutrals.
     pub(super) fn pass_back_win(&mut self, placement: usize, end: u64) -> Result<(), Shortage> {
         let (rules, squares) = (self.board.rules, self.board.uncovered[placement]);
         let only = PlacementSet::only(placement);

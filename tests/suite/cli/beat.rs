@@ -51,7 +51,8 @@ fn a_perfect_player_cannot_be_beaten_in_any_position_that_it_can_meet() {
         let count = reachable(&table, &best(&table)).concat().len();
         let options = format!("beat --table {}", scratch.file("table", lgt(&table)));
         let text = with_bots(&options, &["perfect"]).ok();
-        for part in ["cannot be beaten from the start", &format!(" {count} positions"), "alike"] {
+        for part in ["cannot be beaten from the start", &format!(" {count} positions"), "same move"]
+        {
             assert!(text.contains(part), "{rules}: {part} in {text}");
         }
         assert!(!text.contains("does not"), "{text}");

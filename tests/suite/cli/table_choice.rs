@@ -8,7 +8,9 @@ const TABLE: &[u8] = include_bytes!("../../fixtures/v1-4x3-misere-forced.bin");
 fn verify_says_which_table_it_proved() {
     let damaged = &TABLE[..100];
     let embedded = lgame(&["verify"], damaged).ok();
-    assert!(embedded.contains("embedded table 'classic'") && embedded.contains("no file was read"));
+    assert!(
+        embedded.contains("compiled-in table 'classic'") && embedded.contains("no file was read")
+    );
     for words in [&["verify", "-"][..], &["verify", "--table", "-"]] {
         assert!(lgame(words, TABLE).ok().starts_with("ok: the table on standard input"));
         lgame(words, damaged).says(1, &["standard input", "cut short"]);

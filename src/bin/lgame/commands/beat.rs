@@ -147,7 +147,7 @@ fn describe_proof(
         writeln!(out, "{}", paint(BOLD, verdict + ", except on the side that starts out lost."))?;
     }
     writeln!(out, "It makes no losing move in the {asked} that an opponent can lead it to.")?;
-    writeln!(out, "That is a proof for a player that always answers a position alike.")?;
+    writeln!(out, "That is a proof only if it always makes the same move in the same position.")?;
     let Some((board, [first, second])) = search.inconsistency else { return Ok(()) };
     writeln!(
         out,

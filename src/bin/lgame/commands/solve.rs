@@ -8,7 +8,7 @@ use lgame::Table;
 use crate::failure::Failure;
 use crate::source::SymbolOptions;
 
-/// Answer one board in the contest's format
+/// Answer one board in the contest format of BalticOI 2002
 ///
 /// If the player to move can force a win, this prints the board after a winning move. In that
 /// board, # still marks the player who made the move. Otherwise it prints "No winning move", and

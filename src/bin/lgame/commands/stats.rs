@@ -12,7 +12,7 @@ use crate::progress;
 
 const LONGEST_BAR: u64 = 40;
 
-/// Count the positions by outcome and distance
+/// Count the positions by outcome and length of game
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   lgame stats

@@ -17,10 +17,10 @@ use crate::table_choice::{self, TableChoice};
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   lgame verify
-  lgame verify tables/lgame.bin
+  lgame verify tables/sudden.lgt
   lgame-gen --rules 5x5n4 -o - | lgame verify -")]
 pub struct Verify {
-    /// A table file, or - for standard input; the default is the embedded table
+    /// A table file, or - for standard input; the default is the compiled-in table
     file: Option<OsString>,
 }
 
@@ -35,7 +35,7 @@ impl Verify {
         };
         let (rules, file) = (table.rules(), self.file.as_deref().or(choice.file()));
         let name = match file {
-            None => format!("the embedded table '{}'", rules.name()),
+            None => format!("the compiled-in table '{}'", rules.name()),
             Some(file) if file == "-" => "the table on standard input".to_owned(),
             Some(file) => file.display().to_string(),
         };

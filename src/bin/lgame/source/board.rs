@@ -17,7 +17,8 @@ pub struct SymbolOptions {
     /// For a board in other symbols: the symbol of the player to move
     #[arg(long, value_name = "SYMBOL", allow_negative_numbers = true)]
     mover: Option<String>,
-    /// With --mover: the symbol of a neutral piece, if as many squares are free
+    /// With --mover: the symbol of a neutral piece. Needed only if there are as many free squares
+    /// as neutral pieces
     #[arg(long, value_name = "SYMBOL", allow_negative_numbers = true, requires = "mover")]
     neutral: Option<String>,
 }

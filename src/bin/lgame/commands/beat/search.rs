@@ -12,7 +12,7 @@ use lgame::{Board, Move, Outcome, Table, Tablebase};
 use crate::commands::players::{Fault, Mover, Player};
 use crate::progress::ProgressBar;
 
-/// How many positions a player is asked about again, to see whether it answers them alike.
+/// How many positions a player is asked about again, to see whether its answers change.
 const SPOT_CHECKS: usize = 50;
 
 pub struct Search<'a> {

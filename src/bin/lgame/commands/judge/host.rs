@@ -15,7 +15,7 @@ pub const NOT_THE_CONTESTANT: u8 = 3;
 
 #[derive(Clone, Copy, clap::ValueEnum)]
 pub enum Host {
-    /// Any system that calls a checker as testlib does, and ejudge
+    /// Any system that calls a checker as testlib does. Under ejudge, pass only INPUT and OUTPUT
     Testlib,
     /// Kattis, DOMjudge
     #[value(alias = "domjudge")]
