@@ -11,8 +11,8 @@ mod batch {
 
 use std::io::BufReader;
 
-use lgame::internal::{line_text};
 use lgame::input::{Lines, read_board};
+use lgame::internal::line_text;
 use lgame::notation::Symbols;
 use lgame::{Board, Rules, Table};
 
@@ -51,8 +51,12 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
         while let Some(item) = reader.next_item().unwrap() {
             match item {
                 Item::Board(board) => check(Ok(board)),
-                Item::Bad(_, BadLine::Board(error) | BadLine::MaybeTitle(error)) => check(Err(error.to_string())),
-                Item::Bad(line, BadLine::Structure(cause)) => check(Err(format!("{line}: {cause}"))),
+                Item::Bad(_, BadLine::Board(error) | BadLine::MaybeTitle(error)) => {
+                    check(Err(error.to_string()))
+                }
+                Item::Bad(line, BadLine::Structure(cause)) => {
+                    check(Err(format!("{line}: {cause}")))
+                }
                 Item::Header | Item::Filler => {}
             }
         }
