@@ -236,7 +236,7 @@ pageTest("a bad link shows its error as plain text", async (player, page) => {
   for (const [fragment, reason] of Object.entries(reasons)) {
     await player.visit(fragment);
     assert.match(await page.locator("#link-error").innerText(), reason);
-    assert.equal(await page.locator("#link-error *").count(), 0);
+    assert.equal(await page.locator("#link-error :not(.unbroken)").count(), 0);
     assert.equal(await player.board(), OPENING);
   }
 });
