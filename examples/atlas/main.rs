@@ -2,28 +2,28 @@
 //!
 //!     cargo run --release --example atlas
 
+mod figures;
 mod picture;
 
 use std::error::Error;
-use std::fmt::Write;
 use std::fs;
 use std::path::Path;
 
-use lgame::analysis::Stats;
-use lgame::internal::fewest_neutrals_for_a_loser;
-use lgame::{Rules, Table};
+use figures::{CSV_HEADER, Figures};
+use lgame::internal::{fewest_neutrals_for_a_loser, progress};
+use lgame::{Rules, SolveError};
 
 /// Every board is solved with up to this many neutral pieces, and with the fewest that give a loser.
 const MOST_PIECES: u8 = 8;
 /// Boards up to this many squares are also solved under every switch.
 const SMALL_BOARD: u8 = 20;
 
-/// One board under normal play.
+/// One board.
 struct Column {
     board: Rules,
-    /// Each number of neutral pieces that was solved, with its figures.
-    results: Vec<(u8, Stats)>,
-    /// The fewest neutral pieces with which anyone can lose.
+    /// Each game that was solved on it.
+    games: Vec<Figures>,
+    /// The fewest neutral pieces with which anyone can lose, under normal play.
     fewest_pieces: u8,
 }
 
@@ -34,27 +34,26 @@ fn main() -> Result<(), Box<dyn Error>> {
     let mut boards: Vec<Rules> = sizes.filter_map(|(w, h)| Rules::new(w, h, 0).ok()).collect();
     boards.sort_by_key(|board| (board.height(), board.width()));
 
-    let mut csv = "rules,columns,rows,neutrals,positions,wins,losses,draws,longest_win,its_board\n"
-        .to_owned();
-    let mut columns = Vec::new();
-    for board in boards {
-        let (mut results, fewest_pieces) = (Vec::new(), fewest_neutrals_for_a_loser(board));
-        let is_wanted = |pieces| pieces <= MOST_PIECES || pieces == fewest_pieces;
-        for normal in with_pieces(board).filter(|rules| is_wanted(rules.neutrals())) {
-            for rules in with_switches(normal) {
-                let stats = Table::solve(rules)?.stats();
-                write_line(&mut csv, rules, &stats)?;
-                results.extend((rules == normal).then_some((rules.neutrals(), stats)));
-            }
-        }
-        columns.push(Column { board, results, fewest_pieces });
-    }
+    let columns: Vec<Column> = progress::show("Solving", |bar| {
+        bar.set_length(boards.len() as u64);
+        boards.into_iter().map(solve_board).inspect(|_| bar.inc(1)).collect::<Result<_, _>>()
+    })?;
+    let lines: String =
+        columns.iter().flat_map(|column| &column.games).map(Figures::csv_line).collect();
     let page = fs::read_to_string(folder.join("atlas.md"))?;
     let (before, table) = page.split_once("| Rows ").ok_or("the page has no table")?;
     let (_, after) = table.split_once("\n\n").ok_or("nothing follows the table")?;
     fs::write(folder.join("atlas.md"), format!("{before}{}\n{after}", fewest_table(&columns)))?;
-    fs::write(folder.join("atlas.csv"), csv)?;
+    fs::write(folder.join("atlas.csv"), format!("{CSV_HEADER}{lines}"))?;
     Ok(fs::write(folder.join("atlas.svg"), picture::draw(&columns)?)?)
+}
+
+fn solve_board(board: Rules) -> Result<Column, SolveError> {
+    let fewest_pieces = fewest_neutrals_for_a_loser(board);
+    let wanted = with_pieces(board)
+        .filter(|rules| rules.neutrals() <= MOST_PIECES || rules.neutrals() == fewest_pieces);
+    let games = wanted.flat_map(with_switches).map(Figures::solve).collect::<Result<_, _>>()?;
+    Ok(Column { board, games, fewest_pieces })
 }
 
 fn with_pieces(board: Rules) -> impl Iterator<Item = Rules> {
@@ -82,13 +81,4 @@ fn fewest_table(columns: &[Column]) -> String {
         table += &format!("| **{height}** | {} |\n", cells.collect::<Vec<_>>().join(" | "));
     }
     table
-}
-
-fn write_line(csv: &mut String, rules: Rules, stats: &Stats) -> std::fmt::Result {
-    let Stats { positions, wins, losses, draws, .. } = stats;
-    let longest =
-        stats.longest_win.map_or(",".to_owned(), |(board, plies)| format!("{plies},{board}"));
-    let (name, width, height, pieces) =
-        (rules.name(), rules.width(), rules.height(), rules.neutrals());
-    writeln!(csv, "{name},{width},{height},{pieces},{positions},{wins},{losses},{draws},{longest}")
 }

@@ -2,9 +2,10 @@
 
 use std::fmt::{self, Display, Write};
 
-use lgame::analysis::Stats;
+use lgame::Rules;
 
 use crate::Column;
+use crate::figures::Figures;
 
 const CELL: usize = 32;
 const LEFT: usize = 80;
@@ -47,8 +48,9 @@ pub fn draw(columns: &[Column]) -> Result<String, fmt::Error> {
         )?;
         for pieces in 0..=most_pieces {
             let y = top_of(pieces);
-            match column.results.iter().find(|(solved, _)| *solved == pieces) {
-                Some((_, stats)) => result(&mut svg, x, y, stats)?,
+            let normal = Rules::new(board.width(), board.height(), pieces);
+            match column.games.iter().find(|game| Ok(game.rules) == normal) {
+                Some(game) => result(&mut svg, x, y, game)?,
                 None if pieces < column.fewest_pieces => cell(&mut svg, x, y, DRAWN, INK, "")?,
                 None if pieces == column.fewest_pieces => cell(&mut svg, x, y, "none", INK, "?")?,
                 None => {}
@@ -69,11 +71,11 @@ pub fn draw(columns: &[Column]) -> Result<String, fmt::Error> {
     Ok(svg + "</svg>\n")
 }
 
-fn result(svg: &mut String, x: usize, y: usize, stats: &Stats) -> fmt::Result {
-    if stats.draws == stats.positions {
+fn result(svg: &mut String, x: usize, y: usize, game: &Figures) -> fmt::Result {
+    if game.wins + game.losses == 0 {
         return cell(svg, x, y, DRAWN, INK, "");
     }
-    let plies = stats.longest_win.map(|(_, plies)| plies);
+    let plies = game.longest_win.map(|(_, plies)| plies);
     let shade = SHADES.partition_point(|&(fewest, ..)| fewest <= plies.unwrap_or(0)) - 1;
     let ink = if shade >= 3 { "white" } else { INK };
     cell(svg, x, y, SHADES[shade].1, ink, plies.map_or("–".to_owned(), |plies| plies.to_string()))
