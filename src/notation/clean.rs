@@ -41,14 +41,20 @@ fn read(
     let (width, height) = (usize::from(rules.width()), usize::from(rules.height()));
     let (grid, rest) = text.split_at_checked((height - 1) * stride + (width - 1) * step + 1)?;
     let (mut masks, mut wrong_bits) = ([0; 3], 0);
+    // The joints have their own loops, so that each loop is short enough to be unrolled.
+    if step > 1 {
+        for at in 0..grid.len() / 2 {
+            wrong_bits |= u64::from(grid[2 * at + 1] ^ joint);
+        }
+    } else if stride > width {
+        for row in 1..height {
+            wrong_bits |= u64::from(grid[row * stride - 1] ^ joint);
+        }
+    }
     let (mut fields, mut pending) = (0_u64, 0);
     for row in (0..height).rev() {
         for column in (0..width).rev() {
-            let at = row * stride + column * step;
-            fields = fields * 2 + FIELD_BITS[usize::from(grid[at])];
-            if at > 0 && (step > 1 || column == 0 && stride > width) {
-                wrong_bits |= u64::from(grid[at - 1] ^ joint);
-            }
+            fields = fields * 2 + FIELD_BITS[usize::from(grid[row * stride + column * step])];
         }
         pending += width;
         if row == 0 || pending + width > 16 {

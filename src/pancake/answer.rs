@@ -110,10 +110,11 @@ fn divide_short(words: &mut [u64], k: u32) {
 fn divide_long(words: &mut [u64], k: usize) {
     let words = Cell::from_mut(words).as_slice_of_cells();
     let (later, shift) = (words.get(k / 64..).unwrap_or_default(), (k % 64) as u32);
-    let mut spilled = 0;
+    let (staying, mut spilled) = (u64::MAX << shift, 0);
     for (source, word) in words.iter().zip(later) {
-        word.set(word.get() ^ (source.get() << shift | spilled));
-        spilled = source.get() >> 1 >> (63 - shift);
+        let rotated = source.get().rotate_left(shift);
+        word.set(word.get() ^ (rotated & staying | spilled));
+        spilled = rotated & !staying;
     }
 }
 

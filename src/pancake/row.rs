@@ -24,67 +24,85 @@ impl Row {
 
     /// Adds the `+` and `-` that `text` starts with, and says how many they are.
     pub(super) fn extend(&mut self, text: &[u8]) -> Result<usize, Error> {
-        let count = count_pancakes(text);
-        if self.len + count > MAX_ROW {
+        let before = self.len;
+        let text = &text[..text.len().min(MAX_ROW + 1 - before)];
+        self.words
+            .try_reserve(text.len().div_ceil(64))
+            .map_err(|_| Error::new("out of memory: the row is too long to hold"))?;
+        self.fill_last_word(text);
+        if self.len.is_multiple_of(64) {
+            self.add_words::<16>(&text[self.len - before..]);
+            self.add_words::<1>(&text[self.len - before..]);
+            self.add_part_of_word(&text[self.len - before..]);
+        }
+        if self.len > MAX_ROW {
             let message = format_args!("the row is past the limit of {MAX_ROW} pancakes");
             return Err(Error::new(message));
         }
-        self.words
-            .try_reserve((self.len + count).div_ceil(64) - self.words.len())
-            .map_err(|_| Error::new("out of memory: the row is too long to hold"))?;
+        Ok(self.len - before)
+    }
 
-        let room_in_last_word = self.words.len() * 64 - self.len;
-        let (head, rest) = text[..count].split_at(room_in_last_word.min(count));
+    fn fill_last_word(&mut self, text: &[u8]) {
+        let room = self.words.len() * 64 - self.len;
         if let Some(last) = self.words.last_mut() {
-            *last |= pack_short(head) << (self.len % 64);
+            let (word, count) = pack_leading(text, room);
+            *last |= word << (self.len % 64);
+            self.len += count;
         }
-        let (blocks, tail) = rest.as_chunks();
-        let first_new = self.words.len();
-        self.words.resize(first_new + blocks.len(), 0);
-        for (word, block) in self.words[first_new..].iter_mut().zip(blocks) {
-            *word = gather(block);
+    }
+
+    /// Adds `WORDS` whole words at a time, for as long as they hold nothing but pancakes.
+    /// Long steps are the fastest, and short ones then take what is left.
+    fn add_words<const WORDS: usize>(&mut self, text: &[u8]) {
+        for blocks in text.as_chunks().0.as_chunks::<WORDS>().0 {
+            let Some(words) = pack(blocks) else { break };
+            self.words.extend_from_slice(&words);
+            self.len += 64 * WORDS;
         }
-        // This is vectorised only in a loop of its own.
-        self.words[first_new..].iter_mut().for_each(|word| *word = transpose(*word));
-        if !tail.is_empty() {
-            self.words.push(pack_short(tail));
-        }
+    }
+
+    fn add_part_of_word(&mut self, text: &[u8]) {
+        let (word, count) = pack_leading(text, 64);
+        self.words.extend((count > 0).then_some(word));
         self.len += count;
-        Ok(count)
     }
 }
 
-/// Subtracts `+` from each of eight characters. That turns `+` into 0 and `-` into 2.
-fn differences(eight: &[u8; 8]) -> u64 {
-    u64::from_le_bytes(*eight).wrapping_sub(u64::from_le_bytes([b'+'; 8]))
+/// The bits and the number of the pancakes that `text` starts with, up to `most` (at most 64).
+fn pack_leading(text: &[u8], most: usize) -> (u64, usize) {
+    let count = text.iter().take(most).take_while(|byte| b"+-".contains(byte)).count();
+    let mut block = [b'+'; 64];
+    block[..count].copy_from_slice(&text[..count]);
+    let [word] = pack(&[block]).expect("these are all pancakes");
+    (word, count)
 }
 
-/// How many `+` and `-` the text starts with.
-fn count_pancakes(text: &[u8]) -> usize {
-    let in_whole_blocks = |text: &[u8], size: usize| {
-        let is_pancakes = |block: &&[u8]| {
-            let all = block.as_chunks().0.iter().fold(0, |all, eight| all | differences(eight));
-            all & !u64::from_le_bytes([2; 8]) == 0
-        };
-        text.chunks_exact(size).take_while(is_pancakes).count() * size
-    };
-    let mut count = in_whole_blocks(text, 128);
-    count += in_whole_blocks(&text[count..], 8);
-    count + text[count..].iter().take_while(|byte| b"+-".contains(byte)).count()
-}
-
-/// The bits of 64 pancakes, in the wrong order: pancake `8 * i + j` is bit `8 * j + i`.
+/// One word for each block of 64 pancakes, unless there is some other character among them.
 #[inline(always)]
-fn gather(block: &[u8; 64]) -> u64 {
-    let (mut even, mut odd) = (0, 0);
-    for [first, second] in block.as_chunks::<8>().0.as_chunks().0.iter().rev() {
-        even = even << 2 | differences(first);
-        odd = odd << 2 | differences(second);
+fn pack<const WORDS: usize>(blocks: &[[u8; 64]; WORDS]) -> Option<[u64; WORDS]> {
+    let (mut words, mut all_differences) = ([0; WORDS], [0; 2]);
+    for (at, block) in blocks.iter().enumerate() {
+        let mut halves = [0_u64; 2];
+        for sixteen in block.as_chunks::<8>().0.as_chunks::<2>().0.iter().rev() {
+            for half in 0..2 {
+                // Subtracting `+` from each character turns `+` into 0 and `-` into 2.
+                let differences = u64::from_le_bytes(sixteen[half]).wrapping_sub(eight(b'+'));
+                all_differences[half] |= differences;
+                halves[half] = halves[half] << 2 | differences;
+            }
+        }
+        // Pancake `8 * i + j` has come to bit `8 * j + i`.
+        words[at] = transpose(halves[0] >> 1 | halves[1]);
     }
-    even >> 1 | odd
+    ((all_differences[0] | all_differences[1]) & !eight(2) == 0).then_some(words)
+}
+
+const fn eight(byte: u8) -> u64 {
+    u64::from_le_bytes([byte; 8])
 }
 
 /// Exchanges bit `8 * i + j` with bit `8 * j + i`, as if to mirror an 8×8 matrix in its diagonal.
+#[inline(always)]
 fn transpose(mut word: u64) -> u64 {
     for (mask, distance) in [(0x00aa_00aa_00aa_00aa, 7), (0xcccc_0000_cccc, 14), (0xf0f0_f0f0, 28)]
     {
@@ -92,11 +110,4 @@ fn transpose(mut word: u64) -> u64 {
         word ^= differing | differing << distance;
     }
     word
-}
-
-/// The bits of fewer than 64 pancakes.
-fn pack_short(pancakes: &[u8]) -> u64 {
-    let mut block = [b'+'; 64];
-    block[..pancakes.len()].copy_from_slice(pancakes);
-    transpose(gather(&block))
 }

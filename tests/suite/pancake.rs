@@ -78,38 +78,28 @@ fn agrees_with_a_plain_greedy_around_word_boundaries() {
     }
 }
 
-/// A row's bits are laid out by the address of its text.
 #[test]
-fn answers_do_not_depend_on_where_the_text_lies() {
+fn a_long_row_reads_the_same_in_pieces_of_any_size() {
     let mut random = fastrand::Rng::with_seed(64);
-    for length in [1, 2, 5, 63, 64, 65, 130, 2200] {
-        for k in [1, 2, 7, 63, 64, 100, 2100, length, length + 1] {
-            let mut row = vec![b'+'; length];
-            for start in (0..(length + 1).saturating_sub(k)).filter(|_| random.bool()) {
-                row[start..start + k].iter_mut().for_each(|side| *side ^= b'+' ^ b'-');
-            }
-            for row in [String::from_utf8(row).unwrap(), "-".repeat(length)] {
-                let (expected, mut text) = (greedy(&row, k), String::with_capacity(length + 64));
-                for offset in 0..64 {
-                    text.clear();
-                    text.extend(["-".repeat(offset).as_str(), &row]);
-                    let answer = solve(&text[offset..], k).unwrap();
-                    let found = answer.flips().map(|count| (count, answer.positions().collect()));
-                    let expected = expected.clone().map(|flips| (flips.len(), flips));
-                    assert_eq!(found, expected, "{length} {k} {offset}");
-                }
-            }
-        }
+    let row: String = (0..5000).map(|_| if random.bool() { '+' } else { '-' }).collect();
+    let text = format!("{row} 1");
+    for size in (1..=130).chain(1020..=1160) {
+        let mut cases = Cases::new(BufReader::with_capacity(size, text.as_bytes()));
+        let flips = cases.next_answer().unwrap().unwrap().positions();
+        assert!(flips.eq(greedy(&row, 1).unwrap()), "{size}");
     }
 }
 
 #[test]
 fn no_stray_byte_hides_in_a_long_row() {
     for byte in (0..=255).filter(|byte| !b"+-".contains(byte)) {
-        let (mut row, at) = (b"+-".repeat(400), 256 + usize::from(byte));
-        row[at] = byte;
-        let all = answers(&[&row[..], b" 1"].concat()[..]);
-        assert!(all.len() == 1 && all[0].contains("; expected "), "{byte}: {all:?}");
+        // Text is checked in steps of 1,024 characters, then of 64, and then one at a time.
+        for at in [256 + usize::from(byte), 1024 + usize::from(byte), 1480] {
+            let mut row = b"+-".repeat(750);
+            row[at] = byte;
+            let all = answers(&[&row[..], b" 1"].concat()[..]);
+            assert!(all.len() == 1 && all[0].contains("; expected "), "{byte}: {all:?}");
+        }
     }
 }
 
