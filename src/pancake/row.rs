@@ -31,7 +31,7 @@ impl Row {
             .map_err(|_| Error::new("out of memory: the row is too long to hold"))?;
         self.fill_last_word(text);
         if self.len.is_multiple_of(64) {
-            self.add_words::<16>(&text[self.len - before..]);
+            self.add_words::<8>(&text[self.len - before..]);
             self.add_words::<1>(&text[self.len - before..]);
             self.add_part_of_word(&text[self.len - before..]);
         }
@@ -70,7 +70,7 @@ impl Row {
 
 /// The bits and the number of the pancakes that `text` starts with, up to `most` (at most 64).
 fn pack_leading(text: &[u8], most: usize) -> (u64, usize) {
-    let count = text.iter().take(most).take_while(|byte| b"+-".contains(byte)).count();
+    let count = text.iter().take(most).take_while(|byte| matches!(byte, b'+' | b'-')).count();
     let mut block = [b'+'; 64];
     block[..count].copy_from_slice(&text[..count]);
     let [word] = pack(&[block]).expect("these are all pancakes");

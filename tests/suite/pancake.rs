@@ -93,7 +93,7 @@ fn a_long_row_reads_the_same_in_pieces_of_any_size() {
 #[test]
 fn no_stray_byte_hides_in_a_long_row() {
     for byte in (0..=255).filter(|byte| !b"+-".contains(byte)) {
-        // Text is checked in steps of 1,024 characters, then of 64, and then one at a time.
+        // Text is checked in steps of 512 characters, then of 64, and then one at a time.
         for at in [256 + usize::from(byte), 1024 + usize::from(byte), 1480] {
             let mut row = b"+-".repeat(750);
             row[at] = byte;
