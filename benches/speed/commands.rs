@@ -78,7 +78,7 @@ pub fn batch(bench: &Bench) {
     let (work, plain) =
         ("`lgame batch`, 2 million boards", Reader { words: &[LGAME, "batch"], input: &small });
     let cut = Reader { words: &["cut", "-f1"], ..plain };
-    compare_both_ways([work, "`cut -f1`"], Target::AtMost(0.75), 15, [plain, cut]);
+    compare_both_ways([work, "`cut -f1`"], Target::AtMost(0.75), 41, [plain, cut]);
     let [joined, spaced] = ["", " "].map(|joint| write(2_000_000, joint));
     for (work, ours) in [
         ("`lgame batch --json`", Reader { words: &[LGAME, "batch", "--json"], ..plain }),
