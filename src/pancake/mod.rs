@@ -14,6 +14,7 @@
 mod answer;
 pub(crate) mod cases;
 mod error;
+mod packing;
 mod row;
 mod scanner;
 
