@@ -10,11 +10,9 @@ mod library {
     pub(crate) mod game;
     pub(crate) mod hash;
     pub(crate) mod pack;
-    #[path = "emit/rust.rs"]
-    pub(crate) mod rust;
     pub(crate) mod solver;
     #[cfg(feature = "export")]
-    #[path = "emit/sources/mod.rs"]
+    #[path = "export/sources/mod.rs"]
     pub(crate) mod sources;
     pub(crate) mod store;
     pub(crate) mod workers;
@@ -39,7 +37,7 @@ fn main() {
 fn run() -> Result<(), Box<dyn Error>> {
     let out_dir = PathBuf::from(env::var_os("OUT_DIR").ok_or("OUT_DIR is not set")?);
     let classic = build::solve(game::rules::Rules::CLASSIC)?;
-    rust::write(&classic, fs::File::create(out_dir.join("embedded.rs"))?)?;
+    build::rust::write(&classic, fs::File::create(out_dir.join("embedded.rs"))?)?;
     #[cfg(feature = "export")]
     build::exports::write(&classic, &out_dir)?;
     Ok(())

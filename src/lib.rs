@@ -47,7 +47,6 @@
 
 pub mod analysis;
 #[cfg(feature = "export")]
-#[path = "emit/mod.rs"]
 pub mod export;
 #[cfg(feature = "lgt")]
 mod format;

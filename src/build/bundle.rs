@@ -3,11 +3,11 @@
 use std::path::Path;
 use std::{fs, io};
 
-const SOURCES: &str = "src/emit/page";
-const TABLE_MODULE: &str = "../../../tables/lgame.mjs";
+const SOURCES: &str = "src/page";
+const TABLE_MODULE: &str = "../../tables/lgame.mjs";
 
 /// Gives `index.html` with its style sheets and scripts written into it.
-/// `src/emit/page.rs` later puts the JavaScript export and the tables in place of two markers.
+/// `src/export/page.rs` later puts the JavaScript export and the tables in place of two markers.
 pub(crate) fn join_page() -> io::Result<String> {
     println!("cargo::rerun-if-changed={SOURCES}");
     let mut page = String::new();

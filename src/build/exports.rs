@@ -41,11 +41,11 @@ fn classic_files(table: &PackedTable<Vec<u8>>) -> io::Result<Vec<File>> {
 fn package_files() -> [(&'static str, String); 6] {
     let versioned = |manifest: &str| manifest.replace("0.0.0", env!("CARGO_PKG_VERSION"));
     [
-        ("pyproject.toml", versioned(include_str!("../emit/templates/package/pyproject.toml"))),
-        ("package.json", versioned(include_str!("../emit/templates/package/package.json"))),
+        ("pyproject.toml", versioned(include_str!("../export/templates/package/pyproject.toml"))),
+        ("package.json", versioned(include_str!("../export/templates/package/package.json"))),
         ("py.typed", String::new()),
-        ("lgame.d.mts", include_str!("../emit/templates/package/lgame.d.mts").to_owned()),
-        ("README.md", include_str!("../emit/templates/package/README.md").to_owned()),
+        ("lgame.d.mts", include_str!("../export/templates/package/lgame.d.mts").to_owned()),
+        ("README.md", include_str!("../export/templates/package/README.md").to_owned()),
         ("LICENSE", include_str!("../../LICENSE").to_owned()),
     ]
 }

@@ -11,6 +11,7 @@ mod checkout;
 pub(crate) mod exports;
 #[cfg(feature = "cli")]
 pub(crate) mod linking;
+pub(crate) mod rust;
 
 use crate::game::rules::Rules;
 use crate::solver::{self, error::SolveError};

@@ -12,9 +12,9 @@ export default [
   },
   { ignores: ["src/**"], languageOptions: { globals: globals.node } },
   // Browser tests hand functions to the page, where they run.
-  { files: ["src/emit/page/**", "tests/js/**"], languageOptions: { globals: globals.browser } },
+  { files: ["src/page/**", "tests/js/**"], languageOptions: { globals: globals.browser } },
   {
-    files: ["src/emit/page/**"],
+    files: ["src/page/**"],
     rules: {
       "no-restricted-properties": [
         "error",

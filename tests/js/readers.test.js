@@ -2,9 +2,9 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { readBoard } from "../../src/emit/page/read-board.js";
-import { readText } from "../../src/emit/page/read-text.js";
-import { TABLES } from "../../src/emit/page/tables.js";
+import { readBoard } from "../../src/page/read-board.js";
+import { readText } from "../../src/page/read-text.js";
+import { TABLES } from "../../src/page/tables.js";
 import { OPENING, WON, lgame, list, refusal, review } from "./cli.js";
 
 const [CLASSIC] = TABLES;

@@ -1,13 +1,11 @@
 //! Writes the offline web page: the sources that the build has joined into one file, with the
 //! tables and their puzzles put in.
 
-mod puzzles;
-
 use std::io::{self, Write};
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 
-use super::Format;
+use super::{Format, puzzles};
 use crate::Table;
 use crate::store::Store;
 

@@ -1,4 +1,4 @@
-// Links and saved games from the second release (86f3ffe) must go on opening whole. Each line of tests/release/page/
+// Links and saved games from the second release (86f3ffe) must go on opening whole. Each line of tests/fixtures/page/
 // was captured from that release's page, with what the page then showed.
 
 import assert from "node:assert/strict";
@@ -6,7 +6,7 @@ import { readFileSync } from "node:fs";
 import { pageTest } from "./browser.js";
 
 const captured = (name) =>
-  readFileSync(new URL(`../release/page/${name}.jsonl`, import.meta.url), "utf8")
+  readFileSync(new URL(`../fixtures/page/${name}.jsonl`, import.meta.url), "utf8")
     .trim()
     .split("\n")
     .map((line) => JSON.parse(line));

@@ -1,6 +1,6 @@
 // The rule sets that the page holds. All that it knows of the rules, it asks of these tables.
 
-import { OPENING, RULES, choose, load, movesAt, notation, places, play, probe, swap } from "../../../tables/lgame.mjs";
+import { OPENING, RULES, choose, load, movesAt, notation, places, play, probe, swap } from "../../tables/lgame.mjs";
 
 const OWN_TABLE = { OPENING, RULES, choose, movesAt, notation, places, play, probe, swap };
 

@@ -5,7 +5,7 @@ import { gameFrom, isThreefold, positionAt } from "./game.js";
 import { isBest, positionOf } from "./ratings.js";
 import { TABLES } from "./tables.js";
 
-/** @import { Level } from "../../../tables/lgame.mjs" */
+/** @import { Level } from "../../tables/lgame.mjs" */
 /** @import { Draft } from "./draft.js" */
 /** @import { Game } from "./game.js" */
 /** @import { Piece, Pieces, Side } from "./pieces.js" */

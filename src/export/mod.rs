@@ -14,6 +14,7 @@
 pub(crate) mod job;
 mod listing;
 mod page;
+mod puzzles;
 mod sources;
 
 /// A kind of file to export.
