@@ -5,11 +5,7 @@
 #[path = "src"]
 mod library {
     pub(crate) mod build;
-    #[cfg(feature = "export")]
-    pub(crate) mod format;
     pub(crate) mod game;
-    pub(crate) mod hash;
-    pub(crate) mod pack;
     pub(crate) mod solver;
     #[cfg(feature = "export")]
     #[path = "export/sources/mod.rs"]
@@ -18,17 +14,17 @@ mod library {
     pub(crate) mod workers;
 }
 
+use std::env;
 use std::error::Error;
 use std::path::PathBuf;
-use std::{env, fs};
 
 use library::*;
 
 fn main() {
     // Cargo knows the sources of this script. Without a line like this it watches every file.
     println!("cargo::rerun-if-changed=build.rs");
-    #[cfg(feature = "cli")]
-    build::linking::speed_up_start();
+    // Tells the modules above when the library compiles them, which may be without `std`.
+    println!("cargo::rustc-cfg=in_library");
     if let Err(error) = run() {
         println!("cargo::error={error}");
     }
@@ -37,7 +33,7 @@ fn main() {
 fn run() -> Result<(), Box<dyn Error>> {
     let out_dir = PathBuf::from(env::var_os("OUT_DIR").ok_or("OUT_DIR is not set")?);
     let classic = build::solve(game::rules::Rules::CLASSIC)?;
-    build::rust::write(&classic, fs::File::create(out_dir.join("embedded.rs"))?)?;
+    build::classic::write(&classic, &out_dir)?;
     #[cfg(feature = "export")]
     build::exports::write(&classic, &out_dir)?;
     Ok(())

@@ -29,40 +29,30 @@
 //! |---|---|---|
 //! | `lgt` | `TableRef`, for any rule set | `crc32fast`, still `no_std` |
 //! | `serde` | positions, moves and outcomes as strings | `serde`, still `no_std` |
-//! | `std` | `Table`, `input`, the rest of `analysis` | `memchr`, `encoding_rs_io` |
-//! | `file` | loading and saving tables | `lgt`, `serde`, `bincode` |
-//! | `export` | `export` | `file`, `base64` |
-//! | `built-in` | `Table::built_in` | `export`, and solving five more rule sets |
-//! | `parallel` | `verify` and `stats` on all cores | `rayon-core` |
-//! | `solver` | `Table::solve` | `parallel`, `sysinfo` |
-//! | `pancake` | `pancake` | `std` |
-//! | `cli` (default) | the `lgame` binary | all of those but `solver`; `clap`, `rustyline` |
-//! | `gen` (default) | the `lgame-gen` binary | `solver`, `file`, `clap` |
+//! | `std` | `Table`, `pancake`, the rest of `analysis` | `rayon-core`, `rustc-hash`, `fastrand` |
+//! | `file` | loading and saving tables | `std`, `lgt`, `serde`, `bincode`, `tempfile` |
+//! | `export` | `export` | `file`, `base64`, `csv` |
+//! | `solver` | `Table::solve` | `std`, `sysinfo` |
+//! | `cli` (default) | the programs `lgame` and `lgame-gen` | all of those, `clap` and more |
 
 #![cfg_attr(not(feature = "std"), no_std)]
 // Dead code is checked in the full build. A smaller one uses only part of the shared modules.
-#![cfg_attr(not(all(feature = "cli", feature = "gen")), allow(dead_code))]
+#![cfg_attr(not(feature = "cli"), allow(dead_code))]
 // On docs.rs, which builds with nightly Rust, each item is labelled with the features it needs.
 #![cfg_attr(docsrs, feature(doc_cfg))]
 
 pub mod analysis;
 #[cfg(feature = "export")]
 pub mod export;
-#[cfg(feature = "lgt")]
-mod format;
 mod game;
-#[cfg(feature = "std")]
-mod hash;
 #[cfg(feature = "std")]
 pub mod input;
 #[doc(hidden)]
 pub mod internal;
 pub mod notation;
 #[cfg(feature = "file")]
-mod output_file;
-#[cfg(any(feature = "file", feature = "solver"))]
-mod pack;
-#[cfg(feature = "pancake")]
+pub mod output_file;
+#[cfg(feature = "std")]
 pub mod pancake;
 #[cfg(feature = "std")]
 mod proof;
@@ -73,8 +63,6 @@ mod table;
 #[cfg(feature = "std")]
 mod workers;
 
-#[cfg(feature = "lgt")]
-pub use format::FileError;
 pub use game::board::{Board, Piece, PositionError};
 pub use game::entry::Entry;
 pub use game::moves::{IllegalMove, Move};
@@ -85,17 +73,18 @@ pub use game::value::{Outcome, Value};
 pub use notation::error::ParseError;
 #[cfg(feature = "solver")]
 pub use solver::error::SolveError;
+#[cfg(feature = "lgt")]
+pub use store::file::FileError;
 #[cfg(feature = "std")]
 pub use table::Table;
 #[cfg(feature = "lgt")]
 pub use table::TableRef;
-pub use table::embedded::{Classic, probe, probe_index, probe_value};
-pub use table::{RateError, Tablebase, WrongRules};
+pub use table::{Classic, RateError, Tablebase, WrongRules, probe, probe_index, probe_value};
 
-#[cfg(all(doctest, feature = "cli", feature = "gen"))]
+#[cfg(all(doctest, feature = "cli"))]
 #[doc = include_str!("../README.md")]
 struct ReadmeExamples;
 
-#[cfg(all(doctest, feature = "cli", feature = "gen"))]
+#[cfg(all(doctest, feature = "cli"))]
 #[doc = include_str!("../docs/embedding.md")]
 struct ManualExamples;

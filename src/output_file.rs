@@ -3,10 +3,14 @@
 use std::fs::{self, File};
 use std::io::{self, BufWriter, ErrorKind, Write};
 use std::path::{Path, PathBuf};
-use std::process;
 
-/// Writes `contents` to `path`. If that fails, a file that was there stays as it was.
-pub(crate) fn write(
+/// Writes `contents` to `path`. Symbolic links are followed, and the permissions are kept.
+///
+/// # Errors
+///
+/// Those of `contents` and of the file system, or the file is read-only. A file that was there then
+/// stays as it was.
+pub fn write(
     path: &Path,
     contents: impl FnOnce(&mut dyn Write) -> io::Result<()>,
 ) -> io::Result<()> {
@@ -17,50 +21,16 @@ pub(crate) fn write(
     let Some(path) = file_to_replace(path)? else {
         return fill(&File::options().append(true).open(path)?);
     };
-    let (file, temporary) = create_beside(&path)?;
-    let written = inherit(&file, &path).and_then(|()| fill(&file)).and_then(|()| file.sync_all());
-    drop(file);
-    if let Err(error) = written.and_then(|()| fs::rename(&temporary, &path)) {
-        let _ = fs::remove_file(temporary);
-        return Err(error);
+    // Not `tempfile_in`, whose file only its owner may read.
+    let new = tempfile::Builder::new()
+        .prefix(".lgame-")
+        .make_in(path.with_file_name(""), |name| File::create_new(name))?;
+    if let Ok(old) = fs::metadata(&path) {
+        new.as_file().set_permissions(old.permissions())?;
     }
-    // Not every system can open or sync a folder, and the file is whole either way.
-    let _ = File::open(path.with_file_name(".")).and_then(|folder| folder.sync_all());
-    Ok(())
-}
-
-/// Finds out, before long work, whether this file could be written. It changes nothing on disk.
-pub fn check(path: &Path) -> io::Result<()> {
-    let Some(path) = file_to_replace(path)? else { return Ok(()) };
-    let (file, temporary) = create_beside(&path)?;
-    drop(file);
-    fs::remove_file(temporary)
-}
-
-/// Creates an empty file in the same folder as `path`.
-///
-/// The `tempfile` crate cannot do this for us. It makes every path absolute, which fails when the
-/// user may not search some folder above the working one.
-fn create_beside(path: &Path) -> io::Result<(File, PathBuf)> {
-    let mut attempt = 0_u64;
-    loop {
-        let temporary = path.with_file_name(format!(".lgame-{}-{attempt}", process::id()));
-        match File::create_new(&temporary) {
-            Err(error) if error.kind() == ErrorKind::AlreadyExists => attempt += 1,
-            created => return created.map(|file| (file, temporary)),
-        }
-    }
-}
-
-/// Gives a new file the permissions of the old one and, where that is allowed, its owner.
-fn inherit(file: &File, old: &Path) -> io::Result<()> {
-    let Ok(old) = fs::metadata(old) else { return Ok(()) };
-    #[cfg(unix)]
-    {
-        use std::os::unix::fs::{MetadataExt, fchown};
-        let _ = fchown(file, Some(old.uid()), Some(old.gid()));
-    }
-    file.set_permissions(old.permissions())
+    fill(new.as_file())?;
+    new.as_file().sync_all()?;
+    Ok(new.persist(path).map(drop)?)
 }
 
 /// The file behind any links, or `None` for a device, a pipe or a stream such as `/dev/stdout`,
@@ -76,12 +46,11 @@ fn file_to_replace(path: &Path) -> io::Result<Option<PathBuf>> {
         }
         _ => {}
     }
-    let is_stream = || {
-        let folder = path.parent().and_then(|folder| fs::canonicalize(folder).ok());
-        folder.is_some_and(|folder| folder.starts_with("/proc") || folder.starts_with("/dev/fd"))
-    };
+    if path.starts_with("/proc") || path.starts_with("/dev/fd") || path == Path::new("/dev/stdout")
+    {
+        return Ok(None);
+    }
     match fs::read_link(path) {
-        _ if is_stream() => Ok(None),
         Ok(target) => file_to_replace(&path.with_file_name(target)),
         Err(_) => check_is_writable(path).map(|()| Some(path.to_owned())),
     }

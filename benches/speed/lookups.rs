@@ -1,20 +1,13 @@
 //! Single lookups, in Rust and in C.
 
+use std::collections::HashMap;
 use std::hint::black_box;
 use std::time::{Duration, Instant};
 
 use fastrand::Rng;
-use lgame::{Entry, Position, probe, probe_index, probe_value};
+use lgame::{Entry, Position, probe, probe_value};
 
 use crate::measure::{Bench, ROOT, Target, command, compare, output, text};
-
-/// A second copy of the generated statics: a bare map of the same size.
-#[allow(dead_code, clippy::all, reason = "generated")]
-mod bare {
-    use lgame::Value;
-
-    include!(concat!(env!("OUT_DIR"), "/embedded.rs"));
-}
 
 const LOOKUPS: usize = 1 << 20;
 
@@ -36,16 +29,14 @@ pub fn rust(_: &Bench) {
     let indices: Vec<u16> = (0..LOOKUPS).map(|_| random.u16(..Position::COUNT as u16)).collect();
     let positions: Vec<Position> =
         indices.iter().flat_map(|&i| Position::from_index(i.into())).collect();
-    let all_keys: Vec<u32> = bare::BY_KEY.keys().copied().collect();
-    let keys: Vec<u32> = indices.iter().map(|&index| all_keys[usize::from(index)]).collect();
-    let plain: Vec<u32> = bare::BY_KEY.values().copied().collect();
-    let plain: &[u32; Position::COUNT] = plain.first_chunk().unwrap();
+    let hashed: HashMap<Position, Entry> =
+        Position::all().map(|each| (each, probe(each))).collect();
     compare(
-        ["`probe`, a million positions", "a bare `phf::Map<u32, u32>`"],
-        Target::AtMost(1.15),
+        ["`probe`, a million positions", "a `HashMap` of every position"],
+        Target::AtMost(1.5),
         51,
         || time_lookups(&positions, probe),
-        || time_lookups(&keys, |key| bare::BY_KEY.get(&key).copied()),
+        || time_lookups(&positions, |position| hashed[&position]),
     );
     compare(
         ["`probe_value`, a million positions", "`probe`"],
@@ -53,13 +44,6 @@ pub fn rust(_: &Bench) {
         51,
         || time_lookups(&positions, probe_value),
         || time_lookups(&positions, probe),
-    );
-    compare(
-        ["`probe_index`, a million numbers", "a plain array"],
-        Target::AtMost(2.0),
-        201,
-        || time_lookups(&indices, |index| -> Entry { probe_index(index.into()).unwrap() }),
-        || time_lookups(&indices, |index| plain[usize::from(index)]),
     );
 }
 

@@ -18,7 +18,7 @@ impl Figures {
     /// The solver counts as it goes, which saves the second pass that `Table::stats` would make.
     pub fn solve(rules: Rules) -> Result<Figures, SolveError> {
         let (mut wins, mut losses, mut longest) = (0, 0, None);
-        let table = Table::solve_with_progress(rules, |plies, positions| {
+        let table = Table::solve_within(rules, None, &mut |plies, positions| {
             // After an odd number of plies it is the opponent who is stuck.
             if (plies % 2 == 1) == rules.is_misere() {
                 losses += positions;
@@ -28,7 +28,7 @@ impl Figures {
         })?;
         let longest_win = longest.map(|plies| {
             let mut filter = Filter::default();
-            (filter.plies, filter.distinct) = (Some(plies), true);
+            (filter.min_plies, filter.distinct) = (Some(plies), true);
             (table.select(filter).next().expect("the solver counted one"), plies)
         });
         Ok(Figures { rules, wins, losses, longest_win })

@@ -4,13 +4,15 @@
 
 mod figures;
 mod picture;
+#[path = "../../src/bin/shared/progress.rs"]
+mod progress;
 
 use std::error::Error;
 use std::fs;
 use std::path::Path;
 
 use figures::{CSV_HEADER, Figures};
-use lgame::internal::{fewest_neutrals_for_a_loser, progress};
+use lgame::analysis::fewest_neutrals_for_a_loser;
 use lgame::{Rules, SolveError};
 
 /// Every board is solved with up to this many neutral pieces, and with the fewest that give a loser.

@@ -63,5 +63,5 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     }
 
     let table = Table::classic();
-    table.judge(Board::parse(".***/#*.x/###./x...", Rules::CLASSIC).unwrap(), text).unwrap();
+    table.judge(Board::parse(".***/#*.x/###./x...", Rules::CLASSIC).unwrap(), text, Default::default()).unwrap();
 });

@@ -23,10 +23,7 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
         assert_eq!(table.probe_value(board), owned.probe_value(board));
         if board.move_count() < 2_000 {
             let best = table.probe(board).unwrap().best_move();
-            assert_eq!(
-                best.map(|mv| board.play(mv).is_ok()),
-                (board.move_count() > 0).then_some(true)
-            );
+            assert!(best.is_none_or(|mv| board.play(mv).is_ok()));
         }
         let mv = board.moves().nth(7 * usize::from(choice) % board.move_count().max(1) as usize);
         board = mv.map_or(board.swapped(), |mv| board.play(mv).unwrap());

@@ -25,7 +25,7 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
 
     for board in table.distinct_boards().skip(usize::from(*choice) / 3).step_by(256) {
         let answer = table.contest_answer(board).unwrap();
-        table.judge(board, answer.as_bytes()).unwrap();
+        table.judge(board, answer.as_bytes(), Default::default()).unwrap();
         let mut game = Game::from_board(&table, board).unwrap();
         if let Some(mv) = Bot::new(Level::Perfect, 0).choose(&game) {
             game.play(mv).unwrap();

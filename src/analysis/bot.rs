@@ -1,14 +1,20 @@
 //! An opponent that can lose: it reads the table, but ignores results that are too far away.
 
+use core::hash::{Hash, Hasher};
+
 use super::RatedMove;
-use super::random::Random;
-use crate::store::Store;
 use crate::{Board, Move, Tablebase, Value, WrongRules};
+
+/// How many random moves a [`Bot`] tries before it rates them all, which on a large board takes
+/// millions of lookups.
+const TRIES: usize = 100;
 
 /// How far a [`Bot`] sees. It takes any result beyond that for a draw.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Level {
+    /// Not at all: it plays any legal move.
+    Random,
     /// One ply: it takes a win at once, and otherwise moves at random.
     Easy,
     /// Two plies: it also avoids losing at once.
@@ -20,9 +26,29 @@ pub enum Level {
 }
 
 impl Level {
+    /// Every move that a [`Bot`] of this level might play.
+    ///
+    /// # Errors
+    ///
+    /// The board must have the table's rules.
+    pub fn moves(
+        self,
+        table: &impl Tablebase,
+        board: Board,
+    ) -> Result<impl Iterator<Item = Move>, WrongRules> {
+        let entry = table.probe(board)?;
+        let might_play = move |rated: &RatedMove| match self {
+            Level::Perfect => Some(rated.mv()) == entry.best_move(),
+            // The best-looking moves look just as good as the position does.
+            _ => self.sees(rated.value()) == self.sees(entry.value()),
+        };
+        Ok(table.rate_moves(board)?.filter(might_play).map(RatedMove::mv))
+    }
+
     /// What a position or a move of this value looks like at this level.
     fn sees(self, value: Value) -> Value {
         let horizon = match self {
+            Level::Random => 0,
             Level::Easy => 1,
             Level::Medium => 2,
             Level::Hard => 4,
@@ -36,13 +62,14 @@ impl Level {
 #[derive(Clone, Debug)]
 pub struct Bot {
     level: Level,
-    random: Random,
+    seed: u64,
+    numbers_drawn: u64,
 }
 
 impl Bot {
-    /// A bot that always plays the same way for the same seed.
+    /// A bot that always plays the same way for the same seed, within one version of lgame.
     pub fn new(level: Level, seed: u64) -> Bot {
-        Bot { level, random: Random(seed) }
+        Bot { level, seed, numbers_drawn: 0 }
     }
 
     /// The move for the player whose turn it is, unless the game is over.
@@ -73,47 +100,35 @@ impl Bot {
         if level == Level::Perfect {
             return Ok(table.probe(board)?.best_move());
         }
-        WrongRules::check(board, table.rules())?;
-        if table.store().most_plies().is_none() {
-            // Every position is a draw, so none of what can be millions of moves needs a lookup.
-            return Ok(nth_move(board, self.random.below(board.move_count())));
+        let (best, moves) = (level.sees(table.probe_value(board)?), board.move_count());
+        if moves == 0 {
+            return Ok(None);
         }
-        let seen = |rated: &RatedMove| Some(level.sees(rated.value));
-        // Two passes need no list of moves: count the best-looking ones, then walk to one of them.
-        let (mut best, mut ties) = (None, 0);
-        for value in table.rate_moves(board)?.map(|rated| seen(&rated)) {
-            if value >= best {
-                (best, ties) = (value, if value == best { ties + 1 } else { 1 });
+        for _ in 0..TRIES {
+            let mv = nth_move(board, self.random_below(moves));
+            if level.sees(RatedMove::new(table, board, mv).value()) == best {
+                return Ok(Some(mv));
             }
         }
-        let mut choices = table.rate_moves(board)?.filter(|rated| seen(rated) == best);
-        Ok(best.and_then(|_| choices.nth(self.random.below(ties) as usize)).map(RatedMove::mv))
+        let choices = level.moves(table, board)?.count();
+        Ok(level.moves(table, board)?.nth(self.random_below(choices as u64) as usize))
+    }
+
+    /// Hashes a counter, so that a build without features needs no crate for random numbers.
+    fn random_below(&mut self, bound: u64) -> u64 {
+        #[allow(deprecated, reason = "its successor needs std")]
+        let mut hasher = core::hash::SipHasher::new();
+        self.numbers_drawn += 1;
+        (self.seed, self.numbers_drawn).hash(&mut hasher);
+        hasher.finish() % bound.max(1)
     }
 }
 
-/// The move at this index of [`Board::moves`]. Each placement has equally many moves.
-fn nth_move(board: Board, index: u64) -> Option<Move> {
+/// The move at this index of [`Board::moves`], without listing those before it. Each placement has
+/// equally many moves.
+fn nth_move(board: Board, index: u64) -> Move {
     let per_placement = board.rules().turn_endings();
-    let placement = board.placements().nth(index.checked_div(per_placement)? as usize)?;
-    board.moves_with(placement).nth((index % per_placement) as usize)
-}
-
-/// Chooses a move with the same odds as [`Bot::choose_on`], but usually without rating them all.
-/// On a large board that saves millions of lookups. A seed gives other moves than it does there.
-#[cfg(feature = "std")]
-pub fn choose_quickly(
-    bot: &mut Bot,
-    table: &crate::Table,
-    board: Board,
-) -> Result<Option<Move>, WrongRules> {
-    const TRIES: usize = 100;
-    if bot.level != Level::Perfect {
-        // The best-looking moves look just as good as the position does.
-        let best = bot.level.sees(table.probe_value(board)?);
-        let mut tries = (0..TRIES).map_while(|_| bot.random.legal_move(board));
-        if let Some(mv) = tries.find(|&mv| bot.level.sees(table.rate(board, mv).value) == best) {
-            return Ok(Some(mv));
-        }
-    }
-    bot.choose_on(table, board)
+    let placement = board.placements().nth((index / per_placement) as usize);
+    let mv = placement.and_then(|ell| board.moves_with(ell).nth((index % per_placement) as usize));
+    mv.expect("the index is below the count of moves")
 }

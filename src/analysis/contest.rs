@@ -1,6 +1,6 @@
 //! Writes an answer in the contest's format: the board after a winning move, or else two fixed lines.
 
-use crate::{Board, Entry, Outcome};
+use crate::{Board, Outcome, Table, WrongRules};
 
 /// What a contest output says when it shows no board.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -30,10 +30,17 @@ impl Claim {
     }
 }
 
-/// The contest output for a board that has this entry, with its final line end.
-pub(crate) fn answer(board: Board, entry: Entry) -> String {
-    match (entry.outcome(), entry.best_move()) {
-        (Outcome::Win, Some(mv)) => format!("{:#}\n", board.play_legal(mv).swapped()),
-        (outcome, _) => Claim::about(outcome).lines().join("\n") + "\n",
+impl Table {
+    /// The contest output for a board, with its final line end.
+    ///
+    /// # Errors
+    ///
+    /// The board must have this table's rules.
+    pub fn contest_answer(&self, board: Board) -> Result<String, WrongRules> {
+        let entry = self.probe(board)?;
+        Ok(match (entry.outcome(), entry.best_move()) {
+            (Outcome::Win, Some(mv)) => format!("{:#}\n", board.play_legal(mv).swapped()),
+            (outcome, _) => Claim::about(outcome).lines().join("\n") + "\n",
+        })
     }
 }

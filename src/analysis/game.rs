@@ -1,6 +1,5 @@
-//! A game in progress: its first board, and the moves since.
+//! A game in progress: its first board, the moves since, and the mistakes among them.
 
-use super::ranking::Ranking;
 use super::{Analysis, RatedMove};
 use crate::{Board, IllegalMove, Move, Table, Tablebase, WrongRules};
 
@@ -38,7 +37,7 @@ impl<'a> Game<'a> {
     ///
     /// The board must have the table's rules.
     pub fn from_board(table: &'a Table, start: Board) -> Result<Game<'a>, WrongRules> {
-        table.check(start).map(|()| Game { table, start, moves: Vec::new() })
+        WrongRules::check(start, table.rules()).map(|()| Game { table, start, moves: Vec::new() })
     }
 
     /// The board before the first move.
@@ -52,8 +51,13 @@ impl<'a> Game<'a> {
     }
 
     /// The analysis of the board now.
-    pub fn analysis(&self) -> Analysis {
-        Ranking::of_game(self).into_analysis()
+    pub fn analysis(&self) -> Analysis<'a> {
+        self.table.analyze(self.board()).expect("a game has its table's rules")
+    }
+
+    /// The best move now, unless the game is over.
+    pub fn best_move(&self) -> Option<RatedMove> {
+        self.table.best(self.board())
     }
 
     /// The moves so far.
@@ -68,7 +72,7 @@ impl<'a> Game<'a> {
     /// Says which rule the move breaks. The game is then unchanged.
     pub fn play(&mut self, mv: Move) -> Result<RatedMove, IllegalMove> {
         self.board().play(mv)?;
-        let rated = self.table.rate(self.board(), mv);
+        let rated = RatedMove::new(self.table, self.board(), mv);
         self.moves.push(rated);
         Ok(rated)
     }
@@ -84,14 +88,43 @@ impl<'a> Game<'a> {
         same_player.filter(|&plies| self.board_after(plies) == self.board()).count()
     }
 
-    pub(super) fn board_after(&self, plies: usize) -> Board {
+    /// Every move so far, with the best one in its place.
+    pub fn review(&self) -> impl DoubleEndedIterator<Item = Turn> {
+        self.moves.iter().enumerate().map(|(before, &played)| {
+            let board = self.board_after(before);
+            Turn { ply: before + 1, board, played, best: self.table.best(board).unwrap_or(played) }
+        })
+    }
+
+    /// The last move that changed the outcome: in a finished game, the one that threw it away.
+    pub fn last_mistake(&self) -> Option<Turn> {
+        self.review().rfind(Turn::is_mistake)
+    }
+
+    fn board_after(&self, plies: usize) -> Board {
         self.moves[..plies].last().map_or(self.start, |rated| rated.next())
     }
 }
 
-/// The best move in a game now, without rating all the others.
-pub fn best_move(game: &Game<'_>) -> Option<RatedMove> {
-    game.table.best(game.board())
+/// A move of a game, beside the best one in its place.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Turn {
+    /// Which move of the game it was, from 1.
+    pub ply: usize,
+    /// The board before it.
+    pub board: Board,
+    /// The move that was played.
+    pub played: RatedMove,
+    /// The table's best move. The one played may be as good.
+    pub best: RatedMove,
+}
+
+impl Turn {
+    /// Whether the move gave up a win or a draw. A slower win is no mistake.
+    pub fn is_mistake(&self) -> bool {
+        self.played.outcome() < self.best.outcome()
+    }
 }
 
 /// Who moves after this many plies. In front of people, the first player is `#` all game.

@@ -7,9 +7,8 @@ use std::fmt;
 use self::format::Answer;
 use super::RatedMove;
 use super::contest::Claim;
-use super::typed::move_to;
 use crate::notation::Notation;
-use crate::{Board, Outcome, Table, Value, WrongRules};
+use crate::{Board, Outcome, Table, Tablebase, Value, WrongRules};
 
 /// A judge's decision, with its reason.
 ///
@@ -25,6 +24,9 @@ pub enum Verdict {
 }
 
 impl Verdict {
+    /// The most bytes in an output. A caller can stop reading an endless one just past this.
+    pub const MAX_OUTPUT: usize = 64 * 1024;
+
     /// The reason alone.
     pub fn reason(&self) -> &str {
         let (Self::Accepted(reason) | Self::WrongAnswer(reason) | Self::Malformed(reason)) = self;
@@ -42,33 +44,40 @@ impl fmt::Display for Verdict {
     }
 }
 
-/// Judges answers for one board, and names moves in one notation.
-#[derive(Debug)]
-pub struct Judge<'a> {
+impl Table {
+    /// Judges a contestant's output for a board. It accepts any winning move, and forgives nothing
+    /// but trailing blanks and the kind of line end. The reason names moves in this notation.
+    ///
+    /// # Errors
+    ///
+    /// The board must have this table's rules.
+    pub fn judge(
+        &self,
+        board: Board,
+        output: &[u8],
+        notation: Notation,
+    ) -> Result<Verdict, WrongRules> {
+        Ok(Judge { table: self, board, value: self.probe_value(board)?, notation }.output(output))
+    }
+}
+
+struct Judge<'a> {
     table: &'a Table,
     board: Board,
+    value: Value,
     notation: Notation,
 }
 
-impl<'a> Judge<'a> {
-    /// The most bytes in an output. A caller can stop reading an endless one just past this.
-    pub const MAX_OUTPUT: usize = 64 * 1024;
-
-    /// Fails unless the board has the table's rules.
-    pub fn new(table: &'a Table, board: Board, notation: Notation) -> Result<Self, WrongRules> {
-        table.check(board).map(|()| Judge { table, board, notation })
-    }
-
-    /// Judges an output in the contest's format.
-    pub fn output(&self, output: &[u8]) -> Verdict {
+impl Judge<'_> {
+    fn output(&self, output: &[u8]) -> Verdict {
         let mv = match format::read(output, self.board.rules()) {
             Ok(Answer::Claim(claim)) => return self.claim(claim),
             Ok(Answer::Board(after)) => after
                 .map_err(|error| error.to_string())
-                .and_then(|after| move_to(self.board, after, self.notation)),
+                .and_then(|after| self.board.move_to(after, self.notation)),
             Err(verdict) => return verdict,
         };
-        match mv.map(|mv| self.table.rate(self.board, mv)) {
+        match mv.map(|mv| RatedMove::new(self.table, self.board, mv)) {
             Ok(rated) if rated.outcome() == Outcome::Win => {
                 Verdict::Accepted(format!("{} is a winning move", self.name(rated)))
             }
@@ -80,7 +89,7 @@ impl<'a> Judge<'a> {
     fn claim(&self, claim: Claim) -> Verdict {
         let truth = match self.winning_move() {
             Some(best) => format!("there is a winning move: {best}"),
-            None if claim == Claim::about(self.table.value(self.board).outcome()) => {
+            None if claim == Claim::about(self.value.outcome()) => {
                 return Verdict::Accepted(self.truth());
             }
             None => self.truth(),
@@ -101,12 +110,12 @@ impl<'a> Judge<'a> {
     }
 
     fn winning_move(&self) -> Option<String> {
-        let is_won = self.table.value(self.board).outcome() == Outcome::Win;
+        let is_won = self.value.outcome() == Outcome::Win;
         is_won.then(|| self.table.best(self.board)).flatten().map(|best| self.name(best))
     }
 
     fn truth(&self) -> String {
-        match self.table.value(self.board) {
+        match self.value {
             Value::Draw => "the position is a draw".to_owned(),
             value @ Value::Loss(_) => format!("the position is lost ({value})"),
             value @ Value::Win(_) => format!("the position is won ({value})"),
@@ -114,6 +123,6 @@ impl<'a> Judge<'a> {
     }
 
     fn name(&self, rated: RatedMove) -> String {
-        format!("{} ({})", self.notation.mv(rated.mv()), rated.verdict())
+        format!("{} ({})", self.notation.mv(rated.mv()), rated.value())
     }
 }

@@ -3,42 +3,37 @@
 //!
 //! Moves are rated for the player who makes them, and their plies count that move.
 
-pub(crate) mod bot;
+mod bot;
 #[cfg(feature = "std")]
-pub(crate) mod contest;
+mod contest;
 #[cfg(feature = "std")]
-pub(crate) mod game;
+mod fewest_neutrals;
 #[cfg(feature = "std")]
-pub(crate) mod grading;
+mod game;
 #[cfg(feature = "std")]
-pub(crate) mod judge;
-pub(crate) mod random;
+mod judge;
 #[cfg(feature = "std")]
-pub(crate) mod ranking;
+mod ranking;
 #[cfg(feature = "std")]
-pub(crate) mod record;
+mod record;
 #[cfg(feature = "std")]
-mod review;
+mod select;
 #[cfg(feature = "std")]
-pub(crate) mod select;
-#[cfg(feature = "std")]
-pub(crate) mod starts;
-#[cfg(feature = "std")]
-pub(crate) mod stats;
+mod stats;
 #[cfg(feature = "std")]
 pub(crate) mod typed;
 
 pub use self::bot::{Bot, Level};
 #[cfg(feature = "std")]
 pub use self::{
-    game::Game,
+    fewest_neutrals::fewest_neutrals_for_a_loser,
+    game::{Game, Turn, as_seen, player_after},
     judge::Verdict,
-    ranking::Analysis,
-    record::{Record, RecordError},
-    review::{Mistake, Turn},
+    ranking::{Analysis, MoveGroup},
+    record::{Comments, Record, RecordError},
     select::Filter,
     stats::{Distance, Stats},
 };
 #[cfg(feature = "std")]
-pub use crate::proof::{Flaw, FlawKind};
+pub use crate::proof::Flaw;
 pub use crate::table::RatedMove;

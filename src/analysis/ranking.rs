@@ -3,31 +3,15 @@
 use std::cmp::Reverse;
 use std::iter;
 
-use super::Game;
 use crate::game::compiled_once::compiled_once;
 use crate::game::value::{Value, trap_share};
-use crate::store::Store;
+use crate::store;
 use crate::table::RatedMove;
 use crate::{Board, Entry, Outcome, Table, WrongRules};
 
-/// A [`Ranking`] keeps this many moves of each value in memory. A board can have millions, and
-/// the rest are rated again when they are listed.
-pub const MAX_KEPT_MOVES: u64 = 100_000;
-
-/// All that a table knows about one position.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Analysis {
-    /// The position's own entry.
-    pub entry: Entry,
-    /// Every legal move, best first. The first is the entry's best move.
-    pub moves: Vec<RatedMove>,
-    /// Both players' best moves, to the end of the game. It is empty in a draw.
-    pub line: Vec<RatedMove>,
-}
-
 /// The moves of one position, grouped by their value. Its memory does not grow with their number.
-pub struct Ranking<'a> {
+#[derive(Clone, Debug)]
+pub struct Analysis<'a> {
     table: &'a Table,
     /// The position.
     pub board: Board,
@@ -38,58 +22,71 @@ pub struct Ranking<'a> {
 }
 
 /// The moves that have one value.
+#[derive(Clone, Debug)]
 pub struct MoveGroup {
     /// What each of them is worth to the player who makes it.
     pub value: Value,
     /// How many there are.
     pub count: u64,
-    /// The first of them, up to [`MAX_KEPT_MOVES`].
+    /// The first of them, up to [`MAX_KEPT`](MoveGroup::MAX_KEPT).
     pub kept: Vec<RatedMove>,
 }
 
-impl<'a> Ranking<'a> {
-    /// Rates every move of a board.
+impl MoveGroup {
+    /// A board can have millions of moves. Those past this many are rated again when they are listed.
+    pub const MAX_KEPT: u64 = 100_000;
+}
+
+impl Table {
+    /// Ranks a board's moves.
+    ///
+    /// ```
+    /// use lgame::{Outcome, Position, Table};
+    ///
+    /// let (table, position) = (Table::classic(), ".***/#*.x/###./x...".parse::<Position>()?);
+    /// let analysis = table.analyze(position.into())?;
+    /// assert_eq!((analysis.moves().count(), analysis.main_line().len()), (117, 5));
+    /// assert_eq!(analysis.moves().nth(1).unwrap().outcome(), Outcome::Draw);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     ///
     /// # Errors
     ///
-    /// The board must have the table's rules.
-    pub fn new(table: &'a Table, board: Board) -> Result<Ranking<'a>, WrongRules> {
-        Game::from_board(table, board).map(|game| Ranking::of_game(&game))
-    }
-
-    /// Rates every move that can be played now in a game.
-    pub fn of_game(game: &Game<'a>) -> Ranking<'a> {
-        let (table, board) = (game.table, game.board());
-        let mut ranking = Ranking { table, board, entry: table.entry(board), groups: Vec::new() };
+    /// The board must have this table's rules.
+    pub fn analyze(&self, board: Board) -> Result<Analysis<'_>, WrongRules> {
+        let analysis =
+            Analysis { table: self, board, entry: self.probe(board)?, groups: Vec::new() };
         let mut groups: Vec<MoveGroup> = Vec::new();
-        for rated in ranking.best_then_others() {
-            let index = groups.partition_point(|group| group.value > rated.value);
-            if groups.get(index).is_none_or(|group| group.value != rated.value) {
-                groups.insert(index, MoveGroup { value: rated.value, count: 0, kept: Vec::new() });
+        for rated in analysis.best_then_others() {
+            let index = groups.partition_point(|group| group.value > rated.value());
+            if groups.get(index).is_none_or(|group| group.value != rated.value()) {
+                groups
+                    .insert(index, MoveGroup { value: rated.value(), count: 0, kept: Vec::new() });
             }
             let group = &mut groups[index];
             group.count += 1;
-            if group.count <= MAX_KEPT_MOVES {
+            if group.count <= MoveGroup::MAX_KEPT {
                 group.kept.push(rated);
             }
         }
         // Tables that store no moves are those with too many replies to count.
-        if table.store().stores_moves()
+        if store::gets_moves(self.rules())
             && let Some(draws) = groups.iter_mut().find(|group| group.value == Value::Draw)
         {
             draws.kept.sort_by_cached_key(|&rated| {
-                Reverse((Some(rated.mv()) == ranking.entry.best_move(), traps(table, rated)))
+                Reverse((Some(rated.mv()) == analysis.entry.best_move(), traps(self, rated)))
             });
         }
-        ranking.groups = groups;
-        ranking
+        Ok(Analysis { groups, ..analysis })
     }
+}
 
+impl Analysis<'_> {
     /// Every legal move, best first. The first is the entry's best move.
     pub fn moves(&self) -> impl Iterator<Item = RatedMove> {
         compiled_once(self.groups.iter().flat_map(|group| {
-            let not_kept = (group.count > MAX_KEPT_MOVES).then(|| {
-                let all = self.best_then_others().filter(|rated| rated.value == group.value);
+            let not_kept = (group.count > MoveGroup::MAX_KEPT).then(|| {
+                let all = self.best_then_others().filter(|rated| rated.value() == group.value);
                 all.skip(group.kept.len())
             });
             group.kept.iter().copied().chain(not_kept.into_iter().flatten())
@@ -103,22 +100,17 @@ impl<'a> Ranking<'a> {
         line.take(self.entry.plies().unwrap_or(0).into()).collect()
     }
 
-    pub(crate) fn into_analysis(self) -> Analysis {
-        Analysis { entry: self.entry, moves: self.moves().collect(), line: self.main_line() }
-    }
-
     fn best_then_others(&self) -> impl Iterator<Item = RatedMove> {
         let best = self.entry.best_move();
         let others = self.board.moves().filter(move |&mv| Some(mv) != best);
-        best.into_iter().chain(others).map(|mv| self.table.rate(self.board, mv))
+        best.into_iter().chain(others).map(|mv| RatedMove::new(self.table, self.board, mv))
     }
 }
 
 /// How likely the opponent is to go wrong after a drawing move. The solver chooses a draw's best
 /// move by the same measure.
 fn traps(table: &Table, rated: RatedMove) -> u32 {
-    let (losing, all) = table.rated_moves(rated.next()).fold((0, 0), |(losing, all), reply| {
-        (losing + u32::from(reply.outcome() == Outcome::Loss), all + 1)
-    });
-    trap_share(losing, all)
+    let next = rated.next();
+    let loses = |&reply: &_| RatedMove::new(table, next, reply).outcome() == Outcome::Loss;
+    trap_share(next.moves().filter(loses).count() as u32, next.move_count() as u32)
 }

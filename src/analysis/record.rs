@@ -107,6 +107,16 @@ impl Record {
         Ok(game)
     }
 
+    /// The record's comments. `game` must be what [`replay`](Record::replay) gave.
+    pub fn comments(&self, game: &Game<'_>) -> Comments {
+        let mut comments = self.comments.clone();
+        // In a game logged as boards, the first step can be the start and no move.
+        if self.steps.len() > game.moves().len() {
+            comments.move_up();
+        }
+        comments
+    }
+
     fn from_bytes(bytes: &[u8]) -> Result<Record, RecordError> {
         if bytes.len() as u64 > MAX_BYTES {
             return Err(Cause::TooLong.into());
@@ -164,16 +174,6 @@ impl Record {
     }
 }
 
-/// The comments of a record, from which `game` was replayed.
-pub fn comments_of(record: &Record, game: &Game<'_>) -> Comments {
-    let mut comments = record.comments.clone();
-    // In a game logged as boards, the first step can be the start and no move.
-    if record.steps.len() > game.moves().len() {
-        comments.move_up();
-    }
-    comments
-}
-
 fn read_board(
     line: u64,
     text: &str,
@@ -224,25 +224,4 @@ impl Game<'_> {
     pub fn record(&self, notation: Notation) -> String {
         Comments::default().record(self, notation)
     }
-
-    /// Writes the [`record`](Game::record) to disk, whole or not at all.
-    ///
-    /// # Errors
-    ///
-    /// Those of the file system, or the record is over 1 MiB and so could not be read back.
-    #[cfg(feature = "file")]
-    pub fn save(
-        &self,
-        path: impl AsRef<std::path::Path>,
-        notation: Notation,
-    ) -> std::io::Result<()> {
-        save_record(path.as_ref(), &self.record(notation))
-    }
-}
-
-/// Writes a record's text to disk, whole or not at all. It refuses one too long to open again.
-#[cfg(feature = "file")]
-pub fn save_record(path: &std::path::Path, text: &str) -> std::io::Result<()> {
-    Record::from_bytes(text.as_bytes()).map_err(std::io::Error::other)?;
-    crate::output_file::write(path, |out| out.write_all(text.as_bytes()))
 }

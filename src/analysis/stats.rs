@@ -5,8 +5,8 @@ use std::cmp::Reverse;
 use crate::game::ell::Ell;
 use crate::game::subsets;
 use crate::game::symmetry::Symmetry;
-use crate::store::{Store, enumerate, most_moves};
-use crate::workers::Workers;
+use crate::store::{enumerate, most_moves};
+use crate::table::threads;
 use crate::{Board, Outcome, Rules, Table, Value};
 
 /// A table in numbers. Outcomes are for the player to move.
@@ -25,18 +25,12 @@ pub struct Stats {
     pub draws: u64,
     /// The won and lost positions by their distance, shortest first.
     pub distances: Vec<Distance>,
-    /// The legal moves of all positions together, or [`UNCOUNTED`](Stats::UNCOUNTED).
-    pub moves: u64,
-    /// The most legal moves in one position, or [`UNCOUNTED`](Stats::UNCOUNTED).
-    pub most_moves: u64,
+    /// The legal moves of all positions together, unless that number is too large.
+    pub moves: Option<u64>,
+    /// The most legal moves in one position, unless finding it would take too long.
+    pub most_moves: Option<u64>,
     /// The first of the positions that take longest to win, with its plies.
     pub longest_win: Option<(Board, u16)>,
-}
-
-impl Stats {
-    /// Stands for a figure that is too large, or takes too long to count. Only rules that the
-    /// first file format cannot hold can have one.
-    pub const UNCOUNTED: u64 = u64::MAX;
 }
 
 /// The positions that end in one number of plies. They all have the same outcome.
@@ -51,12 +45,19 @@ pub struct Distance {
     pub positions: u64,
 }
 
-pub(crate) fn count(table: &Table, workers: &dyn Workers) -> Stats {
+impl Table {
+    /// Counts the positions by outcome and distance, and their moves. It visits no draws.
+    pub fn stats(&self) -> Stats {
+        count(self)
+    }
+}
+
+fn count(table: &Table) -> Stats {
     let rules = table.rules();
     let (positions, images) = (rules.positions(), Symmetry::all(rules).len() as u64);
     let mut pairs: Vec<[Ell; 2]> = enumerate::pairs(rules, true).collect();
     let (mut by_plies, mut longest_win) = (Vec::new(), None::<(Board, u16)>);
-    for tally in workers.map(&mut pairs, |&mut pair| tally(table, pair)) {
+    for tally in threads::for_rules(rules).map(&mut pairs, |&mut pair| tally(table, pair)) {
         by_plies.resize(by_plies.len().max(tally.by_plies.len()), 0);
         by_plies.iter_mut().zip(tally.by_plies).for_each(|(sum, count)| *sum += count * images);
         let plies = |win: Option<(Board, u16)>| win.map(|(_, plies)| plies);
@@ -81,15 +82,15 @@ pub(crate) fn count(table: &Table, workers: &dyn Workers) -> Stats {
         losses,
         draws: positions - wins - losses,
         distances,
-        moves: (canonical_moves(rules) * u128::from(images)).try_into().unwrap_or(Stats::UNCOUNTED),
-        most_moves: most_moves::count(rules).unwrap_or(Stats::UNCOUNTED),
+        moves: (canonical_moves(rules) * u128::from(images)).try_into().ok(),
+        most_moves: most_moves::count(rules),
         longest_win,
     }
 }
 
 fn tally(table: &Table, pair @ [mover, other]: [Ell; 2]) -> Tally {
     let (mut by_plies, mut longest) = (Vec::new(), None);
-    table.store().for_each_decided(pair, &mut |neutrals, value| {
+    table.packed().for_each_decided(pair, &mut |neutrals, value| {
         let plies = usize::from(value.plies().unwrap_or(0));
         if plies >= by_plies.len() {
             by_plies.resize(plies + 1, 0);

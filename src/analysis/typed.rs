@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Game, RatedMove, Verdict};
+use super::{Game, RatedMove};
 use crate::notation::Notation;
 use crate::notation::characters::meaning;
 use crate::{Board, IllegalMove, Move, ParseError};
@@ -42,47 +42,34 @@ pub fn play_typed(game: &mut Game<'_>, text: &str) -> Result<RatedMove, BadMove>
     game.play(mv).map_err(|error| BadMove::Illegal(error, Notation::of(text)))
 }
 
-/// Reads a program's reply to `board`: a move, or the board after it.
-///
-/// The error is `Malformed` if the reply is neither, and `WrongAnswer` if the move is illegal.
-pub fn read_reply(board: Board, reply: &str, notation: Notation) -> Result<Move, Verdict> {
-    let read = if has_ells(reply) {
-        Board::parse(reply, board.rules()).map(|after| move_to(board, after, notation))
-    } else {
-        board.parse_move(reply).map(|mv| if_legal(board, mv, Notation::of(reply)))
-    };
-    read.map_err(|error| Verdict::Malformed(format!("neither a move nor a board: {error}")))?
-        .map_err(|reason| Verdict::WrongAnswer(format!("not a legal move: {reason}")))
-}
-
-/// The legal move that turns `board` into `after`, or why there is none. In `after`, `#` still
-/// marks the player who has moved.
-pub(super) fn move_to(board: Board, after: Board, notation: Notation) -> Result<Move, String> {
-    if after.mover == board.other {
-        return Err("'#' must still mark the player who has just moved".to_owned());
-    }
-    if after.other != board.other {
-        return Err("the opponent's L ('*') has moved".to_owned());
-    }
-    let most = board.rules().neutrals_per_turn();
-    let mv = Move::between(after.mover, board.neutrals, after.neutrals);
-    match mv.filter(|mv| mv.neutrals().count() <= most as usize) {
-        Some(mv) => if_legal(board, mv, notation),
-        None if most == 1 => Err("more than one neutral piece has moved".to_owned()),
-        None => Err("more than two neutral pieces have moved".to_owned()),
-    }
-}
-
 /// Whether a text has the symbol of an L, as a board does and a move does not.
 pub(super) fn has_ells(text: &str) -> bool {
     text.chars().any(|written| matches!(meaning(written), '#' | '*'))
 }
 
-fn if_legal(board: Board, mv: Move, notation: Notation) -> Result<Move, String> {
-    board.play(mv).map(|_| mv).map_err(|error| notation.illegal(error).to_string())
-}
-
 impl Board {
+    /// The legal move that turns this board into `after`, where `#` still marks the player who has
+    /// moved.
+    ///
+    /// # Errors
+    ///
+    /// Says why there is none, with squares named in this notation.
+    pub fn move_to(self, after: Board, notation: Notation) -> Result<Move, String> {
+        if after.mover == self.other {
+            return Err("'#' must still mark the player who has just moved".to_owned());
+        }
+        if after.other != self.other {
+            return Err("the opponent's L ('*') has moved".to_owned());
+        }
+        let most = self.rules().neutrals_per_turn();
+        let mv = Move::between(after.mover, self.neutrals, after.neutrals);
+        match mv.filter(|mv| mv.neutrals().count() <= most as usize) {
+            Some(mv) => self.play(mv).map(|_| mv).map_err(|why| notation.illegal(why).to_string()),
+            None if most == 1 => Err("more than one neutral piece has moved".to_owned()),
+            None => Err("more than two neutral pieces have moved".to_owned()),
+        }
+    }
+
     /// Reads a move. The example in an error is legal on this board.
     pub(super) fn parse_move(self, text: &str) -> Result<Move, ParseError> {
         Move::parse(text, self.rules())

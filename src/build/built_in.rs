@@ -5,13 +5,13 @@ use std::path::Path;
 use std::{env, fs};
 
 use super::File;
-use crate::format::v2;
 use crate::game::rules::Rules;
+use crate::store::file::v2;
 
 const ALWAYS: [&str; 5] = ["misere", "forced", "sudden", "4x4n3", "5x4n4"];
 const VARIABLE: &str = "LGAME_RULES";
 
-/// Writes each table, and the list that `src/table/built_in.rs` includes.
+/// Writes each table, and the list that `src/bin/lgame/table_choice.rs` includes.
 pub(crate) fn write(out_dir: &Path) -> Result<Vec<File>, Box<dyn Error>> {
     let (mut list, mut files) = (String::new(), Vec::new());
     for rules in chosen()? {
@@ -19,7 +19,7 @@ pub(crate) fn write(out_dir: &Path) -> Result<Vec<File>, Box<dyn Error>> {
         let table = super::solve(rules).map_err(|error| {
             format!(
                 "cannot build {name} in: {error}. Take it out of {VARIABLE}, run \
-                 `lgame-gen --rules {name} -o {name}.lgt`, and use `--table {name}.lgt`"
+                 `lgame-gen --rules {name}`, and use `--table {name}.lgt`"
             )
         })?;
         v2::write(&table, &mut bytes)?;

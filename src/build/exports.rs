@@ -6,31 +6,29 @@ use std::path::Path;
 use std::{fs, io};
 
 use super::{File, bundle, checkout};
-use crate::format::v1::{self, Encoding};
-use crate::format::v2;
 use crate::sources;
 use crate::sources::Language::{C, JavaScript, Python};
+use crate::store::file::v1;
 use crate::store::packed::PackedTable;
 
 pub(crate) fn write(classic: &PackedTable<Vec<u8>>, out_dir: &Path) -> Result<(), Box<dyn Error>> {
     fs::write(out_dir.join("page.html"), bundle::join_page()?)?;
-    #[cfg(feature = "built-in")]
+    #[cfg(feature = "cli")]
     let others = super::built_in::write(out_dir)?;
     let Some(folder) = checkout::own_tables_folder() else { return Ok(()) };
-    #[cfg(feature = "built-in")]
+    #[cfg(feature = "cli")]
     checkout::refresh(&folder, &others);
     checkout::refresh(&folder, &classic_files(classic)?);
     Ok(())
 }
 
 fn classic_files(table: &PackedTable<Vec<u8>>) -> io::Result<Vec<File>> {
-    let (mut bin, mut lgt) = (Vec::new(), Vec::new());
-    v1::write(table, Encoding::of(table), &mut bin)?;
-    v2::write(table, &mut lgt)?;
+    let mut bin = Vec::new();
+    v1::write(table, &mut bin)?;
     let mut files = vec![("lgame.bin".to_owned(), bin)];
     for (name, language) in [("lgame.h", C), ("lgame.py", Python), ("lgame.mjs", JavaScript)] {
         let mut source = Vec::new();
-        sources::write(language, &lgt, &mut source)?;
+        sources::write(language, table, &mut source)?;
         files.push((name.to_owned(), source));
     }
     files.extend(package_files().map(|(name, text)| (name.to_owned(), text.into())));

@@ -1,17 +1,15 @@
 //! What `build.rs` does: solve rule sets, and write them where the library can include them.
 //! Only `build.rs` compiles this.
 
-#[cfg(feature = "built-in")]
+#[cfg(feature = "cli")]
 mod built_in;
 #[cfg(feature = "export")]
 mod bundle;
 #[cfg(feature = "export")]
 mod checkout;
+pub(crate) mod classic;
 #[cfg(feature = "export")]
 pub(crate) mod exports;
-#[cfg(feature = "cli")]
-pub(crate) mod linking;
-pub(crate) mod rust;
 
 use crate::game::rules::Rules;
 use crate::solver::{self, error::SolveError};

@@ -1,72 +1,80 @@
 //! Writes every position with its answer, as CSV or JSON. Both stream, in constant memory.
-//!
-//! No field has a character that CSV must quote or JSON must escape. So the JSON is written
-//! directly, and the library need not name serde_json, which would make some `assert_eq!` lines
-//! ambiguous in the programs that use it.
 
-use std::fmt::{self, Display};
-use std::io::{self, ErrorKind, Write};
+use std::io::{self, Write};
 
-use super::job::ExportJob;
-use crate::notation::answer_row::AnswerRow;
-use crate::store::enumerate::MAX_LISTED;
+use serde::Serialize;
 
-pub(super) fn write_csv(job: &ExportJob, out: &mut dyn Write) -> io::Result<()> {
-    let answers = numbered_answers(job)?;
-    writeln!(out, "index,board,outcome,plies,move,after")?;
-    for (index, AnswerRow { board, outcome, plies, mv, after }) in answers {
-        let (plies, mv, after) = (Or(plies, ""), Or(mv, ""), Or(after, ""));
-        writeln!(out, "{index},{board},{outcome},{plies},{mv},{after}")?;
+use super::{Export, unsupported};
+use crate::notation::Written;
+use crate::{Board, Outcome, Table};
+
+const MAX_ROWS: u64 = 2_000_000_000;
+
+#[derive(Serialize)]
+pub(super) struct Row {
+    index: u64,
+    board: Board,
+    outcome: Outcome,
+    plies: Option<u16>,
+    r#move: Option<Written>,
+    /// With `#` still the player who made the move.
+    after: Option<Board>,
+}
+
+impl Export<'_> {
+    pub(super) fn rows(&self, table: &Table) -> io::Result<impl Iterator<Item = Row>> {
+        let total = table.rules().positions();
+        if total > MAX_ROWS {
+            return Err(unsupported(&format!(
+                "{} has {total} positions, and CSV and JSON hold at most two billion; use \
+                 --format lgt for the whole table, or pipe `lgame list --sample N` into \
+                 `lgame batch` for part of it",
+                table.rules().name()
+            )));
+        }
+        Ok(table.boards().zip(0..).map(move |(board, index)| {
+            if index % 1024 == 0 {
+                (self.progress)(index, total);
+            }
+            let entry = table.probe(board).expect("the board is the table's own");
+            Row {
+                index,
+                board,
+                outcome: entry.outcome(),
+                plies: entry.plies(),
+                r#move: entry.best_move().map(|mv| self.notation.mv(mv)),
+                after: entry.best_move().map(|mv| board.play_legal(mv).swapped()),
+            }
+        }))
     }
-    Ok(())
+}
+
+pub(super) fn write_csv(rows: impl Iterator<Item = Row>, out: &mut dyn Write) -> io::Result<()> {
+    let mut writer = csv::Writer::from_writer(out);
+    for row in rows {
+        writer.serialize(row).map_err(|error| match error.into_kind() {
+            csv::ErrorKind::Io(error) => error,
+            other => io::Error::other(format!("{other:?}")),
+        })?;
+    }
+    writer.flush()
 }
 
 /// Each object has a line of its own, so that line tools such as grep work on the file.
-pub(super) fn write_json(job: &ExportJob, out: &mut dyn Write) -> io::Result<()> {
-    for (index, AnswerRow { board, outcome, plies, mv, after }) in numbered_answers(job)? {
+///
+/// The library must not name serde_json, as docs/architecture.md explains. No field needs escaping.
+pub(super) fn write_json(rows: impl Iterator<Item = Row>, out: &mut dyn Write) -> io::Result<()> {
+    for Row { index, board, outcome, plies, r#move, after } in rows {
         out.write_all(if index == 0 { b"[\n" } else { b",\n" })?;
         write!(out, r#"{{"index":{index},"board":"{board}","outcome":"{outcome}","#)?;
-        let (mv, after) = (Or(mv.map(Quoted), "null"), Or(after.map(Quoted), "null"));
-        write!(out, r#""plies":{},"move":{mv},"after":{after}}}"#, Or(plies, "null"))?;
+        match plies {
+            Some(plies) => write!(out, r#""plies":{plies},"#)?,
+            None => write!(out, r#""plies":null,"#)?,
+        }
+        match r#move.zip(after) {
+            Some((mv, after)) => write!(out, r#""move":"{mv}","after":"{after}"}}"#)?,
+            None => write!(out, r#""move":null,"after":null}}"#)?,
+        }
     }
     out.write_all(b"\n]\n")
-}
-
-fn numbered_answers(job: &ExportJob) -> io::Result<impl Iterator<Item = (u64, AnswerRow)>> {
-    let (table, total) = (job.table(), job.table().rules().positions());
-    if total > MAX_LISTED {
-        let message = format!(
-            "{} has {total} positions, and CSV and JSON hold at most two billion; use \
-             --format lgt for the whole table, or pipe `lgame list --sample N` into \
-             `lgame batch` for part of it",
-            table.rules().name()
-        );
-        return Err(io::Error::new(ErrorKind::Unsupported, message));
-    }
-    Ok(table.boards().zip(0..).map(move |(board, index)| {
-        if index % 1024 == 0 {
-            (job.progress)(index, total);
-        }
-        (index, AnswerRow::new(board, table.entry(board), job.notation))
-    }))
-}
-
-/// Prints a field, or the given text if the field is absent.
-struct Or<T>(Option<T>, &'static str);
-
-impl<T: Display> Display for Or<T> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match &self.0 {
-            Some(field) => field.fmt(f),
-            None => f.write_str(self.1),
-        }
-    }
-}
-
-struct Quoted<T>(T);
-
-impl<T: Display> Display for Quoted<T> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "\"{}\"", self.0)
-    }
 }

@@ -7,7 +7,6 @@ use base64::prelude::{BASE64_STANDARD, Engine};
 
 use super::{Format, puzzles};
 use crate::Table;
-use crate::store::Store;
 
 const JOINED: &str = include_str!(concat!(env!("OUT_DIR"), "/page.html"));
 
@@ -24,7 +23,7 @@ pub(super) fn write(tables: &[Table], mut out: impl Write) -> io::Result<()> {
         if index > 0 {
             table.write_lgt(&mut file)?;
         }
-        let store = table.store();
+        let store = table.packed();
         let most_plies = store.most_plies().map_or("null".to_owned(), |plies| plies.to_string());
         let file = BASE64_STANDARD.encode(file);
         write!(out, "  {{ mostPlies: {most_plies}, puzzles: [")?;

@@ -3,13 +3,12 @@
 //! A table can be far too large to go through, so the search samples it and stops after a fixed
 //! amount of work. The same table always gives the same puzzles.
 
-use std::hash::BuildHasher;
-
 use crate::game::ell::Ell;
 use crate::game::symmetry::Symmetry;
-use crate::hash::Map;
-use crate::store::{Store, enumerate};
+use crate::store::enumerate;
+use crate::store::packed::PackedTable;
 use crate::{Board, Outcome, Rules};
+use rustc_hash::FxHashMap;
 
 /// The limits of the search: pairs of Ls tried, and positions looked up.
 const MAX_PAIRS: usize = 2000;
@@ -42,14 +41,13 @@ fn wanted_at(depth: u16) -> usize {
 }
 
 /// The puzzles of a table, easiest first. No two answers leave the same position, however turned.
-pub(super) fn pick(store: &impl Store) -> Vec<Board> {
+pub(super) fn pick(store: &PackedTable<Vec<u8>>) -> Vec<Board> {
     if store.most_plies().is_none() {
         return Vec::new();
     }
-    let mut search = Search { store, by_answer: Map::default(), lookups: 0 };
+    let mut search = Search { store, by_answer: FxHashMap::default(), lookups: 0 };
     let mut pairs: Vec<[Ell; 2]> = enumerate::pairs(store.rules(), true).collect();
-    // In the order of their hashes, the first pairs are spread over the whole board.
-    pairs.sort_by_key(|pair| search.by_answer.hasher().hash_one(pair.map(Ell::mask)));
+    pairs.sort_by_key(scrambled);
     for pair in pairs.into_iter().take(MAX_PAIRS) {
         if search.lookups < MAX_LOOKUPS {
             search.try_pair(pair);
@@ -58,7 +56,7 @@ pub(super) fn pick(store: &impl Store) -> Vec<Board> {
 
     let mut puzzles: Vec<Puzzle> = search.by_answer.into_values().collect();
     puzzles.sort_by_key(|puzzle| puzzle.difficulty());
-    let (mut counts, mut kept) = (Map::<u16, usize>::default(), Vec::new());
+    let (mut counts, mut kept) = (FxHashMap::<u16, usize>::default(), Vec::new());
     for Puzzle { board, depth } in puzzles {
         let count = counts.entry(depth).or_default();
         *count += 1;
@@ -74,14 +72,24 @@ pub(super) fn pick(store: &impl Store) -> Vec<Board> {
     turned.map(|((_, board), symmetry)| symmetry.board(board)).collect()
 }
 
-struct Search<'a, S> {
-    store: &'a S,
+/// An order in which the first pairs are spread over the whole board. Players' stored progress names
+/// the puzzles that it leads to, so it never changes.
+fn scrambled([mover, other]: &[Ell; 2]) -> u64 {
+    let bytes = [2, mover.mask(), other.mask()].into_iter().flat_map(u64::to_le_bytes);
+    bytes.fold(0, |mixed, byte| {
+        let product = u128::from(mixed ^ u64::from(byte)) * 0x9e37_79b9_7f4a_7c15;
+        product as u64 ^ (product >> 64) as u64
+    })
+}
+
+struct Search<'a> {
+    store: &'a PackedTable<Vec<u8>>,
     /// The easiest puzzle so far that leads to each canonical position.
-    by_answer: Map<Board, Puzzle>,
+    by_answer: FxHashMap<Board, Puzzle>,
     lookups: u64,
 }
 
-impl<S: Store> Search<'_, S> {
+impl Search<'_> {
     fn try_pair(&mut self, pair @ [mover, other]: [Ell; 2]) {
         let rules = self.store.rules();
         let mut wins_by_plies = vec![Vec::new(); usize::from(max_depth(rules)) + 1];
@@ -94,7 +102,6 @@ impl<S: Store> Search<'_, S> {
             }
         });
         for (depth, mut wins) in (0..).zip(wins_by_plies) {
-            // Each form of table visits them in an order of its own.
             wins.sort_unstable_by_key(|board| board.neutrals);
             let step = wins.len().div_ceil(TRIES_PER_VALUE).max(1);
             for board in wins.into_iter().step_by(step) {

@@ -8,6 +8,7 @@ use super::moves::{IllegalMove, Move};
 use super::rules::{NeutralPieces, Rules};
 use super::square::{Mask, Square, pairs, squares};
 use super::subsets;
+use super::symmetry::Symmetry;
 
 /// A position under any [`Rules`], valid by construction.
 ///
@@ -131,6 +132,12 @@ impl Board {
     #[must_use]
     pub fn swapped(self) -> Board {
         Board { mover: self.other, other: self.mover, ..self }
+    }
+
+    /// The board in each rotation and mirror image, starting with itself. They all have the same
+    /// value. A square board has 8, and any other 4.
+    pub fn images(self) -> impl ExactSizeIterator<Item = Board> {
+        Symmetry::all(self.rules).map(move |symmetry| symmetry.board(self))
     }
 
     /// Counts the legal moves, without listing them.

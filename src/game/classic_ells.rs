@@ -13,20 +13,30 @@ const fn hash(mask: u16) -> usize {
     ((mask as u32).wrapping_mul(MULTIPLIER) >> 25) as usize
 }
 
-/// By hash, an L's mask and its number. An unused slot holds a mask that hashes elsewhere.
-static SLOTS: [(u16, u8); 128] = {
-    let (mut slots, mut code, mut number) = ([(u16::MAX, 0); 128], 0, 0);
-    slots[hash(u16::MAX)].0 = 0;
+/// Each L, by its [`number`].
+pub(crate) static ALL: [Ell; COUNT] = {
+    let (mut ells, mut code, mut number) = ([Ell::from_code(0); COUNT], 0, 0);
     while code < 1 << Ell::BITS {
-        let mask = Ell::from_code(code).mask();
-        if mask & !Rules::CLASSIC.squares() == 0 && Ell::from_mask(mask).is_some() {
-            let mask = Rules::CLASSIC.pack(mask) as u16;
-            slots[hash(mask)] = (mask, number);
+        let ell = Ell::from_code(code);
+        if ell.mask() & !Rules::CLASSIC.squares() == 0 && Ell::from_mask(ell.mask()).is_some() {
+            ells[number] = ell;
             number += 1;
         }
         code += 1;
     }
-    assert!(number as usize == COUNT);
+    assert!(number == COUNT);
+    ells
+};
+
+/// By hash, an L's mask and its number. An unused slot holds a mask that hashes elsewhere.
+static SLOTS: [(u16, u8); 128] = {
+    let (mut slots, mut number) = ([(u16::MAX, 0); 128], 0);
+    slots[hash(u16::MAX)].0 = 0;
+    while number < COUNT {
+        let mask = Rules::CLASSIC.pack(ALL[number].mask()) as u16;
+        slots[hash(mask)] = (mask, number as u8);
+        number += 1;
+    }
     slots
 };
 

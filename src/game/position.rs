@@ -27,7 +27,7 @@ use super::square::Square;
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 // Two bits a square: the low half marks the mover's L, the high half the other L, and both
-// mark the neutral pieces. That word is the key of the embedded table.
+// mark the neutral pieces.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Position(u32);
 
@@ -94,10 +94,6 @@ impl Position {
         let pack = |mask| Rules::CLASSIC.pack(mask) as u16;
         let (mover, other) = (pack(board.mover.mask()), pack(board.other.mask()));
         Position::from_valid_masks(mover, other, pack(board.neutrals))
-    }
-
-    pub(crate) const fn key(self) -> u32 {
-        self.0
     }
 }
 

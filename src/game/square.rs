@@ -39,6 +39,16 @@ impl Square {
         Square((bit % 64) as u8)
     }
 
+    /// The square with this bit in a mask of the 4×4 board.
+    pub(crate) const fn classic(bit: u8) -> Square {
+        Square::at(bit % 4, 3 - bit / 4)
+    }
+
+    /// The inverse of [`classic`](Square::classic).
+    pub(crate) const fn classic_bit(self) -> u8 {
+        (3 - self.rank()) * 4 + self.file()
+    }
+
     pub(crate) const fn bit(self) -> u32 {
         self.0 as u32
     }

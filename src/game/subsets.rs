@@ -59,14 +59,8 @@ pub(crate) fn unrank(mut rank: u64, mut size: u32, mut within: Mask) -> Mask {
 /// Every subset of `within` with `size` squares, in order of [`rank`].
 #[inline]
 pub(crate) fn all(size: u32, within: Mask) -> impl Iterator<Item = Mask> {
-    starting_at(0, size, within)
-}
-
-/// Those from this rank on.
-#[inline]
-pub(crate) fn starting_at(rank: u64, size: u32, within: Mask) -> impl Iterator<Item = Mask> {
-    let mut subset = if rank == 0 { lowest(size, within) } else { unrank(rank, size, within) };
-    (rank..count(within.count_ones(), size)).map(move |_| {
+    let mut subset = lowest(size, within);
+    (0..count(within.count_ones(), size)).map(move |_| {
         let current = subset;
         // Carry the lowest run of squares one up, and drop the rest of the run to the bottom.
         let carried = (subset | !within).wrapping_add(subset & subset.wrapping_neg()) & within;

@@ -73,7 +73,7 @@ pub enum Value {
 impl Value {
     /// The value of a game that ends after `plies`: whose turn it then is decides who wins.
     #[inline]
-    pub(crate) fn ending_in(plies: u16, misere: bool) -> Value {
+    pub(crate) const fn ending_in(plies: u16, misere: bool) -> Value {
         if plies.is_multiple_of(2) == misere { Value::Win(plies) } else { Value::Loss(plies) }
     }
 

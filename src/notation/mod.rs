@@ -31,6 +31,8 @@ use self::clean::clean_grid;
 pub use self::drawing::Symbols;
 pub use self::error::ErrorKind;
 use self::error::ParseError;
+#[cfg(feature = "std")]
+pub use self::escaped::Escaped;
 use self::expected::Expected;
 pub use self::written::{Notation, Written};
 use crate::game::board::Board;

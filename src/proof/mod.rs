@@ -1,4 +1,5 @@
-//! Proves that a table is right, from the rules alone. It uses none of the solver's rounds.
+//! Proves that a table is right, from the rules alone. It shares only the plain rules of
+//! moving with the solver.
 //!
 //! Suppose that each position has the value of its best move. Then, by induction on the plies, every
 //! win and loss is right, and so are the draws that remain. So it is enough to compare each position
@@ -7,91 +8,113 @@
 //! A large table has too many draws for that. But a position must be a draw if its mover can move,
 //! and the best turn to each placement draws. So the proof has three parts:
 //!
-//! 1. Every position whose mover is stuck has the value that the rules give it.
-//! 2. Where the best turn to some placement wins or loses, the values are worked out and compared.
-//! 3. The table calls no other position won or lost.
+//! 1. Where the best turn to some placement wins or loses, the values are worked out and compared.
+//! 2. The table calls no other position won or lost, unless its mover is stuck.
+//! 3. It has as many stuck positions as [`stuck_count`] finds, so none is missing.
 
 mod flaw;
+mod stuck_count;
 mod turns;
 
 use std::sync::atomic::{AtomicU64, Ordering};
 
-pub use self::flaw::{Flaw, FlawKind};
+pub use self::flaw::Flaw;
 use self::turns::BestTurn;
 use crate::game::ell::Ell;
-use crate::game::stuck;
 use crate::game::symmetry::Symmetry;
-use crate::store::{Store, enumerate, start};
-use crate::workers::Workers;
-use crate::{Board, Position, Table, Value};
+use crate::store::packed::PackedTable;
+use crate::store::{enumerate, start};
+use crate::table::threads;
+use crate::{Board, Table, Tablebase, Value};
 
-/// Gives the first flaw, if there is one. It tells `progress` the steps done, and how many there are.
-pub(crate) fn prove(
-    table: &Table,
-    workers: &dyn Workers,
-    progress: &(dyn Fn(u64, u64) + Sync),
-) -> Result<(), Flaw> {
-    let (store, rules) = (table.store(), table.rules());
-    let (done, steps) = (AtomicU64::new(0), 2 * enumerate::pairs(rules, true).count() as u64);
-    let step = || progress(done.fetch_add(1, Ordering::Relaxed) + 1, steps);
-    let mut others: Vec<Ell> = enumerate::canonical_ells(rules).collect();
-    for result in workers.map(&mut others, |&mut other| prove_values(store, other, &step)) {
-        result?;
+type Packed = PackedTable<Vec<u8>>;
+
+impl Table {
+    /// Proves from the rules alone that every value is right, that every best move achieves its
+    /// value, and that [`start`](Tablebase::start) is the right board. Which of several equally
+    /// good moves a table stores is not checked. It uses all cores.
+    ///
+    /// # Errors
+    ///
+    /// Something that is wrong. A table always gives the same flaw.
+    pub fn verify(&self) -> Result<(), Flaw> {
+        self.verify_with_progress(&|_, _| {})
     }
-    // The other tables search for a move that achieves the value, so theirs need no proof.
-    if store.stores_moves() {
-        table.boards().try_for_each(|board| prove_entry(store, board))?;
+
+    /// Like [`verify`](Table::verify). It tells `progress` the steps done, and how many there are.
+    ///
+    /// # Errors
+    ///
+    /// As for [`verify`](Table::verify).
+    pub fn verify_with_progress(&self, progress: &(dyn Fn(u64, u64) + Sync)) -> Result<(), Flaw> {
+        let (packed, rules) = (self.packed(), self.rules());
+        let (done, steps) = (AtomicU64::new(0), 2 * enumerate::pairs(rules, true).count() as u64);
+        let step = || progress(done.fetch_add(1, Ordering::Relaxed) + 1, steps);
+        let mut others: Vec<Ell> = enumerate::canonical_ells(rules).collect();
+        let proofs = threads::for_rules(rules).map(&mut others, |&mut other| {
+            Ok((prove_values(packed, other, &step)?, stuck_count::with_other(rules, other)))
+        });
+        let (images, mut stored, mut right) = (Symmetry::all(rules).len() as u64, 0, 0);
+        for proof in proofs {
+            let (in_table, by_rules) = proof?;
+            stored += in_table * images;
+            right += by_rules * images;
+        }
+        // Each one in the table is truly stuck, so equal sums mean that none is missing.
+        if stored != right {
+            return Err(Flaw::StuckPositions { stored, right });
+        }
+        // Any other table checks each best move against its values as it finds it.
+        if packed.stores_moves() {
+            self.boards().try_for_each(|board| prove_entry(self, board))?;
+        }
+        let (stored, right) = (self.start(), start::choose(packed));
+        if stored == right { Ok(()) } else { Err(Flaw::Start { stored, right }) }
     }
-    if table.is_embedded() {
-        Position::all().try_for_each(prove_lookups)?;
-    }
-    let (board, expected) = (store.start(), start::choose(store));
-    if board != expected {
-        return Err(Flaw { board, stored: store.value(board), kind: FlawKind::Start(expected) });
-    }
-    Ok(())
 }
 
-/// Proves the values of all positions with this other L.
-fn prove_values(store: &impl Store, other: Ell, step: &dyn Fn()) -> Result<(), Flaw> {
-    let rules = store.rules();
+/// Parts 1 and 2 for the positions with this other L. Gives how many of them the table calls stuck.
+fn prove_values(table: &Packed, other: Ell, step: &dyn Fn()) -> Result<u64, Flaw> {
+    let rules = table.rules();
     let no_move = Value::ending_in(0, rules.is_misere());
     let mut decisive = Vec::new();
     for mover in enumerate::ells_avoiding(rules, other) {
-        let check = |neutrals| expect(store, Board { rules, mover, other, neutrals }, no_move);
-        stuck::for_each(rules, [mover, other], check)?;
-        turns::add_decisive(store, [mover, other], &mut decisive);
+        turns::add_decisive(table, [mover, other], &mut decisive);
         step();
     }
     decisive.sort_unstable_by_key(|turn| turn.neutrals);
     for same_neutrals in decisive.chunk_by(|a, b| a.neutrals == b.neutrals) {
-        prove_obstacles(store, other, same_neutrals, no_move)?;
+        prove_obstacles(table, other, same_neutrals, no_move)?;
     }
     decisive.dedup_by_key(|turn| turn.neutrals);
+    let mut stuck = 0;
     for mover in enumerate::ells_avoiding(rules, other) {
         let mut result = Ok(());
-        store.for_each_decided([mover, other], &mut |neutrals, _| {
+        table.for_each_decided([mover, other], &mut |neutrals, value| {
             let board = Board { rules, mover, other, neutrals };
-            if decisive.binary_search_by_key(&neutrals, |turn| turn.neutrals).is_err() {
-                let value = if board.move_count() == 0 { no_move } else { Value::Draw };
-                result = result.and(expect(store, board, value));
+            let is_proved = decisive.binary_search_by_key(&neutrals, |turn| turn.neutrals).is_ok();
+            if value == no_move && board.moves().next().is_none() {
+                stuck += 1;
+            } else if !is_proved {
+                let right = if board.move_count() == 0 { no_move } else { Value::Draw };
+                result = result.and(Err(Flaw::Value { board, stored: value, right }));
             }
         });
         result?;
         step();
     }
-    Ok(())
+    Ok(stuck)
 }
 
 /// Proves the positions that share this other L and the neutral pieces of `decisive`. The best turn
 /// to a placement that `decisive` does not name is a draw.
 fn prove_obstacles(
-    store: &impl Store,
+    table: &Packed,
     other: Ell,
     decisive: &[BestTurn],
     no_move: Value,
 ) -> Result<(), Flaw> {
-    let boards = || enumerate::boards_with(store.rules(), (other, decisive[0].neutrals));
+    let boards = || enumerate::boards_with(table.rules(), (other, decisive[0].neutrals));
     let moving_to = |placement: Ell| {
         let turn = decisive.iter().find(|turn| turn.placement == placement);
         turn.map_or(Value::Draw, |turn| turn.value)
@@ -102,36 +125,26 @@ fn prove_obstacles(
     // An L that already lies on the best placement cannot stay there.
     let second =
         placements().filter(|&each| each != target).map(moving_to).max().unwrap_or(no_move);
-    boards().try_for_each(|b| expect(store, b, if b.mover == target { second } else { best }))
+    boards()
+        .try_for_each(|b| expect(b, table.value(b), if b.mover == target { second } else { best }))
 }
 
-fn expect(store: &impl Store, board: Board, value: Value) -> Result<(), Flaw> {
-    let stored = store.value(board);
-    if stored == value { Ok(()) } else { Err(Flaw { board, stored, kind: FlawKind::Value(value) }) }
+fn expect(board: Board, stored: Value, right: Value) -> Result<(), Flaw> {
+    if stored == right { Ok(()) } else { Err(Flaw::Value { board, stored, right }) }
 }
 
-/// Proves a stored move. The embedded table has an entry for each mirror image of a position, so
-/// this also checks that each has the value of the image that was proved.
-fn prove_entry(store: &impl Store, board: Board) -> Result<(), Flaw> {
-    let proved = Symmetry::to_canonical(board.other, board.rules).board(board);
-    let stored = store.value(proved);
-    expect(store, board, stored)?;
-    let mv = store.entry(board).best_move();
+/// Proves a stored move. The embedded table answers from its perfect-hash map, so this also checks
+/// that its lookups give the value that was proved.
+fn prove_entry(table: &Table, board: Board) -> Result<(), Flaw> {
+    const OWN: &str = "the board is the table's own";
+    let (packed, entry) = (table.packed(), table.probe(board).expect(OWN));
+    let right = packed.value(board);
+    expect(board, entry.value(), right)?;
+    expect(board, table.probe_value(board).expect(OWN), right)?;
     let achieves =
-        |mv| board.play(mv).is_ok_and(|next| store.value(next).for_previous_mover() == stored);
-    if mv.map_or(board.move_count() == 0, achieves) {
+        |mv| board.play(mv).is_ok_and(|next| packed.value(next).for_previous_mover() == right);
+    if entry.best_move().map_or(board.move_count() == 0, achieves) {
         return Ok(());
     }
-    Err(Flaw { board, stored, kind: FlawKind::BestMove(mv) })
-}
-
-/// Proves that the embedded table's other lookups agree with its map.
-fn prove_lookups(position: Position) -> Result<(), Flaw> {
-    let entry = crate::probe(position);
-    if crate::probe_index(position.index()) == Some(entry)
-        && crate::probe_value(position) == entry.value()
-    {
-        return Ok(());
-    }
-    Err(Flaw { board: position.into(), stored: entry.value(), kind: FlawKind::ByIndex })
+    Err(Flaw::BestMove { board, stored: entry.best_move() })
 }

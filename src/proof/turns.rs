@@ -5,13 +5,14 @@
 //! the same ends. So each won or lost end is noted once under each choice of unmoved pieces, and
 //! the ends that were not noted are the draws.
 
+use super::Packed;
 use crate::Value;
 use crate::game::board::Board;
 use crate::game::ell::Ell;
 use crate::game::square::Mask;
 use crate::game::subsets;
-use crate::hash::Map;
-use crate::store::{Store, enumerate};
+use crate::store::enumerate;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 /// With these neutral pieces, the best turn that moves the L to this placement has this value.
 pub(super) struct BestTurn {
@@ -42,31 +43,31 @@ impl Ends {
 
 /// Adds the best turns to this placement that win or lose. Those that draw are left out.
 pub(super) fn add_decisive(
-    store: &impl Store,
+    table: &Packed,
     pair @ [placement, other]: [Ell; 2],
     turns: &mut Vec<BestTurn>,
 ) {
-    let (rules, free) = (store.rules(), enumerate::free_squares(store.rules(), pair));
+    let (rules, free) = (table.rules(), enumerate::free_squares(table.rules(), pair));
     let (lifted, is_forced) = (rules.lifted_neutrals(), rules.is_neutral_forced());
 
-    let mut ends: Map<Mask, Ends> = Map::default();
-    store.for_each_decided([other, placement], &mut |neutrals, value| {
+    let mut ends: FxHashMap<Mask, Ends> = FxHashMap::default();
+    table.for_each_decided([other, placement], &mut |neutrals, value| {
         for unmoved in rules.unmoved_neutrals(neutrals) {
             ends.entry(unmoved).or_default().add(value.for_previous_mover());
         }
     });
     let ways = rules.ways_to_put_down();
-    let mut starts: Map<Mask, ()> = Map::default();
+    let mut starts = FxHashSet::default();
     for (&unmoved, ends) in &mut ends {
         (0..(ways - ends.noted).min(2)).for_each(|_| ends.add(Value::Draw));
         // A forced move bars the end that moves nothing, so the second best can count too.
         if ends.best[..=usize::from(is_forced)].iter().any(|&best| best != Some(Value::Draw)) {
-            starts.extend(subsets::all(lifted, free & !unmoved).map(|down| (unmoved | down, ())));
+            starts.extend(subsets::all(lifted, free & !unmoved).map(|down| unmoved | down));
         }
     }
-    for neutrals in starts.into_keys() {
+    for neutrals in starts {
         let nothing_moved = Board { rules, mover: other, other: placement, neutrals };
-        let barred = is_forced.then(|| store.value(nothing_moved).for_previous_mover());
+        let barred = is_forced.then(|| table.value(nothing_moved).for_previous_mover());
         let best_end = |unmoved| match ends.get(&unmoved) {
             Some(ends) => ends.best_without(barred),
             None => Some(Value::Draw),

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use crate::game::rules::Rules;
-use crate::pack::memory::Shortage;
+use crate::store::pack::memory::Shortage;
 
 /// Why a rule set cannot be solved.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -26,16 +26,16 @@ use crate::game::ell::Ell;
 use crate::game::rules::Rules;
 use crate::game::stuck;
 use crate::game::symmetry::Symmetry;
-use crate::pack::Packer;
-use crate::pack::memory::{self, Budget, Shortage};
 use crate::store::indexing::{self, Indexer};
+use crate::store::pack::Packer;
+use crate::store::pack::memory::{self, Budget, Shortage};
 use crate::store::packed::PackedTable;
 use crate::store::{self, enumerate};
 use crate::workers::Workers;
 
-/// Without these features only `build.rs` has a solver, and only for the classic game. Compiling it
+/// Without this feature only `build.rs` has a solver, and only for the classic game. Compiling it
 /// for wider sets of placements would slow every such build.
-const IS_CLASSIC_ONLY: bool = !cfg!(any(feature = "solver", feature = "built-in"));
+const IS_CLASSIC_ONLY: bool = !cfg!(feature = "solver");
 
 /// Enough words for a bit for each placement that avoids another L on an 8×8 board.
 const MOST_WORDS: usize = 5;

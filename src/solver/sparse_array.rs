@@ -6,7 +6,7 @@
 
 use std::ops::BitOr;
 
-use crate::pack::memory::{Budget, List, Lookup, Shortage};
+use crate::store::pack::memory::{Budget, List, Lookup, Shortage};
 
 /// A map is replaced as soon as the plain array is at most this many times its size.
 const WORTH_AN_ARRAY: u64 = 3;

@@ -14,10 +14,10 @@ use crate::game::ell::Ell;
 use crate::game::moves::Move;
 use crate::game::square::Mask;
 use crate::game::value::{Outcome, Value, trap_share};
-use crate::hash::Map;
-use crate::pack::moves;
+use crate::store::enumerate;
+use crate::store::pack::moves;
 use crate::store::packed::PackedTable;
-use crate::store::{Store, enumerate};
+use rustc_hash::FxHashMap;
 
 /// What it is worth to end a turn on a board: its value, then the share of replies that lose.
 type Score = (Value, u32);
@@ -37,7 +37,7 @@ pub(super) fn add_to(table: &PackedTable<Vec<u8>>) -> PackedTable<Vec<u8>> {
     let pairs: Vec<Vec<_>> =
         pairs.map(|pair| enumerate::boards_of(rules, pair).map(rated).collect()).collect();
 
-    let mut losing_ends: Map<Key, u32> = Map::default();
+    let mut losing_ends: FxHashMap<Key, u32> = FxHashMap::default();
     for pair in &pairs {
         let losing: Vec<_> =
             pair.iter().filter(|(_, value)| value.outcome() == Outcome::Loss).collect();
@@ -55,7 +55,7 @@ pub(super) fn add_to(table: &PackedTable<Vec<u8>>) -> PackedTable<Vec<u8>> {
         (value, trap_share(losing.sum(), next.move_count() as u32))
     };
 
-    let mut best_ends: Map<Key, (Score, Mask)> = Map::default();
+    let mut best_ends: FxHashMap<Key, (Score, Mask)> = FxHashMap::default();
     for pair in &pairs {
         let scored: Vec<(Score, Board)> = pair.iter().map(|end| (score(end), end.0)).collect();
         for &(staying, half) in &scored {

@@ -10,15 +10,6 @@ use crate::game::square::Mask;
 use crate::game::subsets;
 use crate::game::symmetry::Symmetry;
 
-/// The most positions that format version 1 holds, and so the most that are ever listed in full.
-pub(crate) const MAX_LISTED: u64 = 2_000_000_000;
-
-/// Whether format version 1 can hold these rules. The samples and the start board of such rules
-/// are promised not to change.
-pub fn fits_version_1(rules: Rules) -> bool {
-    rules.neutrals() <= 8 && !rules.is_sudden_death() && rules.positions() <= MAX_LISTED
-}
-
 /// Every L within `free`.
 pub(crate) fn ells(free: Mask) -> impl Iterator<Item = Ell> + Clone {
     let (mut ells, mut count) = ([Ell::from_code(0); Ell::MOST], 0);

@@ -8,9 +8,13 @@ use crate::game::ell::Ell;
 use crate::game::rules::Rules;
 use crate::game::square::Mask;
 
-/// Where the search stops on rules that format version 1 cannot hold. Version 2 files store the
-/// start that it finds, so changing this number would change their bytes.
+/// Where the search stops on a large game. A game record with no board replays from the start that
+/// it finds, so neither this number nor [`is_large`] may change.
 const MAX_STEPS: u64 = 2_000_000;
+
+fn is_large(rules: Rules) -> bool {
+    rules.neutrals() > 8 || rules.is_sudden_death() || rules.positions() > 2_000_000_000
+}
 
 /// The most moves in one position, unless the search is cut short.
 pub(crate) fn count(rules: Rules) -> Option<u64> {
@@ -35,7 +39,7 @@ type Visit<'a> = dyn FnMut((Ell, Mask), u32) -> Demand + 'a;
 
 /// Visits the canonical obstacles that meet the latest demand. Says whether it got to the end.
 pub(super) fn search(rules: Rules, visit: &mut Visit<'_>) -> bool {
-    let steps_left = if enumerate::fits_version_1(rules) { u64::MAX } else { MAX_STEPS };
+    let steps_left = if is_large(rules) { MAX_STEPS } else { u64::MAX };
     let mut search = Search { rules, fewest: 1, steps_left, visit };
     for other in enumerate::canonical_ells(rules) {
         search.add(other, 0, rules.squares() & !other.mask(), rules.neutrals().into());

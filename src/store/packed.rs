@@ -7,7 +7,7 @@
 use super::indexing::{self, Indexer};
 use super::placement_values::PlacementValues;
 use super::trie::Trie;
-use super::{Store, best_move, decided, move_bytes};
+use super::{best_move, decided, enumerate, move_bytes};
 use crate::game::board::Board;
 use crate::game::ell::Ell;
 use crate::game::entry::Entry;
@@ -50,7 +50,7 @@ impl<B: AsRef<[u8]>> PackedTable<B> {
         if !table.all_values().enumerate().all(is_sound) {
             return Err("it holds impossible values");
         }
-        if has_moves && !super::has_legal_moves(&table) {
+        if has_moves && !table.has_legal_moves() {
             return Err("it holds an illegal best move");
         }
         table.stored_start().ok_or("the board that a game starts from is no position")?;
@@ -60,12 +60,6 @@ impl<B: AsRef<[u8]>> PackedTable<B> {
     #[inline]
     pub(crate) fn body(&self) -> &[u8] {
         self.body.as_ref()
-    }
-
-    /// The same table, with its bytes held in another way.
-    pub(crate) fn held_as<C: From<B>>(self) -> PackedTable<C> {
-        let PackedTable { body, indexer, trie, moves } = self;
-        PackedTable { body: body.into(), indexer, trie, moves }
     }
 
     /// The values that a number from the trie stands for.
@@ -105,6 +99,14 @@ impl<B: AsRef<[u8]>> PackedTable<B> {
         Some(self.indexer.symmetry(board.other).inverse().of_move(mv))
     }
 
+    /// Whether every stored move is legal, and only a stuck player has none.
+    fn has_legal_moves(&self) -> bool {
+        enumerate::canonical_boards(self.rules()).all(|board| match self.entry(board).best_move() {
+            Some(mv) => board.play(mv).is_ok(),
+            None => board.move_count() == 0,
+        })
+    }
+
     fn stored_start(&self) -> Option<Board> {
         let masks = self.body().last_chunk::<START_SIZE>()?.as_chunks().0;
         let [mover, other, neutrals] = [0, 1, 2].map(|at| u64::from_le_bytes(masks[at]));
@@ -112,17 +114,18 @@ impl<B: AsRef<[u8]>> PackedTable<B> {
     }
 }
 
-impl<B: AsRef<[u8]>> Store for PackedTable<B> {
-    fn rules(&self) -> Rules {
+/// Callers pass only boards that have the table's rules.
+impl<B: AsRef<[u8]>> PackedTable<B> {
+    pub(crate) fn rules(&self) -> Rules {
         self.indexer.rules
     }
 
     #[inline]
-    fn value(&self, board: Board) -> Value {
+    pub(crate) fn value(&self, board: Board) -> Value {
         self.value_for_mover(self.values_for_obstacles(board), board)
     }
 
-    fn entry(&self, board: Board) -> Entry {
+    pub(crate) fn entry(&self, board: Board) -> Entry {
         let (indexer, values) = (&self.indexer, self.values_for_obstacles(board));
         let value = self.value_for_mover(values, board);
         if let Some(moves) = self.moves {
@@ -133,23 +136,28 @@ impl<B: AsRef<[u8]>> Store for PackedTable<B> {
             .excepted()
             .map(|number| indexer.symmetry(board.other).inverse().ell(indexer.placements()[number]))
             .filter(|&placement| placement != board.mover);
-        Entry::new(value, best_move::find(self, board, indexer.symmetry(board.mover), value, hint))
+        Entry::new(value, best_move::find(self, board, value, hint))
     }
 
-    fn stores_moves(&self) -> bool {
+    /// Whether the best moves were chosen while solving. In a draw, those leave the opponent the
+    /// largest share of losing replies. Otherwise a best move is found when it is asked for.
+    pub(crate) fn stores_moves(&self) -> bool {
         self.moves.is_some()
     }
 
-    fn most_plies(&self) -> Option<u16> {
+    /// The plies of the longest game that ends, if any does.
+    pub(crate) fn most_plies(&self) -> Option<u16> {
         let code = self.all_values().map(PlacementValues::greatest_code).max()?;
         Value::from_code(code, self.rules()).plies()
     }
 
-    fn for_each_decided(&self, pair: [Ell; 2], visit: &mut dyn FnMut(Mask, Value)) {
+    /// Visits the neutral pieces and the value of each won or lost position that has this mover's
+    /// L and this other L, in any order.
+    pub(crate) fn for_each_decided(&self, pair: [Ell; 2], visit: &mut dyn FnMut(Mask, Value)) {
         decided::for_each(self, pair, visit);
     }
 
-    fn start(&self) -> Board {
+    pub(crate) fn start(&self) -> Board {
         self.stored_start().expect("it was checked")
     }
 }

@@ -2,18 +2,17 @@
 
 use core::fmt;
 
-use super::{HasStore, Tablebase, WrongRules};
-use crate::format::{FileError, v2};
-use crate::store::Store;
+use super::{Tablebase, WrongRules};
+use crate::store::file::{FileError, v2};
 use crate::store::packed::PackedTable;
-use crate::{Board, Entry, Rules};
+use crate::{Board, Entry, Rules, Value};
 
 /// A table in the bytes of an `.lgt` file, with no need for `std` or an allocator.
 ///
-/// It takes about 3 KiB beside those bytes. [`Tablebase`] has its other lookups.
+/// It takes about 3 KiB beside those bytes. [`Tablebase`] has its lookups.
 ///
 /// ```
-/// use lgame::{Board, TableRef};
+/// use lgame::{Board, TableRef, Tablebase};
 ///
 /// # let bytes = include_bytes!("../../tests/fixtures/v2-5x4n4.lgt");
 /// let table = TableRef::from_bytes(bytes)?; // such as include_bytes!("5x4n4.lgt")
@@ -33,29 +32,26 @@ impl<'a> TableRef<'a> {
     pub fn from_bytes(bytes: &'a [u8]) -> Result<TableRef<'a>, FileError> {
         v2::open(bytes).map(TableRef)
     }
-
-    /// The rules that this table solves.
-    pub fn rules(&self) -> Rules {
-        Tablebase::rules(self)
-    }
-
-    /// Looks up a board's value and best move. Outside the classic game, it searches for that move.
-    ///
-    /// # Errors
-    ///
-    /// The board must have this table's rules.
-    pub fn probe(&self, board: Board) -> Result<Entry, WrongRules> {
-        Tablebase::probe(self, board)
-    }
 }
 
-impl HasStore for TableRef<'_> {
-    fn store(&self) -> &impl Store {
-        &self.0
+impl Tablebase for TableRef<'_> {
+    fn rules(&self) -> Rules {
+        self.0.rules()
+    }
+
+    fn start(&self) -> Board {
+        self.0.start()
+    }
+
+    fn probe(&self, board: Board) -> Result<Entry, WrongRules> {
+        WrongRules::check(board, self.rules()).map(|()| self.0.entry(board))
+    }
+
+    #[inline]
+    fn probe_value(&self, board: Board) -> Result<Value, WrongRules> {
+        WrongRules::check(board, self.rules()).map(|()| self.0.value(board))
     }
 }
-
-impl Tablebase for TableRef<'_> {}
 
 impl fmt::Debug for TableRef<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

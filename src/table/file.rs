@@ -5,13 +5,8 @@ use std::io::{self, Read, Write};
 use std::path::Path;
 
 use super::Table;
-use super::owned::Storage;
-use crate::format::stream::{self, Contents};
-use crate::format::v1::{self, Encoding};
-use crate::format::{FileError, v2};
 use crate::output_file;
-use crate::pack::convert;
-use crate::store::enumerate;
+use crate::store::file::{self, FileError, v2};
 
 impl Table {
     /// Reads a table file of any version from memory.
@@ -41,52 +36,23 @@ impl Table {
     ///
     /// As for [`load`](Table::load).
     pub fn read(source: impl Read) -> Result<Table, FileError> {
-        Ok(match stream::read(source)? {
-            Contents::Records(records) => Table(Storage::Records(records)),
-            Contents::Packed(packed) => Table::of_packed(packed.held_as()),
-        })
+        file::read(source).map(Table::new)
     }
 
-    /// Writes the table file in format version 1, or in version 2 if its rules need that.
-    /// [`write_lgt`](Table::write_lgt) gives far smaller files.
+    /// Writes the table as an `.lgt` file, which `TableRef` can borrow.
     ///
     /// # Errors
     ///
     /// Those of `out`.
-    pub fn write(&self, out: impl Write) -> io::Result<()> {
-        match &self.0 {
-            _ if !enumerate::fits_version_1(self.rules()) => self.write_lgt(out),
-            Storage::Records(records) => v1::write(&self.0, records.encoding, out),
-            other => v1::write(other, Encoding::of(other), out),
-        }
-    }
-
-    /// Writes the table file in format version 2, `.lgt`, which `TableRef` can borrow.
-    ///
-    /// # Errors
-    ///
-    /// Those of `out`, or the table is from a version 1 file whose entries were tampered with.
     pub fn write_lgt(&self, out: impl Write) -> io::Result<()> {
-        match &self.0 {
-            Storage::Packed(packed) => v2::write(packed, out),
-            other => v2::write(&convert::to_packed(other)?, out),
-        }
+        v2::write(self.packed(), out)
     }
 
-    /// [`write`](Table::write)s to disk, whole or not at all: a failure keeps the old file.
+    /// Writes that file to disk, whole or not at all: a failure keeps the old file.
     ///
     /// # Errors
     ///
     /// Those of the file system.
-    pub fn save(&self, path: impl AsRef<Path>) -> io::Result<()> {
-        output_file::write(path.as_ref(), |out| self.write(out))
-    }
-
-    /// The same for [`write_lgt`](Table::write_lgt).
-    ///
-    /// # Errors
-    ///
-    /// Those of `write_lgt`, and of the file system.
     pub fn save_lgt(&self, path: impl AsRef<Path>) -> io::Result<()> {
         output_file::write(path.as_ref(), |out| self.write_lgt(out))
     }

@@ -1,21 +1,14 @@
-//! The `Table` type, which holds a solved game in any of its three forms, and its lookups.
+//! The `Table` type, which owns a solved game of any rule set.
 
-#[cfg(any(feature = "file", feature = "solver"))]
-use std::borrow::Cow;
 use std::fmt;
+use std::sync::LazyLock;
 
-use super::embedded::Embedded;
-use super::{HasStore, RatedMove, Tablebase, WrongRules};
-#[cfg(feature = "file")]
-use crate::format::v1::Records;
-use crate::game::ell::Ell;
-use crate::game::square::Mask;
-#[cfg(any(feature = "file", feature = "solver"))]
+use super::{Classic, RatedMove, Tablebase, WrongRules};
+use crate::store::enumerate;
 use crate::store::packed::PackedTable;
-use crate::store::{Store, enumerate};
-use crate::{Board, Entry, Move, Rules, Value};
+use crate::{Board, Entry, Rules, Value};
 
-/// The answers for every position of one rule set. [`Tablebase`] has more lookups.
+/// The answers for every position of one rule set. [`Tablebase`] has its lookups.
 ///
 /// ```
 /// use lgame::{Outcome, Position, Table};
@@ -25,28 +18,22 @@ use crate::{Board, Entry, Move, Rules, Value};
 /// assert_eq!(table.distinct_boards().count(), 2_296);
 /// # Ok::<(), lgame::WrongRules>(())
 /// ```
-pub struct Table(pub(super) Storage);
-
-pub(crate) enum Storage {
-    Embedded,
-    #[cfg(any(feature = "file", feature = "solver"))]
-    Packed(Box<PackedTable<Cow<'static, [u8]>>>),
-    #[cfg(feature = "file")]
-    Records(Box<Records>),
-}
+// Without a packed table, it answers from the perfect-hash map.
+pub struct Table(Option<Box<PackedTable<Vec<u8>>>>);
 
 impl Table {
     /// The embedded table of the classic game. It costs nothing to make.
     pub const fn classic() -> Table {
-        Table(Storage::Embedded)
+        Table(None)
     }
 
     /// The rules that this table solves.
+    #[inline]
     pub fn rules(&self) -> Rules {
-        self.0.rules()
+        self.0.as_ref().map_or(Rules::CLASSIC, |packed| packed.rules())
     }
 
-    /// Looks up a board's value and best move. Outside the classic game, it searches for that move.
+    /// [`Tablebase::probe`], without the trait in scope.
     ///
     /// # Errors
     ///
@@ -66,95 +53,43 @@ impl Table {
         enumerate::canonical_boards(self.rules())
     }
 
-    #[cfg(any(feature = "file", feature = "solver"))]
-    pub(super) fn of_packed(packed: PackedTable<Cow<'static, [u8]>>) -> Table {
-        Table(Storage::Packed(Box::new(packed)))
+    pub(super) fn new(packed: PackedTable<Vec<u8>>) -> Table {
+        Table(Some(Box::new(packed)))
     }
 
-    pub(crate) fn store(&self) -> &Storage {
-        &self.0
+    /// For work on the whole table, such as counting, proving or exporting it.
+    pub(crate) fn packed(&self) -> &PackedTable<Vec<u8>> {
+        static CLASSIC: LazyLock<PackedTable<Vec<u8>>> = LazyLock::new(|| {
+            let body = include_bytes!(concat!(env!("OUT_DIR"), "/classic.packed"));
+            PackedTable::open(Rules::CLASSIC, true, body.to_vec()).expect("the build packed it")
+        });
+        self.0.as_deref().unwrap_or_else(|| &CLASSIC)
     }
 
-    pub(crate) fn check(&self, board: Board) -> Result<(), WrongRules> {
-        WrongRules::check(board, self.rules())
-    }
-
-    pub(crate) fn is_embedded(&self) -> bool {
-        matches!(self.0, Storage::Embedded)
-    }
-
-    /// The entry of a board that is known to have this table's rules.
-    pub(crate) fn entry(&self, board: Board) -> Entry {
-        self.0.entry(board)
-    }
-
-    /// The value of such a board, without the search for its best move.
-    pub(crate) fn value(&self, board: Board) -> Value {
-        self.0.value(board)
-    }
-
-    pub(crate) fn rate(&self, board: Board, legal: Move) -> RatedMove {
-        RatedMove::new(self.store(), board, legal)
-    }
-
-    pub(crate) fn rated_moves(&self, board: Board) -> impl Iterator<Item = RatedMove> {
-        RatedMove::all(self.store(), board)
-    }
-
+    /// The best move of a board that is known to have this table's rules.
     pub(crate) fn best(&self, board: Board) -> Option<RatedMove> {
-        self.entry(board).best_move().map(|mv| self.rate(board, mv))
+        Some(RatedMove::new(self, board, self.probe(board).ok()?.best_move()?))
     }
 }
 
-impl HasStore for Table {
-    fn store(&self) -> &impl Store {
-        &self.0
-    }
-}
-
-impl Tablebase for Table {}
-
-/// Calls a method of whichever store a table has.
-macro_rules! ask {
-    ($storage:expr, $method:ident($($argument:expr),*)) => {
-        match $storage {
-            Storage::Embedded => Embedded.$method($($argument),*),
-            #[cfg(any(feature = "file", feature = "solver"))]
-            Storage::Packed(packed) => packed.$method($($argument),*),
-            #[cfg(feature = "file")]
-            Storage::Records(records) => records.$method($($argument),*),
-        }
-    };
-}
-
-impl Store for Storage {
+impl Tablebase for Table {
     #[inline]
     fn rules(&self) -> Rules {
-        ask!(self, rules())
-    }
-
-    fn value(&self, board: Board) -> Value {
-        ask!(self, value(board))
-    }
-
-    fn entry(&self, board: Board) -> Entry {
-        ask!(self, entry(board))
-    }
-
-    fn stores_moves(&self) -> bool {
-        ask!(self, stores_moves())
-    }
-
-    fn most_plies(&self) -> Option<u16> {
-        ask!(self, most_plies())
-    }
-
-    fn for_each_decided(&self, pair: [Ell; 2], visit: &mut dyn FnMut(Mask, Value)) {
-        ask!(self, for_each_decided(pair, visit));
+        Table::rules(self)
     }
 
     fn start(&self) -> Board {
-        ask!(self, start())
+        self.0.as_ref().map_or_else(|| Classic.start(), |packed| packed.start())
+    }
+
+    fn probe(&self, board: Board) -> Result<Entry, WrongRules> {
+        let Some(packed) = &self.0 else { return Classic.probe(board) };
+        WrongRules::check(board, packed.rules()).map(|()| packed.entry(board))
+    }
+
+    fn probe_value(&self, board: Board) -> Result<Value, WrongRules> {
+        let Some(packed) = &self.0 else { return Classic.probe_value(board) };
+        WrongRules::check(board, packed.rules()).map(|()| packed.value(board))
     }
 }
 

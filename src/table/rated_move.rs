@@ -2,8 +2,7 @@
 
 use core::fmt;
 
-use crate::store::Store;
-use crate::{Board, Move, Outcome, Value};
+use crate::{Board, Move, Outcome, Tablebase, Value};
 
 /// A legal move and what it is worth to the player who makes it.
 ///
@@ -12,18 +11,15 @@ use crate::{Board, Move, Outcome, Value};
 pub struct RatedMove {
     mv: Move,
     next: Board,
-    pub(crate) value: Value,
+    value: Value,
 }
 
 impl RatedMove {
     #[inline]
-    pub(crate) fn new(store: &impl Store, board: Board, legal: Move) -> RatedMove {
+    pub(crate) fn new(table: &(impl Tablebase + ?Sized), board: Board, legal: Move) -> RatedMove {
         let next = board.play_legal(legal);
-        RatedMove { mv: legal, next, value: store.value(next).for_previous_mover() }
-    }
-
-    pub(crate) fn all(store: &impl Store, board: Board) -> impl Iterator<Item = RatedMove> {
-        board.moves().map(move |mv| RatedMove::new(store, board, mv))
+        let left = table.probe_value(next).expect("the caller has checked the rules");
+        RatedMove { mv: legal, next, value: left.for_previous_mover() }
     }
 
     /// The move itself.
@@ -49,11 +45,6 @@ impl RatedMove {
     /// The plies to the end, this move included, or `None` in a draw.
     pub fn plies(self) -> Option<u16> {
         self.value.plies()
-    }
-
-    /// The outcome and the plies in words: `win in 5 plies`.
-    pub fn verdict(self) -> impl fmt::Display {
-        self.value
     }
 }
 

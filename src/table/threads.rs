@@ -6,18 +6,12 @@ use crate::workers::{OneThread, Workers};
 /// Below this many positions, starting threads takes longer than they save.
 const WORTH_THREADS: u64 = 100_000;
 
-pub(super) fn for_rules(rules: Rules) -> Box<dyn Workers> {
+pub(crate) fn for_rules(rules: Rules) -> Box<dyn Workers> {
     let pool = (rules.positions() >= WORTH_THREADS).then(start_pool).flatten();
     pool.unwrap_or(Box::new(OneThread))
 }
 
-#[cfg(not(feature = "parallel"))]
-fn start_pool() -> Option<Box<dyn Workers>> {
-    None
-}
-
 /// One thread for each core, or `RAYON_NUM_THREADS` threads. It is `None` if they cannot start.
-#[cfg(feature = "parallel")]
 fn start_pool() -> Option<Box<dyn Workers>> {
     let pool = rayon_core::ThreadPoolBuilder::new().build().ok()?;
     // A thread that was still starting when memory ran out would abort the process.
@@ -25,7 +19,6 @@ fn start_pool() -> Option<Box<dyn Workers>> {
     Some(Box::new(pool))
 }
 
-#[cfg(feature = "parallel")]
 impl Workers for rayon_core::ThreadPool {
     fn on_each_thread(&self, work: &(dyn Fn() + Sync)) {
         self.broadcast(|_| work());

@@ -1,14 +1,13 @@
 //! Boards with far too many positions to visit, at the fewest neutral pieces that give a loser.
 
-use lgame::analysis::Filter;
-use lgame::internal::{fewest_neutrals_for_a_loser, solve_within};
+use lgame::analysis::{Filter, fewest_neutrals_for_a_loser};
 use lgame::{Board, Outcome, Rules, Table, TableRef, Tablebase, Value};
 
 use crate::naive;
 use crate::support::*;
 
 fn solve_in(name: &str, mebibytes: u64) -> Table {
-    solve_within(name.parse().unwrap(), Some(mebibytes << 20), &mut |_, _| {}).unwrap()
+    Table::solve_within(name.parse().unwrap(), Some(mebibytes << 20), &mut |_, _| {}).unwrap()
 }
 
 fn sample(table: &Table, count: usize, narrow: impl FnOnce(&mut Filter)) -> Vec<Board> {
@@ -39,7 +38,7 @@ fn the_largest_are_solved_within_a_gibibyte_and_follow_the_naive_rules() {
         assert_eq!(table.verify(), Ok(()), "{name}");
         let (bytes, ells) = (lgt(&table), game.ells());
         let borrowed = TableRef::from_bytes(&bytes).unwrap();
-        let wins = sample(&table, 20, |filter| filter.plies = Some(1));
+        let wins = sample(&table, 20, |f| (f.min_plies, f.max_plies) = (Some(1), Some(1)));
         assert_eq!(wins.len(), 20, "{name}");
         for board in wins {
             let after = board.play(borrowed.probe(board).unwrap().best_move().unwrap()).unwrap();
@@ -57,7 +56,7 @@ fn the_fewest_pieces_for_a_loser_are_where_solving_first_finds_one() {
         assert_eq!(fewest_neutrals_for_a_loser(Rules::new(width, height, 0).unwrap()), fewest);
         for pieces in fewest.saturating_sub(1)..=fewest {
             let (rules, mut has_loser) = (Rules::new(width, height, pieces).unwrap(), false);
-            Table::solve_with_progress(rules, |_, _| has_loser = true).unwrap();
+            Table::solve_within(rules, None, &mut |_, _| has_loser = true).unwrap();
             assert_eq!(has_loser, pieces == fewest, "{rules}");
         }
     }
@@ -65,14 +64,15 @@ fn the_fewest_pieces_for_a_loser_are_where_solving_first_finds_one() {
 
 #[test]
 fn draws_with_one_safe_move_are_found_without_trying_every_draw() {
-    let table = solve("6x6n9");
+    let mut filter = Filter::default();
+    (filter.outcome, filter.only_move, filter.distinct) = (Some(Outcome::Draw), true, true);
+    assert_eq!(solve("6x6n9").select(filter).count(), 0);
+
+    let table = solve("5x5n6");
     let safe_moves =
         |board| table.rate_moves(board).unwrap().filter(|mv| mv.outcome() == Outcome::Draw).count();
-    let mut filter = Filter::default();
-    (filter.outcome, filter.only_move) = (Some(Outcome::Draw), true);
     let found: Vec<Board> = table.select(filter).collect();
-    assert_eq!(found.len(), 0);
-    assert!(found.iter().all(|&board| safe_moves(board) == 1));
+    assert!(!found.is_empty() && found.iter().all(|&board| safe_moves(board) == 1));
 }
 
 /// The file format promises this move, so the shortcuts that find it must agree with a plain search.
@@ -84,7 +84,10 @@ fn the_best_move_is_the_first_that_achieves_the_value() {
         let table = solve(name);
         for distance in table.stats().distances.iter().take(5) {
             let count = if distance.plies == 1 { 300 } else { 40 };
-            let at_distance = |f: &mut Filter| (f.plies, f.distinct) = (Some(distance.plies), true);
+            let at_distance = |f: &mut Filter| {
+                (f.min_plies, f.max_plies) = (Some(distance.plies), Some(distance.plies));
+                f.distinct = true;
+            };
             for board in sample(&table, count, at_distance) {
                 let entry = table.probe(board).unwrap();
                 let first = table.rate_moves(board).unwrap().find(|mv| mv.value() == entry.value());

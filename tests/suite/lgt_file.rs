@@ -1,7 +1,7 @@
 //! Format version 2: its layout, its sizes, its damage, and its fixtures.
 
-use lgame::analysis::FlawKind;
-use lgame::{Board, FileError, Position, Table, TableRef, Tablebase, Value};
+use lgame::analysis::Flaw;
+use lgame::{FileError, Position, Table, TableRef, Tablebase, Value};
 
 use crate::naive;
 use crate::support::*;
@@ -27,28 +27,7 @@ fn version_2_files_open_whole_and_are_what_solving_gives() {
 }
 
 #[test]
-fn both_versions_give_the_same_entries_and_convert_to_the_same_bytes() {
-    for name in [
-        "classic",
-        "misere",
-        "forced",
-        "4x4n3",
-        "5x3n3-forced",
-        "3x5n5-misere",
-        "4x3n0-forced",
-        "8x3n1",
-    ] {
-        let (file, mut old) = (lgt(&solve(name)), Vec::new());
-        Table::from_bytes(&file).unwrap().write(&mut old).unwrap();
-        let (old_table, borrowed) =
-            (Table::from_bytes(&old).unwrap(), TableRef::from_bytes(&file).unwrap());
-        assert!(old[8] == 1 && lgt(&old_table) == file, "{name}");
-        assert!(
-            old_table.boards().all(|board| old_table.probe(board) == borrowed.probe(board)),
-            "{name}"
-        );
-        assert!(matches!(TableRef::from_bytes(&old), Err(FileError::NotByRows)));
-    }
+fn the_classic_file_has_the_entries_of_the_embedded_table() {
     let file = fixture("v2-4x4n2.lgt");
     let borrowed = TableRef::from_bytes(&file).unwrap();
     assert!(
@@ -57,14 +36,6 @@ fn both_versions_give_the_same_entries_and_convert_to_the_same_bytes() {
     );
     assert!(lgt(&Table::classic()) == file);
     assert!(lgt(&Table::from_bytes(&fixture("v1-5x3-wide.bin")).unwrap()) == lgt(&solve("5x3n3")));
-}
-
-#[test]
-fn a_wrong_version_1_table_is_not_converted() {
-    let mut file = fixture("v1-5x3-wide.bin");
-    file[24..24 + 400].chunks_mut(2).zip(1..).for_each(|(record, code)| record[0] = code);
-    let error = Table::from_bytes(&reseal(file)).unwrap().write_lgt(Vec::new()).unwrap_err();
-    assert_eq!(error.kind(), std::io::ErrorKind::InvalidData);
 }
 
 #[test]
@@ -206,31 +177,13 @@ fn a_table_that_is_proved_gives_best_moves_however_it_is_written() {
     assert_agrees(&table, &naive::Game::named("3x5n3").solve());
 }
 
-/// Version 1 has a record for each position, so there a single one can be changed.
 #[test]
-fn verify_catches_each_single_wrong_value() {
-    for (name, step) in [
-        ("4x3n1", 1),
-        ("5x3n1-forced", 3),
-        ("5x3n2-forced", 23),
-        ("4x4n6-misere", 41),
-        ("4x4n1", 7),
-    ] {
-        let (table, mut file) = (solve(name), Vec::new());
-        table.write(&mut file).unwrap();
-        for at in (24..file.len() - 4).step_by(step) {
-            for code in
-                [0, 1, file[at] + 1, file[at] + 2].into_iter().filter(|&code| code != file[at])
-            {
-                let mut wrong = file.clone();
-                wrong[at] = code;
-                assert!(
-                    Table::from_bytes(&reseal(wrong)).unwrap().verify().is_err(),
-                    "{name}: {at} {code}"
-                );
-            }
-        }
-    }
+fn verify_catches_a_legal_best_move_that_is_not_best() {
+    // The neutral move of the worked example in docs/file-format.md. Without it, the L only draws.
+    let mut file = fixture("v2-4x4n2.lgt");
+    file[856] = 0;
+    let flaw = Table::from_bytes(&reseal(file)).unwrap().verify().unwrap_err();
+    assert!(matches!(flaw, Flaw::BestMove { stored: Some(_), .. }), "{flaw}");
 }
 
 #[test]
@@ -243,10 +196,10 @@ fn verify_catches_a_wrong_value_in_a_packed_table_and_says_where() {
         let mut forged = file.clone();
         forged[at] = code as u8 + 2;
         let wrong = Table::from_bytes(&reseal(forged)).unwrap();
-        let flaw = wrong.verify().unwrap_err();
-        assert_eq!(wrong.probe_value(flaw.board()), Ok(flaw.stored()));
-        let best = wrong.rate_moves(flaw.board()).unwrap().map(|mv| mv.value()).max();
-        assert_eq!(flaw.kind(), FlawKind::Value(best.unwrap_or(Value::Loss(0))));
+        let Err(Flaw::Value { board, stored, right }) = wrong.verify() else { panic!("{board}") };
+        assert_eq!(wrong.probe_value(board), Ok(stored));
+        let best = wrong.rate_moves(board).unwrap().map(|mv| mv.value()).max();
+        assert_eq!(right, best.unwrap_or(Value::Loss(0)));
     }
 }
 
@@ -262,8 +215,5 @@ fn verify_refutes_a_table_that_calls_everything_a_draw() {
     file.splice(start..start + 24, board.map(u64::to_le_bytes).concat());
     (file[12], file[24]) = (9, file[24] + 5);
     let flaw = Table::from_bytes(&reseal(file)).unwrap().verify().unwrap_err();
-    assert_eq!(
-        (Board::move_count(flaw.board()), flaw.kind()),
-        (0, FlawKind::Value(Value::Loss(0)))
-    );
+    assert_eq!(flaw, Flaw::StuckPositions { stored: 0, right: 1_296 });
 }

@@ -2,7 +2,7 @@
 
 mod drawings;
 
-use lgame::internal::Escaped;
+use lgame::notation::Escaped;
 use lgame::notation::{ErrorKind, Notation};
 use lgame::{Board, IllegalMove, Move, Position, PositionError, Rules};
 use proptest::prelude::*;

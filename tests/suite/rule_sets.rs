@@ -1,7 +1,6 @@
 //! The solver on other rules.
 
 use lgame::analysis::Filter;
-use lgame::internal::solve_within;
 use lgame::{
     Board, IllegalMove, Move, Outcome, Position, Rules, RulesError, SolveError, Table, Tablebase,
     Value,
@@ -51,12 +50,16 @@ fn sudden_death_agrees_with_the_naive_solver() {
     let table = solve("sudden");
     assert_agrees(&table, &naive::Game::named("4x4n2-sudden").solve());
     let stats = table.stats();
-    assert_eq!((stats.moves, stats.most_moves), (3_516_800, 476));
+    assert_eq!((stats.moves, stats.most_moves), (Some(3_516_800), Some(476)));
     assert_eq!(
         (table.probe_value(table.start()), table.start().move_count()),
         (Ok(Value::Draw), 140)
     );
-    let moves = table.analyze(Board::parse(DRAW, table.rules()).unwrap()).unwrap().moves;
+    let moves = table
+        .analyze(Board::parse(DRAW, table.rules()).unwrap())
+        .unwrap()
+        .moves()
+        .collect::<Vec<_>>();
     assert_eq!(moves[0].next().swapped().to_string(), ".#../.###/x***/.x.*");
     assert!(moves[0].value() == Value::Win(1) && moves[1].value() < Value::Win(1));
 }
@@ -99,7 +102,8 @@ fn large_boards_follow_from_the_naive_rules() {
         assert_eq!((stats.wins, stats.losses), (wins, losses), "{name}");
         for plies in stats.distances.iter().map(|distance| Some(distance.plies)).chain([None]) {
             let mut filter = Filter::default();
-            (filter.plies, filter.outcome) = (plies, plies.is_none().then_some(Outcome::Draw));
+            (filter.min_plies, filter.max_plies) = (plies, plies);
+            filter.outcome = plies.is_none().then_some(Outcome::Draw);
             for board in table.sample(filter, 5, 1).unwrap() {
                 let next = game.next_boards(&board.to_string().replace('/', ""), &ells);
                 let value =
@@ -116,14 +120,14 @@ fn large_boards_follow_from_the_naive_rules() {
 fn boards_where_nobody_can_be_stuck_are_all_drawn() {
     for name in ["6x6n8", "8x5n8-sudden", "7x6n8", "8x8n8", "8x8n12-misere"] {
         let table =
-            Table::solve_with_progress(name.parse().unwrap(), |_, _| panic!("{name}")).unwrap();
+            Table::solve_within(name.parse().unwrap(), None, &mut |_, _| panic!("{name}")).unwrap();
         assert!(lgt(&table).len() < 300, "{name}");
         assert_eq!(table.probe(table.start()).unwrap().outcome(), Outcome::Draw);
     }
     let table = solve("8x8n8");
     let stats = table.stats();
     assert_eq!((stats.positions, stats.draws), (128_799_038_768_400, 128_799_038_768_400));
-    assert_eq!((stats.most_moves, table.verify()), (table.start().move_count(), Ok(())));
+    assert_eq!((stats.most_moves, table.verify()), (Some(table.start().move_count()), Ok(())));
 }
 
 #[test]
@@ -174,7 +178,7 @@ fn has_the_known_figures() {
     let table = Table::solve(Rules::new(5, 4, 4).unwrap()).unwrap();
     let stats = table.stats();
     assert_eq!((stats.positions, stats.draws, longest(&stats)), (904_860, 352_004, Some(81)));
-    assert_eq!(table.analyze(stats.longest_win.unwrap().0).unwrap().line.len(), 81);
+    assert_eq!(table.analyze(stats.longest_win.unwrap().0).unwrap().main_line().len(), 81);
     assert_eq!(table.verify(), Ok(()));
 }
 
@@ -185,7 +189,7 @@ fn impossible_rules_are_refused() {
     assert_eq!(Rules::new(8, 8, 17), Err(RulesError::Neutrals(17)));
     assert_eq!(Rules::new(3, 2, 0), Err(RulesError::NoPositions(3, 2, 0)));
     assert_eq!(Rules::new(3, 3, 2), Err(RulesError::NoPositions(3, 3, 2)));
-    let huge = solve_within(Rules::new(6, 6, 16).unwrap(), Some(1 << 30), &mut |_, _| {});
+    let huge = Table::solve_within(Rules::new(6, 6, 16).unwrap(), Some(1 << 30), &mut |_, _| {});
     assert!(
         matches!(huge, Err(SolveError::TooLarge { positions, .. }) if positions > 500_000_000_000)
     );

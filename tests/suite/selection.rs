@@ -75,8 +75,8 @@ fn counts_and_the_start_agree_with_a_plain_walk() {
         let (stats, value) = (table.stats(), |board| table.probe_value(board).unwrap());
         let moves: Vec<u64> = table.boards().map(Board::move_count).collect();
         assert_eq!(
-            (stats.moves, Some(&stats.most_moves)),
-            (moves.iter().sum(), moves.iter().max()),
+            (stats.moves, stats.most_moves),
+            (Some(moves.iter().sum()), moves.into_iter().max()),
             "{name}"
         );
         for distance in &stats.distances {

@@ -35,6 +35,21 @@ pub fn lgt(table: &Table) -> Vec<u8> {
     bytes
 }
 
+pub fn export(table: &Table, format: lgame::export::Format, path: String) {
+    lgame::output_file::write(path.as_ref(), |out| table.export(format, out)).unwrap();
+}
+
+/// A version 1 file with one-byte codes, written from docs/file-format.md.
+pub fn version_1(table: &Table) -> Vec<u8> {
+    let rules = table.rules();
+    let code = |board| table.probe(board).unwrap().plies().map_or(0, |plies| plies as u8 + 1);
+    let records: Vec<u8> = table.distinct_boards().map(code).collect();
+    let switches = [rules.is_misere(), rules.is_neutral_forced()].map(u8::from);
+    let fields = [rules.width(), rules.height(), rules.neutrals(), switches[0], switches[1], 1];
+    let size = (records.len() as u64).to_le_bytes();
+    reseal([b"\x89LGAME\r\n\x01\0", &fields[..], &size, &records, &[0; 4]].concat())
+}
+
 /// The table of 3x5n3 with all its values right, but with many a needless excepted placement.
 pub fn with_needless_exceptions() -> Table {
     const COUNT_AT: usize = 32 + 4 * 6;

@@ -1,6 +1,7 @@
-//! The table file: its layout, its damage, and the files of every released version.
+//! Format version 1: its layout, its damage, its fixtures, and its conversion.
 
-use lgame::{FileError, Position, Rules, Table};
+use lgame::export::Format;
+use lgame::{FileError, Position, Rules, Table, TableRef};
 
 use crate::naive;
 use crate::support::*;
@@ -16,7 +17,7 @@ fn changed(at: usize, value: u8) -> Vec<u8> {
 
 fn bytes_of(table: &Table) -> Vec<u8> {
     let mut bytes = Vec::new();
-    table.write(&mut bytes).unwrap();
+    table.export(Format::Binary, &mut bytes).unwrap();
     bytes
 }
 
@@ -66,15 +67,13 @@ fn the_layout_is_as_documented() {
 }
 
 #[test]
-fn other_rules_take_a_byte_for_each_symmetry_class() {
-    let scratch = Scratch::new();
-    let rules = Rules::new(5, 3, 2).unwrap().with_misere(true);
-    let table = Table::solve(rules).unwrap();
-    table.save(scratch.path("table")).unwrap();
-    let file = std::fs::read(scratch.path("table")).unwrap();
-    assert_eq!(file[10..16], [5, 3, 2, 1, 0, 1]);
-    assert_eq!(file.len() as u64, 28 + rules.positions() / 4);
-    assert_eq!(bytes_of(&Table::load(scratch.path("table")).unwrap()), file);
+fn a_file_of_any_rules_is_converted_to_what_solving_gives() {
+    for name in ["misere", "4x4n3", "5x3n3-forced", "3x5n5-misere", "4x3n0-forced", "8x3n1"] {
+        let (table, old) = (solve(name), version_1(&solve(name)));
+        assert!(lgt(&Table::from_bytes(&old).unwrap()) == lgt(&table), "{name}");
+        assert!(matches!(TableRef::from_bytes(&old), Err(FileError::Version1)));
+    }
+    assert!(lgt(&Table::from_bytes(CURRENT).unwrap()) == lgt(&Table::classic()));
 }
 
 #[test]
@@ -86,7 +85,9 @@ fn each_kind_of_damage_is_named() {
     for (at, byte) in CURRENT.iter().enumerate() {
         match (at, error(&changed(at, byte ^ 1 << (at % 8)))) {
             (0..8, FileError::NotATable) | (9, FileError::NewerVersion(_)) => {}
-            (8 | 10.., FileError::Damaged(_)) => {}
+            (8, FileError::UnknownRules | FileError::Damaged(_)) => {}
+            (16..HEADER, FileError::CutShort | FileError::TooLong) => {}
+            (10.., FileError::Damaged(_)) => {}
             unexpected => panic!("{unexpected:?}"),
         }
     }
@@ -117,50 +118,43 @@ fn a_correct_checksum_does_not_excuse_nonsense() {
     }
 }
 
+/// Version 1 has a record for each position, so there a single value or move can be changed.
 #[test]
-fn verify_catches_a_wrong_value_under_a_correct_checksum() {
-    assert_eq!(Table::classic().verify(), Ok(()));
-    let narrow = bytes_of(&Table::solve(Rules::new(4, 3, 2).unwrap()).unwrap());
-    for (file, step) in [(CURRENT, 3 * 97), (&narrow[..], 1)] {
-        assert_eq!(Table::from_bytes(file).unwrap().verify(), Ok(()));
+fn a_single_wrong_value_is_refused_or_fails_the_proof() {
+    let others = [("4x3n1", 1), ("5x3n1-forced", 3), ("5x3n2-forced", 23), ("4x4n6-misere", 41)];
+    let others = others.map(|(name, step)| (version_1(&solve(name)), step));
+    let mut refuted = 0;
+    for (file, step) in others.into_iter().chain([(CURRENT.to_vec(), 3 * 97)]) {
+        assert_eq!(Table::from_bytes(&file).unwrap().verify(), Ok(()));
         for at in (HEADER..file.len() - 4).step_by(step) {
-            for code in
-                [0, file[at] + 1, file[at] + 2, 255].into_iter().filter(|&code| code != file[at])
-            {
-                let mut wrong = file.to_vec();
+            for code in [0, 1, file[at] + 1, file[at] + 2, 255] {
+                let mut wrong = file.clone();
                 wrong[at] = code;
-                let flaw = Table::from_bytes(&reseal(wrong)).unwrap().verify().unwrap_err();
-                assert!(flaw.to_string().starts_with("wrong entry at "));
+                match Table::from_bytes(&reseal(wrong)) {
+                    Ok(table) => {
+                        assert_eq!(
+                            table.verify().is_ok(),
+                            code == file[at],
+                            "{table:?} {at} {code}"
+                        );
+                        refuted += usize::from(code != file[at]);
+                    }
+                    Err(error) => {
+                        assert!(code != file[at] && matches!(error, FileError::Damaged(_)))
+                    }
+                }
             }
         }
     }
+    assert!(refuted > 100, "{refuted}");
 }
 
+/// No rule set that we know has so long a game, so this file is made by hand.
 #[test]
-fn verify_catches_a_legal_best_move_that_is_not_best() {
-    // A win in 5 plies that needs its neutral move: without it, the same L only draws.
-    let images = naive::images(WIN);
-    let slot =
-        Table::classic().distinct_boards().position(|board| images.contains(&board.to_string()));
-    let table = Table::from_bytes(&reseal(changed(HEADER + 3 * slot.unwrap() + 2, 0))).unwrap();
-    assert!(table.verify().unwrap_err().to_string().ends_with("does not achieve that"));
-}
-
-/// No rule set that we know has so long a game, so these files are made by hand.
-#[test]
-fn the_longest_distances_survive_both_versions() {
-    let rules = Rules::new(4, 3, 4).unwrap();
-    let stuck = bytes_of(&Table::solve(rules).unwrap());
-    for (plies, size) in [(254_u16, 1), (255, 2), (65_534, 2)] {
-        let mut wide = stuck[..HEADER].to_vec();
-        (wide[15], wide[16]) = (2, 2 * wide[16]);
-        wide.extend((plies + 1).to_le_bytes().repeat(32).iter().chain(&[0; 4]));
-        let converted =
-            Table::from_bytes(&lgt(&Table::from_bytes(&reseal(wide)).unwrap())).unwrap();
-        let again = bytes_of(&converted);
-        assert_eq!(again.len(), HEADER + 32 * size + 4);
-        for table in [converted, Table::from_bytes(&again).unwrap()] {
-            assert!(table.boards().all(|board| table.probe(board).unwrap().plies() == Some(plies)));
-        }
-    }
+fn the_longest_distance_survives_conversion() {
+    let mut wide = version_1(&solve("4x3n4"))[..HEADER].to_vec();
+    (wide[15], wide[16]) = (2, 2 * wide[16]);
+    wide.extend([[255; 64].as_slice(), &[0; 4]].concat());
+    let table = Table::from_bytes(&lgt(&Table::from_bytes(&reseal(wide)).unwrap())).unwrap();
+    assert!(table.boards().all(|board| table.probe(board).unwrap().plies() == Some(65_534)));
 }

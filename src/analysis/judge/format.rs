@@ -1,6 +1,6 @@
 //! Reads a contestant's output strictly, and says what is wrong with its format.
 
-use super::{Judge, Verdict};
+use super::Verdict;
 use crate::analysis::contest::Claim;
 use crate::notation::characters::Named;
 use crate::{Board, PositionError, Rules};
@@ -20,8 +20,8 @@ pub(super) fn read(output: &[u8], rules: Rules) -> Result<Answer, Verdict> {
         let too_long = || format!("the output is longer than {MAX_CHARACTERS} characters");
         return Err(Verdict::WrongAnswer(encoding.unwrap_or_else(too_long)));
     }
-    let too_long = || format!("the output is longer than {} KiB", Judge::MAX_OUTPUT / 1024);
-    if let Some(reason) = encoding.or((output.len() > Judge::MAX_OUTPUT).then(too_long)) {
+    let too_long = || format!("the output is longer than {} KiB", Verdict::MAX_OUTPUT / 1024);
+    if let Some(reason) = encoding.or((output.len() > Verdict::MAX_OUTPUT).then(too_long)) {
         return Err(Verdict::Malformed(reason));
     }
     let text = text.trim_end_matches([' ', '\t', '\r', '\n']).replace("\r\n", "\n");

@@ -6,7 +6,7 @@ use super::error::{Cause, RecordError};
 use super::{Step, read_board};
 use crate::analysis::Game;
 use crate::analysis::game::{as_seen, player_after};
-use crate::analysis::typed::{has_ells, move_to};
+use crate::analysis::typed::has_ells;
 use crate::notation::characters::meaning;
 use crate::notation::{ErrorKind, Notation, Symbols};
 use crate::{Board, Move, Rules};
@@ -56,7 +56,7 @@ pub(super) fn play(game: &mut Game<'_>, step: &Step, symbols: &Symbols) -> Resul
         }
         (false, true) => Err("the other L has moved again".to_owned()),
         (true, true) => Err("both Ls have moved; each line is the board after one ply".to_owned()),
-        _ => move_to(before, after, Notation::Squares),
+        _ => before.move_to(after, Notation::Squares),
     };
     let mv = mv.map_err(|why| Cause::Unreachable(player_after(plies), why).on(step.line))?;
     game.play(mv).expect("move_to gives a legal move");

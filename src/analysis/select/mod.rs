@@ -1,7 +1,7 @@
 //! Picks the positions that pass a filter, for test cases and puzzles.
 
 mod only_move;
-pub(crate) mod sample;
+mod sample;
 
 use std::iter;
 use std::sync::Arc;
@@ -11,7 +11,7 @@ use crate::game::compiled_once::compiled_once;
 use crate::game::ell::Ell;
 use crate::game::square::Mask;
 use crate::game::subsets;
-use crate::store::{Store, enumerate};
+use crate::store::enumerate;
 use crate::{Board, Outcome, Table, Value};
 
 /// Which positions to pick. The default picks all, and each field that is set narrows that.
@@ -29,8 +29,6 @@ use crate::{Board, Outcome, Table, Value};
 pub struct Filter {
     /// Only this outcome.
     pub outcome: Option<Outcome>,
-    /// Only games that end in exactly this many plies.
-    pub plies: Option<u16>,
     /// Only games that end in at least this many plies.
     pub min_plies: Option<u16>,
     /// Only games that end in at most this many plies.
@@ -47,14 +45,17 @@ impl Filter {
             bound.is_none_or(|bound| value.plies().is_some_and(|plies| test(&plies, &bound)))
         };
         self.outcome.is_none_or(|wanted| wanted == value.outcome())
-            && has(self.plies, u16::eq)
             && has(self.min_plies, u16::ge)
             && has(self.max_plies, u16::le)
     }
 }
 
-pub(crate) fn boards(table: &Table, filter: Filter) -> impl Iterator<Item = Board> {
-    compiled_once(matches_by_pair(table, filter).flat_map(Matches::boards))
+impl Table {
+    /// The positions that pass a filter, in the order of [`boards`](Table::boards).
+    /// Its time follows the won and lost positions, and the boards that it gives.
+    pub fn select(&self, filter: Filter) -> impl Iterator<Item = Board> {
+        compiled_once(matches_by_pair(self, filter).flat_map(Matches::boards))
+    }
 }
 
 fn matches_by_pair(table: &Table, filter: Filter) -> impl Iterator<Item = Matches<'_>> {
@@ -91,7 +92,7 @@ impl Matches<'_> {
             return;
         }
         let only_moves = self.only_moves.as_deref();
-        self.table.store().for_each_decided(self.pair, &mut |neutrals, value| {
+        self.table.packed().for_each_decided(self.pair, &mut |neutrals, value| {
             let has_one =
                 |only: &OnlyMoves<'_>| only.has_one(self.board(neutrals), value.outcome());
             if (self.filter.admits(value) && only_moves.is_none_or(has_one)) != takes_all_draws {

@@ -5,10 +5,10 @@ use std::sync::Mutex;
 use crate::game::ell::Ell;
 use crate::game::square::Mask;
 use crate::game::subsets;
-use crate::hash::Map;
-use crate::store::indexing::Indexer;
-use crate::store::{Store, enumerate};
+use crate::store::enumerate;
+use crate::table::RatedMove;
 use crate::{Board, Outcome, Table};
+use rustc_hash::{FxHashMap, FxHashSet};
 
 /// Keeps [`OnlyMoves::winners`] to some tens of MiB.
 const MAX_REMEMBERED: usize = 1 << 21;
@@ -19,20 +19,19 @@ type Winners = [Option<(Ell, bool)>; 3];
 
 pub(super) struct OnlyMoves<'a> {
     table: &'a Table,
-    indexer: Indexer,
     /// By obstacle index. Finding them means trying every move, and many positions share them.
-    winners: Mutex<Map<u64, Winners>>,
+    winners: Mutex<FxHashMap<u64, Winners>>,
     /// The neutrals of the draws with one safe move, by the mover's L and the canonical other L.
-    draws: Map<[Ell; 2], Vec<Mask>>,
+    draws: FxHashMap<[Ell; 2], Vec<Mask>>,
 }
 
 impl OnlyMoves<'_> {
     /// Finding the draws takes a pass over all wins, so it is done only `with_draws`.
     pub(super) fn new(table: &Table, with_draws: bool) -> OnlyMoves<'_> {
         let rules = table.rules();
-        let mut draws: Map<[Ell; 2], Vec<Mask>> = Map::default();
+        let mut draws: FxHashMap<[Ell; 2], Vec<Mask>> = FxHashMap::default();
         for other in enumerate::canonical_ells(rules).filter(|_| with_draws) {
-            for neutrals in neutrals_in_danger(table, other).into_keys() {
+            for neutrals in neutrals_in_danger(table, other) {
                 for board in enumerate::boards_with(rules, (other, neutrals)) {
                     if is_draw_with_one_safe_move(table, board) {
                         draws.entry([board.mover, other]).or_default().push(neutrals);
@@ -40,12 +39,12 @@ impl OnlyMoves<'_> {
                 }
             }
         }
-        OnlyMoves { table, indexer: Indexer::new(rules), winners: Mutex::default(), draws }
+        OnlyMoves { table, winners: Mutex::default(), draws }
     }
 
     /// The neutral pieces of the draws that have these Ls and one safe move, in any order.
     pub(super) fn draws(&self, pair: [Ell; 2]) -> impl Iterator<Item = Mask> {
-        let symmetry = self.indexer.symmetry(pair[1]);
+        let symmetry = self.table.packed().indexer.symmetry(pair[1]);
         let found = self.draws.get(&pair.map(|ell| symmetry.ell(ell)));
         found.into_iter().flatten().map(move |&neutrals| symmetry.inverse().mask(neutrals))
     }
@@ -55,7 +54,7 @@ impl OnlyMoves<'_> {
         if outcome == Outcome::Loss {
             return board.move_count() == 1;
         }
-        let board = self.indexer.symmetry(board.other).board(board);
+        let board = self.table.packed().indexer.symmetry(board.other).board(board);
         let winners = self.winners(board).into_iter().flatten();
         let mut reachable = winners.filter(|&(placement, _)| placement != board.mover);
         matches!((reachable.next(), reachable.next()), (Some((_, true)), None))
@@ -67,20 +66,24 @@ impl OnlyMoves<'_> {
         if known.len() >= MAX_REMEMBERED {
             known.clear();
         }
-        *known.entry(self.indexer.index(board.other, board.neutrals)).or_insert_with(|| {
-            let wins = |&mv: &_| self.table.rate(board, mv).outcome() == Outcome::Win;
-            let mut winners = Ell::all_within(board.room()).filter_map(|placement| {
-                let turns = board.moves_with(placement).filter(wins).take(2).count();
-                (turns > 0).then_some((placement, turns == 1))
-            });
-            [(); 3].map(|()| winners.next())
-        })
+        *known.entry(self.table.packed().indexer.index(board.other, board.neutrals)).or_insert_with(
+            || {
+                let wins =
+                    |&mv: &_| RatedMove::new(self.table, board, mv).outcome() == Outcome::Win;
+                let mut winners = Ell::all_within(board.room()).filter_map(|placement| {
+                    let turns = board.moves_with(placement).filter(wins).take(2).count();
+                    (turns > 0).then_some((placement, turns == 1))
+                });
+                [(); 3].map(|()| winners.next())
+            },
+        )
     }
 }
 
 fn is_draw_with_one_safe_move(table: &Table, board: Board) -> bool {
-    let safe = table.rated_moves(board).filter(|mv| mv.outcome() == Outcome::Draw);
-    table.value(board).outcome() == Outcome::Draw && safe.take(2).count() == 1
+    let safe =
+        board.moves().filter(|&mv| RatedMove::new(table, board, mv).outcome() == Outcome::Draw);
+    table.packed().value(board).outcome() == Outcome::Draw && safe.take(2).count() == 1
 }
 
 /// The neutral pieces, with this other L, that a draw with one safe move can have.
@@ -88,17 +91,17 @@ fn is_draw_with_one_safe_move(table: &Table, board: Board) -> bool {
 /// A large table has too many draws to try. But all other moves of such a draw lose, so the search
 /// works back from the opponent's wins. It looks for a placement and some unmoved neutral pieces
 /// with which nearly every way to end the turn loses.
-fn neutrals_in_danger(table: &Table, other: Ell) -> Map<Mask, ()> {
-    let (rules, mut found) = (table.rules(), Map::default());
+fn neutrals_in_danger(table: &Table, other: Ell) -> FxHashSet<Mask> {
+    let (rules, mut found) = (table.rules(), FxHashSet::default());
     for placement in enumerate::ells_avoiding(rules, other) {
         let free = enumerate::free_squares(rules, [placement, other]);
         if rules.turn_endings() == 1 {
             // The safe move may be the only move. Such games are tiny, so every draw is tried.
-            found.extend(subsets::all(rules.neutrals().into(), free).map(|all| (all, ())));
+            found.extend(subsets::all(rules.neutrals().into(), free));
             continue;
         }
-        let mut losing_ends: Map<Mask, u32> = Map::default();
-        table.store().for_each_decided([other, placement], &mut |end, value| {
+        let mut losing_ends: FxHashMap<Mask, u32> = FxHashMap::default();
+        table.packed().for_each_decided([other, placement], &mut |end, value| {
             if value.outcome() == Outcome::Win {
                 rules
                     .unmoved_neutrals(end)
@@ -109,7 +112,7 @@ fn neutrals_in_danger(table: &Table, other: Ell) -> Map<Mask, ()> {
         let enough = rules.ways_to_put_down().saturating_sub(2);
         for (unmoved, _) in losing_ends.into_iter().filter(|&(_, losing)| losing >= enough) {
             let lifted = subsets::all(rules.lifted_neutrals(), free & !unmoved);
-            found.extend(lifted.map(|lifted| (unmoved | lifted, ())));
+            found.extend(lifted.map(|lifted| unmoved | lifted));
         }
     }
     found

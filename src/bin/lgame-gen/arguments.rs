@@ -1,9 +1,9 @@
-//! The command line, and the rules and the format that it asks for.
+//! The command line, and the rules that it asks for.
 
 use std::path::PathBuf;
 
 use clap::Parser;
-use lgame::internal::{Escaped, fits_version_1};
+use lgame::notation::Escaped;
 use lgame::{Rules, RulesError};
 
 /// Solve the L Game under other rules, and write a table for `lgame --table FILE`
@@ -13,9 +13,9 @@ use lgame::{Rules, RulesError};
 #[derive(Parser)]
 #[command(name = "lgame-gen", version)]
 #[command(after_help = "Examples:
-  lgame-gen --rules 5x5n6 -o 5x5n6.lgt
-  lgame-gen --board 5x5 --neutrals 6 -o 5x5n6.lgt
-  lgame-gen --rules 7x7n14 --memory 2G -o 7x7n14.lgt
+  lgame-gen --rules 5x5n6
+  lgame-gen --board 5x5 --neutrals 6 -o mine.lgt
+  lgame-gen --rules 7x7n14 --memory 2G
   lgame stats --table 5x5n6.lgt")]
 pub struct Arguments {
     /// The rules by name, such as 5x4n4, sudden or 4x4n3-misere-forced
@@ -40,20 +40,10 @@ pub struct Arguments {
     /// what is free]
     #[arg(long, value_name = "SIZE", value_parser = memory_size)]
     pub memory: Option<u64>,
-    /// The file's format [default: bin, unless FILE ends in .lgt or the rules need lgt]
-    #[arg(long)]
-    format: Option<Format>,
     /// The table file to write, or - for standard output; a failed run keeps the old file
+    /// [default: the name of the rules, and .lgt]
     #[arg(short, long, value_name = "FILE")]
-    pub output: PathBuf,
-}
-
-#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
-pub enum Format {
-    /// Version 2: holds any rules, is far smaller, and can be embedded
-    Lgt,
-    /// Version 1: the older and much larger format
-    Bin,
+    pub output: Option<PathBuf>,
 }
 
 impl Arguments {
@@ -74,17 +64,6 @@ impl Arguments {
             .with_forced_neutral(self.forced_neutral || rules.is_neutral_forced())
             .with_sudden_death(self.sudden_death || rules.is_sudden_death()))
     }
-
-    pub fn format(&self, rules: Rules) -> Result<Format, String> {
-        let is_named_lgt = self.output.extension().is_some_and(|extension| extension == "lgt");
-        match (self.format, fits_version_1(rules)) {
-            (Some(Format::Bin), false) => {
-                Err(format!("format bin cannot hold {rules}; use --format lgt"))
-            }
-            (Some(format), _) => Ok(format),
-            (None, fits) => Ok(if fits && !is_named_lgt { Format::Bin } else { Format::Lgt }),
-        }
-    }
 }
 
 fn board_size(text: &str) -> Result<(u8, u8), &'static str> {
@@ -98,18 +77,8 @@ const LEAST_MEMORY: u64 = 16 << 20;
 
 /// Reads a size such as `500M`, `1.5G` or `8 GiB`. Units are powers of 1024.
 fn memory_size(text: &str) -> Result<u64, &'static str> {
-    const EXPECTED: &str = "expected a size of at least 16M with its unit, such as 500M or 8G";
-    let text = text.trim().to_ascii_uppercase();
-    let (number, unit) = text.split_at(text.find(char::is_alphabetic).ok_or(EXPECTED)?);
-    let bytes_per_unit: u64 = match unit {
-        "K" | "KB" | "KIB" => 1 << 10,
-        "M" | "MB" | "MIB" => 1 << 20,
-        "G" | "GB" | "GIB" => 1 << 30,
-        "T" | "TB" | "TIB" => 1 << 40,
-        _ => return Err(EXPECTED),
-    };
-    let number: f64 = number.trim_end().parse().map_err(|_| EXPECTED)?;
-    Some((number * bytes_per_unit as f64) as u64)
+    let bytes = parse_size::Config::new().with_binary().parse_size(text).ok();
+    bytes
         .filter(|&bytes| bytes >= LEAST_MEMORY)
-        .ok_or(EXPECTED)
+        .ok_or("expected a size of at least 16M with its unit, such as 500M or 8G")
 }

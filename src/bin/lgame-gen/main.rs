@@ -1,16 +1,19 @@
 //! `lgame-gen`: solves a rule set and writes its table file.
 
 mod arguments;
+#[path = "../shared/progress.rs"]
+mod progress;
 
 use std::error::Error;
 use std::io::{self, ErrorKind, Write};
+use std::path::Path;
 use std::process::ExitCode;
 use std::time::Instant;
 
-use lgame::SolveError;
-use lgame::internal::{Escaped, check_destination, progress, solve_within};
+use lgame::notation::Escaped;
+use lgame::{SolveError, Table, output_file};
 
-use self::arguments::{Arguments, Format};
+use self::arguments::Arguments;
 
 /// Below this many positions a run is over in a moment.
 const LONG_RUN: u64 = 1_000_000;
@@ -28,19 +31,19 @@ fn main() -> ExitCode {
 fn generate(arguments: &Arguments) -> Result<String, Box<dyn Error>> {
     let started = Instant::now();
     let rules = arguments.rules()?;
-    let format = arguments.format(rules)?;
     let positions = rules.positions();
-    let path = Escaped(arguments.output.display());
+    let output = arguments.output.clone().unwrap_or(format!("{}.lgt", rules.name()).into());
+    let path = Escaped(output.display());
     let cannot_write = |error| format!("cannot write {path}: {error}");
-    let is_stdout = arguments.output.as_os_str() == "-";
+    let is_stdout = output.as_os_str() == "-";
     if positions >= LONG_RUN && !is_stdout {
-        check_destination(&arguments.output).map_err(cannot_write)?;
+        check_destination(&output).map_err(cannot_write)?;
     }
 
     let (mut by_parity, mut longest) = ([0; 2], None);
     // No bar, since nobody knows beforehand how many positions will stay drawn.
     let table = progress::show("Solving", |spinner| {
-        solve_within(rules, arguments.memory, &mut |plies, found| {
+        Table::solve_within(rules, arguments.memory, &mut |plies, found| {
             by_parity[usize::from(plies % 2)] += found;
             longest = Some(plies);
             let decided = by_parity[0] + by_parity[1];
@@ -53,12 +56,11 @@ fn generate(arguments: &Arguments) -> Result<String, Box<dyn Error>> {
         }
         _ => error.to_string(),
     })?;
-    let written = progress::show("Writing", |_| match (is_stdout, format) {
-        (true, Format::Bin) => table.write(io::stdout()).and_then(|()| io::stdout().flush()),
-        (true, Format::Lgt) => table.write_lgt(io::stdout()).and_then(|()| io::stdout().flush()),
-        (false, Format::Bin) => table.save(&arguments.output),
-        (false, Format::Lgt) => table.save_lgt(&arguments.output),
-    });
+    let written = if is_stdout {
+        table.write_lgt(io::stdout()).and_then(|()| io::stdout().flush())
+    } else {
+        progress::show("Writing", |_| table.save_lgt(&output))
+    };
     if written.as_ref().is_err_and(|error| error.kind() == ErrorKind::BrokenPipe) {
         return Ok(String::new());
     }
@@ -76,4 +78,12 @@ fn generate(arguments: &Arguments) -> Result<String, Box<dyn Error>> {
         positions - wins - losses,
         started.elapsed(),
     ))
+}
+
+/// Finds out before a long run whether the file can be written, by a write that gives up at once.
+fn check_destination(path: &Path) -> io::Result<()> {
+    match output_file::write(path, |_| Err(ErrorKind::Interrupted.into())) {
+        Err(error) if error.kind() == ErrorKind::Interrupted => Ok(()),
+        other => other,
+    }
 }

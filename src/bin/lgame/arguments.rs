@@ -1,12 +1,13 @@
 //! The command line, and which command it runs.
 
 use std::ffi::OsString;
+use std::process::{ExitCode, Termination};
 
 use clap::{Args, Parser, Subcommand};
 
 use crate::commands::{
     analyze, batch, beat, completions, export, grade, judge, list, r#match, pancake, play, review,
-    rules, solve, stats, verify,
+    rules, solve, stats, tests, verify,
 };
 use crate::failure::Failure;
 use crate::table_choice::TableChoice;
@@ -42,6 +43,7 @@ pub enum Command {
     Match(OnTable<r#match::MatchCommand>),
     Beat(OnTable<beat::Beat>),
     Judge(OnTable<judge::Judge>),
+    Tests(OnTable<tests::Tests>),
     List(OnTable<list::List>),
     Stats(OnTable<stats::Stats>),
     Rules(rules::Rules),
@@ -56,7 +58,7 @@ const GROUPS: [(&str, &[&str]); 6] = [
     ("Start here", &["analyze", "play"]),
     ("Games and bots", &["review", "match", "beat", "grade"]),
     ("Scripts and puzzles", &["batch", "list"]),
-    ("Contests", &["solve", "judge", "pancake"]),
+    ("Contests", &["solve", "tests", "judge", "pancake"]),
     ("Tables", &["rules", "stats", "export", "verify"]),
     ("Your shell", &["completions"]),
 ];
@@ -95,32 +97,35 @@ pub struct OnTable<C: Args> {
 
 impl Command {
     /// `earlier` is what came before the command's name.
-    pub fn run(self, earlier: TableChoice) -> Result<(), Failure> {
+    pub fn run(self, earlier: TableChoice) -> Result<ExitCode, Failure> {
         match self {
-            Command::Solve(it) => it.command.run(&it.choice.or(earlier).open()?),
-            Command::Batch(it) => it.command.run(&it.choice.or(earlier).open()?),
-            Command::Analyze(it) => it.command.run(&it.choice.or(earlier).open()?),
-            Command::Play(it) => it.command.run(&it.choice.or(earlier)),
-            Command::Review(it) => it.command.run(&it.choice.or(earlier)),
-            Command::Grade(it) => it.command.run(&it.choice.or(earlier)),
-            Command::Match(it) => it.command.run(&it.choice.or(earlier)),
-            Command::Beat(it) => it.command.run(&it.choice.or(earlier)),
-            Command::Judge(it) => it.command.run(&it.choice.or(earlier)),
-            Command::List(it) => it.command.run(&it.choice.or(earlier).open()?),
-            Command::Stats(it) => it.command.run(&it.choice.or(earlier).open()?),
-            Command::Export(it) => {
-                let choice = it.choice.or(earlier);
-                it.command.run(&choice.open()?, choice.is_explicit())
-            }
-            Command::Verify(it) => it.command.run(&it.choice.or(earlier)),
+            Command::Solve(it) => exit_code(it.command.run(&it.choice.or(earlier).open()?)),
+            Command::Batch(it) => exit_code(it.command.run(&it.choice.or(earlier).open()?)),
+            Command::Analyze(it) => exit_code(it.command.run(&it.choice.or(earlier).open()?)),
+            Command::Play(it) => exit_code(it.command.run(&it.choice.or(earlier))),
+            Command::Review(it) => exit_code(it.command.run(&it.choice.or(earlier))),
+            Command::Grade(it) => exit_code(it.command.run(&it.choice.or(earlier))),
+            Command::Match(it) => exit_code(it.command.run(&it.choice.or(earlier))),
+            Command::Beat(it) => exit_code(it.command.run(&it.choice.or(earlier))),
+            Command::Judge(it) => exit_code(it.command.run(&it.choice.or(earlier))),
+            Command::Tests(it) => exit_code(it.command.run(&it.choice.or(earlier).open()?)),
+            Command::List(it) => exit_code(it.command.run(&it.choice.or(earlier).open()?)),
+            Command::Stats(it) => exit_code(it.command.run(&it.choice.or(earlier).open()?)),
+            Command::Export(it) => exit_code(it.command.run(&it.choice.or(earlier))),
+            Command::Verify(it) => exit_code(it.command.run(&it.choice.or(earlier))),
             _ if earlier.is_explicit() => {
                 Err(Failure::usage("--table and --rules choose a table; this command uses none"))
             }
-            Command::Rules(rules) => rules.run(),
-            Command::Pancake(pancake) => pancake.run(),
-            Command::Completions(completions) => completions.run(),
+            Command::Rules(rules) => exit_code(rules.run()),
+            Command::Pancake(pancake) => exit_code(pancake.run()),
+            Command::Completions(completions) => exit_code(completions.run()),
         }
     }
+}
+
+/// A command that has only one way to succeed returns `()`.
+fn exit_code(result: Result<impl Termination, Failure>) -> Result<ExitCode, Failure> {
+    result.map(Termination::report)
 }
 
 /// The command that a command line names, even if the rest of it is wrong.

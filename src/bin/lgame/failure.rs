@@ -4,7 +4,7 @@ use std::fmt::Display;
 use std::io::{self, ErrorKind, Write};
 use std::process::ExitCode;
 
-use lgame::internal::Escaped;
+use lgame::notation::Escaped;
 
 pub enum Failure {
     /// What to say, and the exit code.

@@ -7,18 +7,21 @@ mod failure;
 mod level;
 mod output;
 mod picture;
+#[path = "../shared/progress.rs"]
+mod progress;
 mod saved_game;
 mod source;
 mod table_choice;
+mod test_positions;
 
 use std::env;
 use std::ffi::OsString;
 use std::io::{self, IsTerminal};
-use std::process::ExitCode;
+use std::process::{ExitCode, Termination};
 
 use clap::{CommandFactory, Parser};
 use lgame::Table;
-use lgame::internal::{Escaped, progress};
+use lgame::notation::Escaped;
 
 use self::arguments::{Arguments, Command};
 use self::commands::{judge, solve};
@@ -27,10 +30,10 @@ use self::failure::Failure;
 fn main() -> ExitCode {
     let words: Vec<OsString> = env::args_os().collect();
     let result = match plain_solve(&words) {
-        Some(solve) => solve.run(&Table::classic()),
+        Some(solve) => solve.run(&Table::classic()).map(Termination::report),
         None => parse_and_run(&words),
     };
-    result.map_or_else(Failure::report, |()| ExitCode::SUCCESS)
+    result.unwrap_or_else(Failure::report)
 }
 
 /// Recognises `solve` without options. Setting clap up would take longer than answering.
@@ -47,7 +50,7 @@ fn plain_solve(words: &[OsString]) -> Option<solve::Solve> {
 }
 
 #[inline(never)]
-fn parse_and_run(words: &[OsString]) -> Result<(), Failure> {
+fn parse_and_run(words: &[OsString]) -> Result<ExitCode, Failure> {
     let arguments = match Arguments::try_parse_from(words) {
         Ok(arguments) => arguments,
         Err(usage) if usage.use_stderr() => {
@@ -55,12 +58,12 @@ fn parse_and_run(words: &[OsString]) -> Result<(), Failure> {
             let escaped = words.iter().map(|word| Escaped(word.display()).to_string());
             let _ = Arguments::try_parse_from(escaped).err().unwrap_or(usage).print();
             let is_judge = arguments::command_name(words).is_some_and(|name| name == "judge");
-            return Err(Failure::Exit(if is_judge { judge::NOT_THE_CONTESTANT } else { 2 }));
+            return Ok(ExitCode::from(if is_judge { judge::NOT_THE_CONTESTANT } else { 2 }));
         }
-        Err(help) => return Ok(help.print()?),
+        Err(help) => return Ok(help.print()?.report()),
     };
     match arguments.command {
-        None if io::stdin().is_terminal() => Ok(Arguments::command().print_help()?),
+        None if io::stdin().is_terminal() => Ok(Arguments::command().print_help()?.report()),
         None => Command::Solve(Default::default()).run(arguments.choice),
         Some(command) => command.run(arguments.choice),
     }

@@ -7,6 +7,7 @@ use anstream::AutoStream;
 use serde::Serialize;
 
 use crate::failure::Failure;
+use crate::progress::{self, ProgressBar};
 
 /// Standard output. The code that prints and the reader that flushes both hold a `&Output`.
 pub struct Output(RefCell<BufWriter<Box<dyn Write>>>);
@@ -75,5 +76,14 @@ impl<R: Read> Read for FlushFirst<'_, R> {
         // If this fails, so does the final flush, which then reports it as an error in writing.
         self.output.flush()?;
         self.input.read(buffer)
+    }
+}
+
+/// Shows progress for work that prints lines. Where those go to a terminal, they are the progress.
+pub fn progress_unless_printing<T>(doing: &'static str, work: impl FnOnce(&ProgressBar) -> T) -> T {
+    if io::stdout().is_terminal() {
+        work(&ProgressBar::hidden())
+    } else {
+        progress::show(doing, work)
     }
 }

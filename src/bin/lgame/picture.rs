@@ -4,8 +4,9 @@ use std::fmt::Display;
 use std::io::{self, Write};
 
 use anstyle::{AnsiColor, Style};
+use lgame::analysis::MoveGroup;
 use lgame::analysis::RatedMove;
-use lgame::internal::{MoveGroup, board_labels};
+use lgame::internal::board_labels;
 use lgame::notation::{Notation, Written};
 use lgame::{Board, Move, Outcome, Rules};
 
@@ -83,7 +84,7 @@ impl Printer {
 
     /// A move and its verdict, in columns.
     pub fn rated(self, rated: RatedMove) -> String {
-        format!("{}  {}", self.column(rated.mv()), paint_outcome(rated.outcome(), rated.verdict()))
+        format!("{}  {}", self.column(rated.mv()), paint_outcome(rated.outcome(), rated.value()))
     }
 
     /// Prints one line for each group of moves: its value, its count and its first few moves.

@@ -1,10 +1,12 @@
-//! Opens a game record, and the table that it needs.
+//! Opens a game record with the table that it needs, and saves one.
 
 use std::ffi::OsStr;
+use std::io;
+use std::path::Path;
 
+use lgame::analysis::Comments;
 use lgame::analysis::{Game, Record};
-use lgame::internal::{Comments, comments_of};
-use lgame::{Rules, Table};
+use lgame::{Rules, Table, output_file};
 
 use crate::failure::Failure;
 use crate::source::{self, Source, SymbolOptions};
@@ -30,7 +32,13 @@ impl SavedGame {
             let advice = error.parse_error().map(source::advice).unwrap_or_default();
             Failure::within(&self.name, error).with_advice(&advice)
         })?;
-        let comments = comments_of(&self.record, &game);
+        let comments = self.record.comments(&game);
         Ok((game, comments))
     }
+}
+
+/// Writes a record's text to disk, whole or not at all. It refuses one too long to open again.
+pub fn save_record(path: &Path, text: &str) -> io::Result<()> {
+    Record::read(text.as_bytes()).map_err(io::Error::other)?;
+    output_file::write(path, |out| out.write_all(text.as_bytes()))
 }

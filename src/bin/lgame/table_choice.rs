@@ -5,7 +5,11 @@ use std::ffi::{OsStr, OsString};
 use lgame::{Rules, Table};
 
 use crate::failure::Failure;
+use crate::progress;
 use crate::source::Source;
+
+/// The name and the `.lgt` file of each other rule set that `build.rs` has solved.
+static COMPILED_IN: &[(&str, &[u8])] = &include!(concat!(env!("OUT_DIR"), "/built_in.rs"));
 
 #[derive(clap::Args, Default)]
 #[command(next_help_heading = "Choosing the table")]
@@ -53,20 +57,35 @@ pub fn read(file: &OsStr) -> Result<Table, Failure> {
     if is_terminal {
         return Err(Failure::usage("a table cannot be typed; name its file, or pipe it in"));
     }
-    Table::read(reader).map_err(|error| Failure::within(name, error))
+    progress::show("Opening the table", |_| Table::read(reader))
+        .map_err(|error| Failure::within(name, error))
 }
 
-fn built_in(rules: Rules) -> Result<Table, Failure> {
-    let missing =
-        || format!("the rules {} are not compiled in; {}", rules.name(), how_to_get(rules));
-    Table::built_in(rules).ok_or_else(|| Failure::new(missing()))
+/// The classic rules, five more, and then those that `LGAME_RULES` named for the build.
+pub fn built_in_rules() -> impl Iterator<Item = Rules> {
+    let others = COMPILED_IN.iter().map(|(name, _)| name.parse().expect("the build wrote it"));
+    [Rules::CLASSIC].into_iter().chain(others)
+}
+
+pub fn built_in(rules: Rules) -> Result<Table, Failure> {
+    if rules == Rules::CLASSIC {
+        return Ok(Table::classic());
+    }
+    match COMPILED_IN.iter().find(|(name, _)| name.parse() == Ok(rules)) {
+        Some((name, file)) => Table::from_bytes(file).map_err(|error| Failure::within(name, error)),
+        None => Err(Failure::new(format_args!(
+            "the rules {} are not compiled in; {}",
+            rules.name(),
+            how_to_get(rules)
+        ))),
+    }
 }
 
 /// Both ways to a table that is not compiled in.
 pub fn how_to_get(rules: Rules) -> String {
     let name = rules.name();
     format!(
-        "run `lgame-gen --rules {name} -o {name}.lgt` and use --table {name}.lgt, \
+        "run `lgame-gen --rules {name}` and use --table {name}.lgt, \
          or build with `LGAME_RULES={name} cargo build --release` and use --rules {name}"
     )
 }

@@ -9,9 +9,9 @@ use std::io::{self, Write};
 use base64::prelude::{BASE64_STANDARD, Engine};
 
 use self::template::Template;
-use crate::format::v2;
 use crate::game::rules::Rules;
-use crate::store::Store;
+use crate::store::file::v2;
+use crate::store::packed::PackedTable;
 
 #[derive(Clone, Copy)]
 pub(crate) enum Language {
@@ -20,11 +20,16 @@ pub(crate) enum Language {
     JavaScript,
 }
 
-pub(crate) fn write(language: Language, lgt: &[u8], mut out: impl Write) -> io::Result<()> {
-    let table = v2::open(lgt).map_err(io::Error::other)?;
-    let script = |source| Template::new(source).insert("table", &base64_lines(lgt));
+pub(crate) fn write(
+    language: Language,
+    table: &PackedTable<Vec<u8>>,
+    mut out: impl Write,
+) -> io::Result<()> {
+    let mut lgt = Vec::new();
+    v2::write(table, &mut lgt)?;
+    let script = |source| Template::new(source).insert("table", &base64_lines(&lgt));
     let (template, format) = match language {
-        Language::C => (c::render(&table)?, "c"),
+        Language::C => (c::render(table)?, "c"),
         Language::Python => (script(include_str!("../templates/lgame.py")), "python"),
         Language::JavaScript => (script(include_str!("../templates/lgame.mjs")), "js"),
     };

@@ -25,9 +25,9 @@ use std::mem;
 use std::num::NonZeroU64;
 
 use super::{Decided, Slice, UNDECIDED};
-use crate::pack::memory::{List, Shortage};
 use crate::solver::neutral_moves;
 use crate::solver::placement_set::PlacementSet;
+use crate::store::pack::memory::{List, Shortage};
 
 #[derive(Clone, Copy)]
 pub(super) struct Watched {

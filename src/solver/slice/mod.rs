@@ -21,9 +21,9 @@ use super::sparse_array::SparseArray;
 use crate::game::ell::Ell;
 use crate::game::stuck;
 use crate::game::value::{Outcome, Value};
-use crate::pack::Packer;
-use crate::pack::memory::{Budget, List, Shortage};
 use crate::store::indexing::Indexer;
+use crate::store::pack::Packer;
+use crate::store::pack::memory::{Budget, List, Shortage};
 use crate::store::placement_values::PlacementValues;
 
 /// The [code](Value::code) of a position that no round has decided. In the end it means a draw.

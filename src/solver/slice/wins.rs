@@ -17,9 +17,9 @@
 //! Faster wins are found in earlier rounds, so a value that is already set stays.
 
 use super::{Decided, Slice, State, UNDECIDED};
-use crate::pack::memory::Shortage;
 use crate::solver::neutral_moves;
 use crate::solver::placement_set::PlacementSet;
+use crate::store::pack::memory::Shortage;
 
 impl State {
     /// Whether a winning move to this placement would decide any more of these positions.

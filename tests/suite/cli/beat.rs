@@ -61,7 +61,7 @@ fn a_perfect_player_cannot_be_beaten_in_any_position_that_it_can_meet() {
 
 #[test]
 fn a_program_is_asked_about_each_position_once_before_the_spot_checks() {
-    let (scratch, table) = (Scratch::new(), Table::built_in("sudden".parse().unwrap()).unwrap());
+    let (scratch, table) = (Scratch::new(), solve("sudden"));
     let logging = format!("tee {}$$ | {}", scratch.path("asked"), perfect());
     with_bots("beat --timeout 60 --rules sudden", &[&player(&logging)]).ok();
     let files = std::fs::read_dir(scratch.path("")).unwrap();
@@ -99,7 +99,7 @@ fn the_earliest_losing_move_is_found_on_either_side_and_played_out() {
 #[test]
 fn the_levels_can_be_beaten_and_a_seed_repeats_the_game() {
     for (rules, level) in [("classic", "hard"), ("sudden", "medium"), ("5x4n4", "random")] {
-        let table = Table::built_in(rules.parse().unwrap()).unwrap();
+        let table = solve(rules);
         let options = format!("--seed 3 --rules {rules}");
         let (game, record) = beaten(&table, &options, level);
         assert_eq!(game.board().move_count(), 0, "{record}");

@@ -2,7 +2,7 @@
 
 use std::process::Command;
 
-use lgame::internal::positions_to_grade;
+use super::test_positions::positions_to_grade;
 use lgame::{Board, Table};
 use serde_json::Value;
 

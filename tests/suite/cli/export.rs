@@ -46,6 +46,29 @@ fn both_versions_of_a_table_give_the_same_sources() {
 }
 
 #[test]
+fn the_format_follows_the_name() {
+    let scratch = Scratch::new();
+    for (name, format) in [("t.CSV", "csv"), ("t.h", "c"), ("t.py", "python"), ("t.mjs", "js")] {
+        lgame(&["export", "-o", &scratch.path(name)], "").ok();
+        let expected = lgame(&["export", "--format", format], "").ok();
+        assert!(fs::read_to_string(scratch.path(name)).unwrap() == expected, "{name}");
+    }
+    lgame(&["export", "-o", &scratch.path("t.txt")], "").says(2, &["--format", ".csv"]);
+    lgame(&["export"], "").says(2, &["--format"]);
+}
+
+#[test]
+fn a_table_is_not_replaced_by_its_own_export() {
+    let (scratch, bytes) = (Scratch::new(), lgt(&solve("4x3n1")));
+    let table = scratch.file("k.lgt", &bytes);
+    for output in [&table, &scratch.path("./k.lgt")] {
+        lgame(&["export", "--format", "csv", "--table", &table, "-o", output], "")
+            .says(1, &["the table that is being read"]);
+    }
+    assert_eq!(fs::read(&table).unwrap(), bytes);
+}
+
+#[test]
 fn a_file_is_replaced_whole_or_kept() {
     let scratch = Scratch::new();
     let path = scratch.file("out", "old");
@@ -55,10 +78,10 @@ fn a_file_is_replaced_whole_or_kept() {
         lgame::Table::solve(rules.parse().unwrap()).unwrap().save_lgt(&table).unwrap();
         lgame(&["export", "--format", format, "--table", &table, "-o", &path], "")
     };
-    for format in ["csv", "json", "bin"] {
+    for format in ["csv", "json"] {
         export(format, "8x8n8").says(1, &["8x8n8", "two billion", "--format lgt"]);
     }
-    export("bin", "sudden").says(1, &["sudden death", "--format lgt"]);
+    export("bin", "sudden").says(1, &["classic game only", "--format lgt"]);
     assert_eq!((fs::read(&path).unwrap(), scratch.file_count()), (b"old".to_vec(), 1));
     lgame(&["export", "--format", "bin", "-o", &path], "").ok();
     assert_eq!(fs::read(&path).unwrap(), fs::read(in_repository("tables/lgame.bin")).unwrap());
@@ -85,7 +108,7 @@ fn links_and_devices_are_written_through() {
         let log = scratch.file("log", "kept\n");
         shell(&format!("\"$LGAME\" export --format c -o {stream} >> {log}")).ok();
         assert_eq!(fs::read_to_string(log).unwrap(), format!("kept\n{header}"));
-        let table = in_repository("tables/lgame.bin");
+        let table = in_repository("tests/fixtures/v2-4x4n2.lgt");
         shell(&format!("\"$GEN\" -o {stream} 2> /dev/null | cmp - {table}")).ok();
     }
 }

@@ -17,13 +17,13 @@ fn generate(options: &str, path: &str, threads: &str) -> Run {
 }
 
 #[test]
-fn classic_rules_give_the_committed_file() {
+fn the_default_rules_are_the_classic_ones() {
     let scratch = Scratch::new();
     let run = generate("", &scratch.path("table"), "2");
     assert!(run.code == 0 && run.err.contains("8048 wins, 232 losses, 10088 draws"), "{run:?}");
     assert_eq!(
         fs::read(scratch.path("table")).unwrap(),
-        fs::read(in_repository("tables/lgame.bin")).unwrap()
+        fs::read(in_repository("tests/fixtures/v2-4x4n2.lgt")).unwrap()
     );
 }
 
@@ -31,7 +31,7 @@ fn classic_rules_give_the_committed_file() {
 fn the_number_of_threads_changes_nothing() {
     let scratch = Scratch::new();
     let files = ["1", "2", "7"].map(|threads| {
-        assert_eq!(generate("--rules 5x4n4 --format lgt", &scratch.path(threads), threads).code, 0);
+        assert_eq!(generate("--rules 5x4n4", &scratch.path(threads), threads).code, 0);
         fs::read(scratch.path(threads)).unwrap()
     });
     assert!(files[0] == files[1] && files[1] == files[2]);
@@ -106,30 +106,21 @@ fn a_misere_player_without_a_move_has_won() {
 }
 
 #[test]
-fn the_name_the_option_and_the_rules_choose_the_format() {
-    let scratch = Scratch::new();
-    for (options, name, version) in [
-        ("--rules 4x4n3", "a.lgt", 2),
-        ("--rules 4x4n3", "a.lgt.bin", 1),
-        ("--rules 4x4n3 --format lgt", "a.bin", 2),
-        ("--rules 4x4n3 --format bin", "a.lgt", 1),
-        ("--sudden-death", "a.bin", 2),
-        ("--board 6x3 --neutrals 9", "a.bin", 2),
-        ("--rules 8x8n3", "a.bin", 2),
-    ] {
-        assert_eq!(generate(options, &scratch.path(name), "1").code, 0, "{options}");
-        assert_eq!(fs::read(scratch.path(name)).unwrap()[8], version, "{options} {name}");
-    }
-    generate("--sudden-death --format bin", &scratch.path("b"), "1").says(1, &["--format lgt"]);
-    generate("--rules forced --sudden-death", &scratch.path("b"), "1");
-    assert_eq!(fs::read(scratch.path("b")).unwrap(), lgt(&solve("forced-sudden")));
+fn the_file_is_named_after_the_rules() {
+    let (scratch, mut command) = (Scratch::new(), Command::new(LGAME_GEN));
+    command.args(["--rules", "forced", "--sudden-death"]).current_dir(scratch.path(""));
+    assert!(run(&mut command, "").err.contains("wrote forced-sudden.lgt"));
+    assert_eq!(fs::read(scratch.path("forced-sudden.lgt")).unwrap(), lgt(&solve("forced-sudden")));
 }
 
 #[test]
 fn the_build_keeps_each_compiled_in_table_as_solving_gives_it() {
+    let scratch = Scratch::new();
     for name in ["misere", "forced", "sudden", "4x4n3", "5x4n4"] {
         let solved = lgt(&solve(name));
-        assert!(lgt(&lgame::Table::built_in(name.parse().unwrap()).unwrap()) == solved, "{name}");
+        let exported = scratch.path("table.lgt");
+        lgame(&["export", "--rules", name, "-o", &exported], "").ok();
+        assert!(fs::read(exported).unwrap() == solved, "{name}");
         assert!(
             fs::read(in_repository(&format!("tables/{name}.lgt"))).unwrap() == solved,
             "{name}"

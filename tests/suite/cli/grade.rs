@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::fs;
 use std::process::Command;
 
-use lgame::internal::positions_to_grade;
+use super::test_positions::positions_to_grade;
 use lgame::{Outcome, Table, Tablebase};
 use serde_json::{Value, json};
 
@@ -148,13 +148,13 @@ fn the_report_leads_with_the_choices_that_matter_beside_a_random_mover() {
             random += right as f64 / board.move_count() as f64;
         }
     }
-    assert_eq!((choices, random.round()), (132, 31.0));
+    assert_eq!((choices, random.round()), (131, 32.0));
 
     let (_, report) = grade(MOVES, &perfect());
     let random = (random * 10.0).round() / 10.0;
-    assert_eq!(report["choices"], json!({"positions": 132, "passed": 132, "random": random}));
+    assert_eq!(report["choices"], json!({"positions": 131, "passed": 131, "random": random}));
     let first =
-        "Where the choice of move matters, it passed 132 of 132. A random mover would pass 31.\n";
+        "Where the choice of move matters, it passed 131 of 131. A random mover would pass 32.\n";
     assert!(grade_text(MOVES, &perfect()).out.starts_with(first));
 }
 

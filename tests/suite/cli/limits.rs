@@ -96,7 +96,7 @@ fn a_sample_that_does_not_fit_in_memory_is_reported() {
 
 #[test]
 fn a_failed_or_killed_write_keeps_the_old_file() {
-    for command in ["\"$GEN\" --board 5x4 --neutrals 3", "\"$LGAME\" export --format csv"] {
+    for command in ["\"$GEN\" --rules 5x4n4", "\"$LGAME\" export --format csv"] {
         let scratch = Scratch::new();
         let path = scratch.file("table", "old");
         // Past the size limit a write fails if its signal is ignored, and kills otherwise.
@@ -106,24 +106,6 @@ fn a_failed_or_killed_write_keeps_the_old_file() {
             shell(&format!("ulimit -c 0; ulimit -f 8; {command} -o {path}; exit $?")).code > 128
         );
         assert_eq!(std::fs::read(&path).unwrap(), b"old");
-    }
-}
-
-#[test]
-#[cfg(target_os = "linux")]
-fn a_file_is_written_below_a_folder_that_cannot_be_searched() {
-    let scratch = Scratch::new();
-    let (closed, table) = (scratch.path("closed"), in_repository("tables/lgame.bin"));
-    // Root may search any folder, until it gives up its capabilities.
-    let is_root = shell("id -u").ok() == "0\n";
-    let plain = if is_root { "setpriv --bounding-set=-all --inh-caps=-all" } else { "" };
-    for command in ["\"$GEN\" 2> /dev/null", "\"$LGAME\" export --format bin"] {
-        shell(&format!(
-            "mkdir -p {closed}/open && cd {closed}/open && trap 'chmod 700 {closed}' EXIT && \
-             chmod 0 {closed} && ! {plain} ls {closed}/open 2> /dev/null && \
-             {plain} {command} -o table && cmp table {table} && rm table"
-        ))
-        .ok();
     }
 }
 

@@ -3,8 +3,8 @@
 use std::collections::{HashMap, HashSet};
 use std::fs;
 
-use lgame::analysis::{Bot, Game, Level, Record};
-use lgame::internal::{choose_quickly, match_starts};
+use super::starts::match_starts;
+use lgame::analysis::{Game, Record};
 use lgame::notation::Symbols;
 use lgame::{Outcome, Table, Tablebase};
 use serde_json::{Value, json};
@@ -53,7 +53,7 @@ fn the_report_counts_what_the_saved_games_show() {
     for (rules, players) in
         [("classic", ["medium", "hard"]), ("misere", ["random"; 2]), ("sudden", ["easy", "medium"])]
     {
-        let table = Table::built_in(rules.parse().unwrap()).unwrap();
+        let table = solve(rules);
         let (report, records) = saved(&format!("--games 60 --rules {rules}"), players);
         let (mut counts, mut unfinished, mut losses) = (HashMap::new(), 0, Vec::new());
         for (index, game) in replay(&table, &records).iter().enumerate() {
@@ -173,22 +173,6 @@ fn the_levels_play_where_a_position_has_millions_of_moves() {
 }
 
 #[test]
-fn a_level_chooses_from_the_same_moves_in_a_match_as_in_play() {
-    let table = Table::classic();
-    for level in [Level::Easy, Level::Medium, Level::Hard, Level::Perfect] {
-        for board in graded_boards(10) {
-            let (mut bot, mut quick, mut full) =
-                (Bot::new(level, 1), HashSet::new(), HashSet::new());
-            for _ in 0..15 * board.move_count() {
-                quick.insert(choose_quickly(&mut bot, &table, board).unwrap());
-                full.insert(bot.choose_on(&table, board).unwrap());
-            }
-            assert_eq!(quick, full, "{level:?} on {board}");
-        }
-    }
-}
-
-#[test]
 fn games_run_on_all_cores() {
     // 16 games are 8 batches. No run of the bot moves until as many have started as can.
     let (scratch, cores) = (Scratch::new(), std::thread::available_parallelism().unwrap().get());
@@ -223,7 +207,7 @@ fn the_starts_are_different_draws_whether_those_are_common_or_rare() {
     for (rules, count, expected) in
         [("classic", 500, 500), ("4x4n3", 500, 500), ("sudden", 5000, 1200), ("classic", 1, 1)]
     {
-        let table = Table::built_in(rules.parse().unwrap()).unwrap();
+        let table = solve(rules);
         let starts = match_starts(&table, count, 1).unwrap();
         assert_eq!((starts[0], starts.len()), (table.start(), expected), "{rules}");
         assert_eq!(HashSet::<_>::from_iter(&starts).len(), expected, "{rules}");

@@ -25,6 +25,13 @@ mod play;
 mod reports;
 mod review;
 mod solve;
+#[cfg(unix)]
+#[path = "../../../src/bin/lgame/commands/match/starts.rs"]
+mod starts;
 mod table_choice;
 #[cfg(unix)]
 mod terminal;
+#[cfg(unix)]
+#[allow(dead_code)]
+#[path = "../../../src/bin/lgame/test_positions.rs"]
+mod test_positions;

@@ -315,19 +315,3 @@ fn a_resumed_log_keeps_its_comments_with_their_boards() {
                   1. c4d2d3d4 a4-b4 ; oops\n; below\n";
     assert_eq!(fs::read_to_string(&file).unwrap(), record);
 }
-
-#[test]
-fn where_every_move_draws_a_seed_still_picks_from_the_list_of_moves() {
-    for rules in ["5x5n2", "4x4n0", "6x5n2-forced-sudden"] {
-        let table = solve(rules);
-        let (mut game, mut bot) = (Game::new(&table), Bot::new(Level::Hard, 9));
-        let mut random = lgame::internal::Random(9);
-        assert_eq!(table.stats().wins, 0, "{rules}");
-        for _ in 0..20 {
-            let index = random.below(game.board().move_count()) as usize;
-            let expected = game.board().moves().nth(index);
-            assert_eq!(bot.choose(&game), expected, "{rules}");
-            game.play(expected.unwrap()).unwrap();
-        }
-    }
-}

@@ -114,8 +114,9 @@ fn verify_proves_or_refutes() {
     for arguments in [&["verify"][..], &["verify", &path], &["verify", "--table", &path]] {
         assert!(lgame(arguments, "").ok().contains("right for all 18368 positions"));
     }
-    let mut file = std::fs::read(path).unwrap();
-    file[24] ^= 2;
+    // The first of the placement values that is no draw.
+    let mut file = lgt(&lgame::Table::classic());
+    file[287] += 2;
     lgame(&["verify", &scratch.file("altered", &file)], "").says(1, &["altered", "checksum"]);
     lgame(&["verify", &scratch.file("wrong", reseal(file))], "").says(1, &["wrong entry at"]);
 }

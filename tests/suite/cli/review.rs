@@ -1,8 +1,7 @@
 //! `review`, and the game record.
 
-use lgame::Table;
+use lgame::analysis::as_seen;
 use lgame::analysis::{Bot, Game, Level, Record};
-use lgame::internal::{Random, as_seen};
 use lgame::notation::{Notation, Symbols};
 use serde_json::{Value, json};
 
@@ -101,8 +100,11 @@ fn a_bad_record_is_refused_with_its_line_and_why() {
 
 #[test]
 fn every_game_is_read_back_as_it_was_written() {
-    for (rules, seed) in Table::built_in_rules().zip(1..) {
-        let table = Table::built_in(rules).unwrap();
+    for (rules, seed) in
+        ["classic", "misere", "forced", "sudden", "4x4n3", "5x4n4"].into_iter().zip(1..)
+    {
+        let table = solve(rules);
+        let rules = table.rules();
         let (mut game, mut bot) = (Game::new(&table), Bot::new(Level::Medium, seed));
         while let Some(mv) = bot.choose(&game).filter(|_| game.moves().len() < 40) {
             game.play(mv).unwrap();
@@ -177,8 +179,8 @@ fn a_log_is_read_under_any_rules() {
     for rules in ["sudden", "forced", "5x4n4", "3x5n1-misere", "7x5n8-sudden"] {
         let table = solve(rules);
         let (mut game, mut log) = (Game::new(&table), format!("{}\n", Game::new(&table).board()));
-        let mut random = Random(4);
-        while let Some(mv) = random.legal_move(game.board()).filter(|_| game.moves().len() < 12) {
+        let mut random = Bot::new(Level::Random, 4);
+        while let Some(mv) = random.choose(&game).filter(|_| game.moves().len() < 12) {
             game.play(mv).unwrap();
             log += &format!("{}\n", as_seen(game.moves().len(), game.board()));
         }
@@ -186,7 +188,7 @@ fn a_log_is_read_under_any_rules() {
         let expected = review(&options, game.record(Notation::Squares));
         assert!(!game.moves().is_empty(), "{rules}");
         assert_eq!(review(&options, &log), expected, "{rules}");
-        if Table::built_in(table.rules()).is_some() {
+        if ["sudden", "forced", "5x4n4"].contains(&rules) {
             assert_eq!(review(&["--rules", rules], &log), expected, "{rules}");
         }
     }

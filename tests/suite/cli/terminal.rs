@@ -91,16 +91,16 @@ fn a_long_job_shows_progress_and_clears_it() {
     let terminal = nix::pty::openpty(None, None).unwrap();
     let mut batch = command(LGAME, &["batch", "--all"]);
     batch.stdin(Stdio::piped()).stdout(Stdio::null()).stderr(terminal.slave.try_clone().unwrap());
-    let mut child = batch.spawn().unwrap();
+    let mut child = batch.env("TERM", "xterm").spawn().unwrap();
     let (mut screen, mut start) = (File::from(terminal.master), [0; 10]);
     screen.read_exact(&mut start).unwrap();
-    assert_eq!(&start, b"\rAnswering");
+    assert_eq!(&start, b"Answering ");
     child.stdin.take().unwrap().write_all(WIN.as_bytes()).unwrap();
     assert!(child.wait().unwrap().success());
     File::from(terminal.slave).write_all(b"\0").unwrap();
     let mut rest = Vec::new();
     BufReader::new(screen).read_until(0, &mut rest).unwrap();
-    assert!(rest.ends_with(b"          \r\0"), "{}", rest.escape_ascii());
+    assert!(rest.ends_with(b"\r\x1b[2K\0"), "{}", rest.escape_ascii());
 }
 
 #[test]

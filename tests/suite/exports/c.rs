@@ -23,7 +23,7 @@ const STRICT: [&str; 9] = [
 
 fn with_header(table: &Table) -> Scratch {
     let scratch = Scratch::new();
-    table.export_to_file(Format::C, scratch.path("lgame.h")).unwrap();
+    export(table, Format::C, scratch.path("lgame.h"));
     scratch
 }
 
@@ -93,7 +93,7 @@ fn c_answers_the_same_where_int_has_16_bits() {
 #[test]
 fn a_file_cannot_include_the_headers_of_two_rule_sets() {
     let scratch = with_header(&Table::classic());
-    solve("misere").export_to_file(Format::C, scratch.path("misere.h")).unwrap();
+    export(&solve("misere"), Format::C, scratch.path("misere.h"));
     let both = scratch.file("both.c", "#include \"lgame.h\"\n#include \"misere.h\"\n");
     let result = run(Command::new("cc").args(["-fsyntax-only", &both]), "");
     assert!(result.code != 0 && result.err.contains("other rules"), "{result:?}");

@@ -210,6 +210,10 @@ fn answer(driver: Driver, table: &Table, board: Board, with_moves: bool) -> Stri
     let entry = table.probe(board).unwrap();
     let best = or_dash(entry.best_move().map(|mv| after(board, mv)));
     let (outcome, plies) = (entry.outcome().to_string(), or_dash(entry.plies()));
+    if entry.best_move().is_none() && board.move_count() > 0 {
+        // The made-up table has values that no move achieves.
+        return format!("{outcome},{plies},…");
+    }
     let mut fields = vec![outcome, plies, best.clone(), board.swapped().to_string()];
     if driver == Driver::Script {
         fields.extend([or_dash(entry.best_move()), best]);
@@ -228,7 +232,7 @@ fn answer(driver: Driver, table: &Table, board: Board, with_moves: bool) -> Stri
 fn rated_moves(table: &Table, board: Board) -> Vec<String> {
     let analysis = table.analyze(board).unwrap();
     let order: std::collections::HashMap<Move, usize> = board.moves().zip(0..).collect();
-    let mut moves = analysis.moves;
+    let mut moves: Vec<_> = analysis.moves().collect();
     moves.sort_by_key(|rated| (rated.next().masks()[1], order[&rated.mv()]));
     let mut fields: Vec<String> =
         moves.iter().map(|rated| rated.mv().to_string()[..8].to_owned()).collect();

@@ -81,7 +81,7 @@ fn check_sheet(sheet: &str, table: &Table) -> Vec<u16> {
     assert_eq!(questions.len(), answers.len());
     let (mut endings, mut depths) = (HashSet::new(), Vec::new());
     for ((task, board), answer) in questions.into_iter().zip(answers) {
-        let moves: Vec<RatedMove> = table.analyze(board).unwrap().moves;
+        let moves: Vec<RatedMove> = table.analyze(board).unwrap().moves().collect::<Vec<_>>();
         let (best, next_best) = (moves[0], moves[1]);
         assert_ne!(best.outcome(), next_best.outcome(), "{board}");
         assert_eq!(answer, (best.mv().to_string().as_str(), board));

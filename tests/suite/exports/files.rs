@@ -37,8 +37,7 @@ pub fn damaged() -> Vec<(Vec<u8>, String)> {
     };
     let forged = |at, bytes: &[u8]| reseal(changed(at, bytes));
     let (levels, moves) = (32 + 4 * 6, end - 28 - 4 * 396);
-    let mut first_version = Vec::new();
-    Table::classic().write(&mut first_version).unwrap();
+    let first_version = include_bytes!("../../../tables/lgame.bin").to_vec();
 
     let refused = [
         (Vec::new(), "expected the bytes of an .lgt file"),

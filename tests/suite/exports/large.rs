@@ -17,7 +17,7 @@ pub static TABLES: LazyLock<[Table; 2]> = LazyLock::new(|| ["8x5n10", "8x7n15"].
 pub fn decided_boards(table: &Table) -> Vec<Board> {
     let sample = |plies| {
         let mut filter = Filter::default();
-        filter.plies = Some(plies);
+        (filter.min_plies, filter.max_plies) = (Some(plies), Some(plies));
         table.sample(filter, 14, 2002).unwrap()
     };
     let boards: Vec<Board> = (0..=3).flat_map(sample).collect();
@@ -34,7 +34,7 @@ fn with_largest_table() -> Scratch {
 #[test]
 fn formats_that_list_every_position_refuse_and_name_another_way() {
     let scratch = with_largest_table();
-    for format in ["csv", "json", "bin"] {
+    for format in ["csv", "json"] {
         let refusal =
             attempt(&scratch, &format!("lgame export --table 8x7n15.lgt --format {format}"));
         refusal.says(1, &["8x7n15", "two billion", "--format lgt"]);

@@ -74,7 +74,7 @@ fn ask_about_neutral_moves(dialogue: &mut Dialogue, board: Board) {
 fn assert_exports(format: Format, name: &str, driver: impl Fn(&Scratch) -> Command) {
     for case in CASES.iter() {
         let scratch = Scratch::new();
-        case.table.export_to_file(format, scratch.path(name)).unwrap();
+        export(&case.table, format, scratch.path(name));
         let mut dialogue = Dialogue::new(Driver::Script, &case.table);
         dialogue.ask_about(case, 13);
         dialogue.ask_about_levels(case);
@@ -185,7 +185,9 @@ fn javascript_without_its_last_line_is_a_plain_script() {
 fn the_javascript_example_follows_the_main_line() {
     let line =
         run(Command::new("node").args([&in_repository("examples/main_line.mjs"), WIN]), "").ok();
-    let analysis = Table::classic().analyze(position(WIN).into()).unwrap();
-    let moves: Vec<String> = analysis.line.iter().map(|rated| rated.mv().to_string()).collect();
+    let table = Table::classic();
+    let analysis = table.analyze(position(WIN).into()).unwrap();
+    let moves: Vec<String> =
+        analysis.main_line().iter().map(|rated| rated.mv().to_string()).collect();
     assert_eq!(line, format!("win in 5 plies\n{}\n", moves.join("\n")));
 }

@@ -6,12 +6,13 @@ use std::ffi::OsString;
 use std::io::{self, IsTerminal, Write};
 
 use lgame::analysis::RatedMove;
-use lgame::internal::{MAX_KEPT_MOVES, Ranking, Svg, as_seen, player_after};
+use lgame::analysis::{Analysis, MoveGroup, as_seen, player_after};
+use lgame::internal::Svg;
 use lgame::{Board, Entry, Outcome, Table};
 
 pub use self::report::Report;
 use crate::failure::{Failure, note};
-use crate::output::Output;
+use crate::output::{Output, progress_unless_printing};
 use crate::picture::{BOLD, NotationOption, Printer, counted, paint, paint_outcome};
 use crate::progress;
 use crate::source::SymbolOptions;
@@ -56,20 +57,20 @@ impl Analyze {
             let svg = Svg { board, entry, notation: printer.notation };
             return Output::plain(|mut out| Ok(write!(out, "{svg}")?));
         }
-        let ranking = progress::show("Rating the moves", |_| Ranking::new(table, board))?;
+        let analysis = progress::show("Rating the moves", |_| table.analyze(board))?;
         if self.json {
-            let report = Report::new(&ranking, printer.notation);
+            let report = Report::new(&analysis, printer.notation);
             return list_every_move(board, || Output::json(&report));
         }
-        let explain = || Output::styled(|out| Ok(self.explain(out, printer, &ranking)?));
+        let explain = || Output::styled(|out| Ok(self.explain(out, printer, &analysis)?));
         if self.all { list_every_move(board, explain) } else { explain() }
     }
 
-    fn explain(&self, mut out: &Output, printer: Printer, ranking: &Ranking) -> io::Result<()> {
-        let (board, entry, line) = (ranking.board, ranking.entry, ranking.main_line());
+    fn explain(&self, mut out: &Output, printer: Printer, analysis: &Analysis) -> io::Result<()> {
+        let (board, entry, line) = (analysis.board, analysis.entry, analysis.main_line());
         printer.draw(out, &[board])?;
         writeln!(out, "\n{}", paint_outcome(entry.outcome(), verdict(entry)))?;
-        let Some(best) = ranking.moves().next() else { return Ok(()) };
+        let Some(best) = analysis.moves().next() else { return Ok(()) };
 
         let heading = match entry.outcome() {
             Outcome::Win => "Best move, the fastest win:",
@@ -86,9 +87,9 @@ impl Analyze {
         let heading = counted(board.move_count(), "move, rated for #:", "moves, rated for #:");
         writeln!(out, "\n{}", paint(BOLD, heading))?;
         if self.all {
-            ranking.moves().try_for_each(|rated| writeln!(out, "  {}", printer.rated(rated)))
+            analysis.moves().try_for_each(|rated| writeln!(out, "  {}", printer.rated(rated)))
         } else {
-            printer.summarize(out, &ranking.groups)?;
+            printer.summarize(out, &analysis.groups)?;
             writeln!(out, "  (--all lists every move)")
         }
     }
@@ -119,11 +120,11 @@ fn write_line(mut out: &Output, printer: Printer, line: &[RatedMove]) -> io::Res
 /// Runs `list`, which prints every move of a board. If they are very many, a terminal is told.
 pub fn list_every_move<T>(board: Board, list: impl FnOnce() -> T) -> T {
     let count = board.move_count();
-    if count <= MAX_KEPT_MOVES {
+    if count <= MoveGroup::MAX_KEPT {
         return list();
     }
     if io::stderr().is_terminal() {
         note(format_args!("lgame: this board has {count} moves, so the list will be long"));
     }
-    progress::show_unless_printing("Listing the moves", |_| list())
+    progress_unless_printing("Listing the moves", |_| list())
 }

@@ -9,7 +9,7 @@ use std::ffi::OsString;
 use std::io::{self, IsTerminal, Write};
 use std::path::Path;
 
-use lgame::internal::{AnswerRow, Ranking};
+use lgame::internal::AnswerRow;
 use lgame::notation::Notation;
 use lgame::{Board, Table};
 use serde::Serialize;
@@ -143,8 +143,8 @@ impl Batch {
         notation: Notation,
     ) -> io::Result<()> {
         if self.all {
-            let ranking = Ranking::new(table, board).map_err(io::Error::other)?;
-            return write_json_line(out, &Report::new(&ranking, notation));
+            let analysis = table.analyze(board).map_err(io::Error::other)?;
+            return write_json_line(out, &Report::new(&analysis, notation));
         }
         let row = AnswerRow::new(board, table.probe(board).map_err(io::Error::other)?, notation);
         if self.json {

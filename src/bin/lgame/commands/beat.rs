@@ -5,7 +5,8 @@ mod search;
 use std::io::{self, Write};
 
 use lgame::analysis::Game;
-use lgame::internal::{Escaped, best_move, player_after};
+use lgame::analysis::player_after;
+use lgame::notation::Escaped;
 use lgame::{Outcome, Table, Tablebase};
 
 use self::search::{Beating, Search};
@@ -126,8 +127,8 @@ fn record(
 
 /// Makes the best moves for both sides of a decided game.
 fn play_out(game: &mut Game<'_>) -> Result<(), Failure> {
-    for _ in 0..best_move(game).and_then(|best| best.plies()).unwrap_or(0) {
-        let Some(best) = best_move(game) else { break };
+    for _ in 0..game.best_move().and_then(|best| best.plies()).unwrap_or(0) {
+        let Some(best) = game.best_move() else { break };
         game.play(best.mv()).map_err(Failure::new)?;
     }
     Ok(())

@@ -1,30 +1,30 @@
 //! `lgame export`: writes the table as a file for another language or tool.
 
-use std::io::{self, ErrorKind, IsTerminal};
-use std::path::PathBuf;
-use std::slice;
+use std::fs;
+use std::io::{ErrorKind, Write};
+use std::path::{Path, PathBuf};
 
-use lgame::Table;
-use lgame::export::Format;
-use lgame::internal::ExportJob;
+use lgame::export::{self, Format};
 use lgame::notation::Notation;
+use lgame::output_file;
 
 use crate::failure::Failure;
-use crate::output::Output;
+use crate::output::{Output, progress_unless_printing};
 use crate::picture::NotationOption;
-use crate::progress;
+use crate::progress::{self, ProgressBar};
+use crate::table_choice::{self, TableChoice};
 
 /// Write the table as one file for another language or tool
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
-  lgame export --format c -o lgame.h
-  lgame export --format python --rules 5x4n4 -o lgame.py
-  lgame export --format lgt --table old.bin -o new.lgt
-  lgame export --format html -o lgame.html")]
+  lgame export -o lgame.h
+  lgame export --rules 5x4n4 -o lgame.py
+  lgame export --table old.bin -o new.lgt
+  lgame export --format csv")]
 pub struct Export {
-    /// The kind of file
+    /// The kind of file [default: as the name of FILE ends]
     #[arg(long)]
-    format: FormatName,
+    format: Option<FormatName>,
     /// Write to this file instead of standard output. If writing fails, the old file is kept
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
@@ -44,7 +44,7 @@ enum FormatName {
     Html,
     /// A table file, for --table and for load() in Python and JavaScript
     Lgt,
-    /// A table file in the older and larger format, version 1
+    /// The classic table in its simplest form, for a reader in a new language
     Bin,
     /// A line for each position, for tables of up to two billion
     Csv,
@@ -53,9 +53,69 @@ enum FormatName {
 }
 
 impl Export {
-    /// `is_chosen` says that `--rules` or `--table` named the table.
-    pub fn run(self, table: &Table, is_chosen: bool) -> Result<(), Failure> {
-        let format = match self.format {
+    pub fn run(self, choice: &TableChoice) -> Result<(), Failure> {
+        let path = self.output.as_deref().filter(|path| path.as_os_str() != "-");
+        let format = self.format.or_else(|| FormatName::of_file(path?)).map(FormatName::format);
+        let format = format.ok_or_else(|| {
+            Failure::usage(
+                "give --format, or -o with a name that ends in .h, .py, .mjs, .js, .html, .lgt, \
+                 .bin, .csv or .json",
+            )
+        })?;
+        if let Some((path, table)) = path.zip(choice.file())
+            && fs::canonicalize(path).is_ok_and(|path| fs::canonicalize(table).ok() == Some(path))
+        {
+            let why = "this is the table that is being read; give the export another name";
+            return Err(Failure::within(path.display(), why));
+        }
+        let tables = if format == Format::Html && !choice.is_explicit() {
+            table_choice::built_in_rules().map(table_choice::built_in).collect::<Result<_, _>>()?
+        } else {
+            vec![choice.open()?]
+        };
+        let notation = self.notation.printer(tables[0].rules())?.notation;
+        if notation != Notation::default() && !matches!(format, Format::Csv | Format::Json) {
+            return Err(Failure::usage("--notation works only with --format csv and json"));
+        }
+
+        let write = |out: &mut dyn Write, bar: &ProgressBar| {
+            let progress = &|done, total| {
+                bar.set_length(total);
+                bar.set_position(done);
+            };
+            export::Export { tables: &tables, format, notation, progress }.write(out)
+        };
+        let written = match path {
+            Some(path) => {
+                progress::show("Exporting", |bar| output_file::write(path, |out| write(out, bar)))
+            }
+            None => Output::plain(|mut out| {
+                Ok(progress_unless_printing("Exporting", |bar| write(&mut out, bar)))
+            })?,
+        };
+        written.map_err(|error| match (error.kind(), path) {
+            (ErrorKind::Unsupported, _) => Failure::new(error),
+            (ErrorKind::BrokenPipe, _) | (_, None) => error.into(),
+            (_, Some(path)) => {
+                Failure::new(format_args!("cannot write {}: {error}", path.display()))
+            }
+        })
+    }
+}
+
+impl FormatName {
+    fn of_file(path: &Path) -> Option<FormatName> {
+        match path.extension()?.to_str()?.to_ascii_lowercase().as_str() {
+            "h" | "hpp" => Some(FormatName::C),
+            "py" => Some(FormatName::Python),
+            "mjs" => Some(FormatName::Js),
+            "htm" => Some(FormatName::Html),
+            ending => clap::ValueEnum::from_str(ending, false).ok(),
+        }
+    }
+
+    fn format(self) -> Format {
+        match self {
             FormatName::C => Format::C,
             FormatName::Python => Format::Python,
             FormatName::Js => Format::JavaScript,
@@ -64,52 +124,6 @@ impl Export {
             FormatName::Bin => Format::Binary,
             FormatName::Csv => Format::Csv,
             FormatName::Json => Format::Json,
-        };
-        let notation = self.notation.printer(table.rules())?.notation;
-        if notation != Notation::default() && !matches!(format, Format::Csv | Format::Json) {
-            return Err(Failure::usage("--notation works only with --format csv and json"));
         }
-        let built_in: Vec<Table>;
-        let tables = if format == Format::Html && !is_chosen {
-            built_in = Table::built_in_rules().filter_map(Table::built_in).collect();
-            &built_in
-        } else {
-            slice::from_ref(table)
-        };
-        let job = ExportJob { tables, format, notation, progress: &|_, _| {} };
-        match self.output.filter(|path| path.as_os_str() != "-") {
-            Some(path) => with_progress(job, |job| job.save(&path)).map_err(|error| {
-                failure(error, |error| {
-                    Failure::new(format_args!("cannot write {}: {error}", path.display()))
-                })
-            }),
-            None => Output::plain(|mut out| {
-                // On a terminal the lines themselves show progress, and a bar would break them.
-                let result = if io::stdout().is_terminal() {
-                    job.write(&mut out)
-                } else {
-                    with_progress(job, |job| job.write(&mut out))
-                };
-                result.map_err(|error| failure(error, Failure::from))
-            }),
-        }
-    }
-}
-
-fn with_progress(job: ExportJob, work: impl FnOnce(ExportJob) -> io::Result<()>) -> io::Result<()> {
-    progress::show("Exporting", |bar| {
-        let progress = &|done, total| {
-            bar.set_length(total);
-            bar.set_position(done);
-        };
-        work(ExportJob { progress, ..job })
-    })
-}
-
-fn failure(error: io::Error, of_writing: impl FnOnce(io::Error) -> Failure) -> Failure {
-    match error.kind() {
-        ErrorKind::Unsupported | ErrorKind::InvalidData => Failure::new(error),
-        ErrorKind::BrokenPipe => error.into(),
-        _ => of_writing(error),
     }
 }

@@ -8,7 +8,7 @@ use std::io;
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
-use lgame::internal::positions_to_grade;
+use crate::test_positions::positions_to_grade;
 use lgame::{Board, Table};
 
 use self::report::Report;

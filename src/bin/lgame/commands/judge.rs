@@ -7,7 +7,6 @@ use std::io::Read;
 use std::path::Path;
 
 use lgame::analysis::Verdict;
-use lgame::internal;
 
 pub use self::host::NOT_THE_CONTESTANT;
 use self::host::{Call, Host};
@@ -90,9 +89,9 @@ impl Judge {
         let Source { name, reader, .. } = Source::open(Some(call.output))?;
         let mut output = Vec::new();
         // Enough to pass the limit even after a byte-order mark.
-        let read = reader.take(internal::Judge::MAX_OUTPUT as u64 + 4).read_to_end(&mut output);
+        let read = reader.take(Verdict::MAX_OUTPUT as u64 + 4).read_to_end(&mut output);
         read.map_err(|error| Failure::within(name, error))?;
         let unmarked = output.strip_prefix("\u{feff}".as_bytes()).filter(|_| call.reads_as_testlib);
-        Ok(internal::Judge::new(&table, board, notation)?.output(unmarked.unwrap_or(&output)))
+        Ok(table.judge(board, unmarked.unwrap_or(&output), notation)?)
     }
 }

@@ -6,7 +6,7 @@ use lgame::analysis::Filter;
 use lgame::{Outcome, Table};
 
 use crate::failure::{Failure, note};
-use crate::output::Output;
+use crate::output::{Output, progress_unless_printing};
 use crate::{progress, source};
 
 /// List boards, one on each line, for test cases and puzzles
@@ -30,7 +30,7 @@ pub struct List {
     /// Pick N different boards at random
     #[arg(long, value_name = "N")]
     sample: Option<usize>,
-    /// Pick the same sample each time that this number is given
+    /// Pick the same sample each time that this number is given to this version of lgame
     #[arg(long, value_name = "S", requires = "sample")]
     seed: Option<u64>,
 }
@@ -74,7 +74,7 @@ impl List {
                     boards
                 });
                 let list = |_: &_| boards.try_for_each(&mut print);
-                return Ok(progress::show_unless_printing("Listing", list)?);
+                return Ok(progress_unless_printing("Listing", list)?);
             };
             let seed = self.seed.unwrap_or_else(source::fresh_seed);
             let too_large =

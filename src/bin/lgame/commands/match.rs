@@ -2,13 +2,15 @@
 
 mod games;
 mod report;
+mod starts;
 
 use std::path::{Path, PathBuf};
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::{fs, io};
 
-use lgame::internal::{match_starts, save_record};
+use self::starts::match_starts;
+use crate::saved_game::save_record;
 
 use self::games::{Match, Played};
 use self::report::{Report, Standing};

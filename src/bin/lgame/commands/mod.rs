@@ -16,4 +16,5 @@ pub mod review;
 pub mod rules;
 pub mod solve;
 pub mod stats;
+pub mod tests;
 pub mod verify;

@@ -9,7 +9,7 @@ mod wording;
 use std::ffi::OsString;
 
 use lgame::analysis::{Bot, Game};
-use lgame::internal::{Comments, player_after};
+use lgame::analysis::{Comments, player_after};
 
 use self::console::Console;
 use self::dialogue::Dialogue;

@@ -13,6 +13,7 @@ mod player;
 mod process;
 mod process_group;
 mod program;
+mod reply;
 mod start_error;
 pub mod supervisor;
 

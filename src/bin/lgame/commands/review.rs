@@ -4,7 +4,8 @@ use std::ffi::OsString;
 use std::io::{self, Write};
 
 use lgame::analysis::{Game, Turn};
-use lgame::internal::{Escaped, as_seen, best_move, player_after};
+use lgame::analysis::{as_seen, player_after};
+use lgame::notation::Escaped;
 use lgame::notation::Written;
 use lgame::{Board, Outcome};
 use serde::Serialize;
@@ -124,7 +125,7 @@ fn sum_up(
     result: Option<&str>,
 ) -> io::Result<()> {
     let player = player_after(turns.len());
-    match (best_move(game).map(|best| best.value()), result) {
+    match (game.best_move().map(|best| best.value()), result) {
         (Some(value), Some(result)) => writeln!(
             out,
             "The game ended: {}.\n{player} was to move, and had a {value}.",

@@ -2,10 +2,9 @@
 
 use std::io::Write;
 
-use lgame::Table;
-
 use crate::failure::Failure;
 use crate::output::Output;
+use crate::table_choice;
 
 /// List the compiled-in rule sets, for --rules NAME
 ///
@@ -23,7 +22,7 @@ pub struct Rules {}
 impl Rules {
     pub fn run(self) -> Result<(), Failure> {
         let named: Vec<_> =
-            Table::built_in_rules().map(|rules| (rules.name().to_string(), rules)).collect();
+            table_choice::built_in_rules().map(|rules| (rules.name().to_string(), rules)).collect();
         let width = named.iter().map(|(name, _)| name.len()).max().unwrap_or(0);
         Output::plain(|mut out| {
             Ok(named

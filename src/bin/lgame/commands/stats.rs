@@ -35,9 +35,8 @@ impl Stats {
 
 /// The moves in all, on average and at most, where they could be counted.
 fn move_counts(stats: &analysis::Stats) -> (Option<u64>, Option<f64>, Option<u64>) {
-    let known = |count: u64| (count != analysis::Stats::UNCOUNTED).then_some(count);
-    let mean = known(stats.moves).map(|moves| moves as f64 / stats.positions as f64);
-    (known(stats.moves), mean, known(stats.most_moves))
+    let mean = stats.moves.map(|moves| moves as f64 / stats.positions as f64);
+    (stats.moves, mean, stats.most_moves)
 }
 
 fn describe(mut out: &Output, rules: Rules, stats: &analysis::Stats) -> io::Result<()> {
@@ -92,13 +91,14 @@ fn to_json(rules: Rules, stats: &analysis::Stats) -> Value {
         json!({"plies": distance.plies, "outcome": distance.outcome, "positions": distance.positions})
     });
     let (total, mean, most) = move_counts(stats);
-    let mut object = json!({
+    json!({
         "rules": {
             "width": rules.width(),
             "height": rules.height(),
             "neutrals": rules.neutrals(),
             "misere": rules.is_misere(),
             "forced_neutral": rules.is_neutral_forced(),
+            "sudden_death": rules.is_sudden_death(),
         },
         "positions": stats.positions,
         "distinct": stats.distinct,
@@ -108,10 +108,5 @@ fn to_json(rules: Rules, stats: &analysis::Stats) -> Value {
         "distances": distances.collect::<Value>(),
         "moves": {"total": total, "mean": mean, "max": most},
         "longest_win": stats.longest_win.map(|(board, plies)| json!({"board": board, "plies": plies})),
-    });
-    // Only when it is on, so that the other rule sets print what they always did.
-    if rules.is_sudden_death() {
-        object["rules"]["sudden_death"] = true.into();
-    }
-    object
+    })
 }

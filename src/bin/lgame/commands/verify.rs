@@ -3,8 +3,7 @@
 use std::ffi::OsString;
 use std::io::{self, Write};
 
-use lgame::internal::Escaped;
-use lgame::internal::verify_with_progress;
+use lgame::notation::Escaped;
 
 use crate::failure::Failure;
 use crate::progress;
@@ -40,7 +39,7 @@ impl Verify {
             Some(file) => file.display().to_string(),
         };
         let proof = progress::show("Proving", |bar| {
-            verify_with_progress(&table, &|done, total| {
+            table.verify_with_progress(&|done, total| {
                 bar.set_length(total);
                 bar.set_position(done);
             })

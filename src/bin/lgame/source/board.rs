@@ -6,11 +6,11 @@ use std::path::Path;
 
 use lgame::internal::read_typed_in;
 use lgame::notation::{ErrorKind, Symbols};
-use lgame::{Board, ParseError, Rules, Table, input};
+use lgame::{Board, ParseError, Rules, input};
 
 use super::Source;
 use crate::failure::Failure;
-use crate::table_choice::how_to_get;
+use crate::table_choice::{self, how_to_get};
 
 #[derive(clap::Args, Default)]
 pub struct SymbolOptions {
@@ -97,7 +97,7 @@ pub fn advice(error: &ParseError) -> String {
     match (error.kind(), error.fitting_rules()) {
         (ErrorKind::NeedsMover, _) => "; name the one that moves with --mover SYMBOL".to_owned(),
         (ErrorKind::NeedsNeutral, _) => "; name a neutral piece with --neutral SYMBOL".to_owned(),
-        (_, Some(rules)) if Table::built_in_rules().any(|known| known == rules) => {
+        (_, Some(rules)) if table_choice::built_in_rules().any(|known| known == rules) => {
             format!("; the board fits other rules: use --rules {}", rules.name())
         }
         (_, Some(rules)) => {

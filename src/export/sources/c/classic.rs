@@ -15,7 +15,7 @@ use crate::game::subsets;
 use crate::game::symmetry::Symmetry;
 use crate::store::indexing::{Indexer, index_count};
 use crate::store::packed::{PackedTable, START_SIZE};
-use crate::store::{Store, enumerate, move_bytes};
+use crate::store::{enumerate, move_bytes};
 
 const RULES: Rules = Rules::CLASSIC;
 /// The header's hashes: a multiplier and a number of bits. Each multiplier is the smallest
@@ -25,7 +25,7 @@ const NEUTRALS_HASH: (u32, u32) = (0x0076_5eab, 9);
 /// In strings, this character stands for 0.
 const ZERO: u8 = b'(';
 
-pub(super) fn render(table: &PackedTable<&[u8]>) -> io::Result<Template> {
+pub(super) fn render(table: &PackedTable<Vec<u8>>) -> io::Result<Template> {
     check(table)?;
     let indexer = Indexer::new(RULES);
     let all = || indexer.placements().iter().copied();
@@ -60,7 +60,7 @@ pub(super) fn render(table: &PackedTable<&[u8]>) -> io::Result<Template> {
 }
 
 /// An altered file can hold values that would lead the header outside its arrays.
-fn check(table: &impl Store) -> io::Result<()> {
+fn check(table: &PackedTable<Vec<u8>>) -> io::Result<()> {
     let fits = |board: Board| {
         let plies = table.value(board).plies();
         plies <= Some(9) && (plies == Some(0)) == (board.move_count() == 0)
@@ -70,7 +70,7 @@ fn check(table: &impl Store) -> io::Result<()> {
     is_sound.then_some(()).ok_or_else(|| io::Error::new(ErrorKind::Unsupported, message))
 }
 
-fn values(table: &impl Store, pairs: &[[Ell; 2]], neutrals: &[Mask]) -> String {
+fn values(table: &PackedTable<Vec<u8>>, pairs: &[[Ell; 2]], neutrals: &[Mask]) -> String {
     let value = |pair: usize, neutrals: Mask| match pairs.get(pair) {
         Some(&[mover, other]) if neutrals & (mover.mask() | other.mask()) == 0 => {
             b'0' + table.value(Board { rules: RULES, mover, other, neutrals }).code() as u8
@@ -80,7 +80,7 @@ fn values(table: &impl Store, pairs: &[[Ell; 2]], neutrals: &[Mask]) -> String {
     nested((0..=pairs.len()).map(|pair| string(neutrals.iter().map(|&mask| value(pair, mask)))))
 }
 
-fn moves(table: &PackedTable<&[u8]>, indexer: &Indexer, neutrals: &[Mask]) -> String {
+fn moves(table: &PackedTable<Vec<u8>>, indexer: &Indexer, neutrals: &[Mask]) -> String {
     let end = table.body().len() - START_SIZE;
     let stored = &table.body()[end - 4 * index_count(RULES) as usize..end];
     let code = |&bytes: &[u8; 2]| {

@@ -10,10 +10,10 @@ use std::io;
 use super::template::Template;
 use crate::game::ell::Ell;
 use crate::game::rules::Rules;
+use crate::store::enumerate;
 use crate::store::packed::PackedTable;
-use crate::store::{Store, enumerate};
 
-pub(super) fn render(table: &PackedTable<&[u8]>) -> io::Result<Template> {
+pub(super) fn render(table: &PackedTable<Vec<u8>>) -> io::Result<Template> {
     let rules = table.rules();
     let (lookup, max_moves) = if table.stores_moves() {
         let most = enumerate::canonical_boards(rules).map(|board| board.move_count()).max();

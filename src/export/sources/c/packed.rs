@@ -7,10 +7,9 @@ use crate::game::ell::Ell;
 use crate::game::square::squares;
 use crate::game::subsets;
 use crate::game::symmetry::Symmetry;
-use crate::store::Store;
 use crate::store::packed::PackedTable;
 
-pub(super) fn render(table: &PackedTable<&[u8]>) -> Template {
+pub(super) fn render(table: &PackedTable<Vec<u8>>) -> Template {
     let (rules, body) = (table.rules(), table.body());
     let indexer = &table.indexer;
     let all = || indexer.placements().iter().copied();

@@ -141,10 +141,10 @@ fn outputs(table: &Table, board: Board) -> Vec<Vec<u8>> {
 #[ignore = "needs a C++ compiler"]
 fn the_testlib_checker_gives_the_verdicts_of_judge() {
     for rules in ["classic", "misere", "sudden", "5x4n4"] {
-        let (scratch, table) = (Scratch::new(), Table::built_in(rules.parse().unwrap()).unwrap());
+        let (scratch, table) = (Scratch::new(), solve(rules));
         let source = fs::read_to_string(in_repository("examples/checker.cpp")).unwrap();
         write(&scratch, "examples/checker.cpp", &source);
-        table.export_to_file(Format::C, write(&scratch, "tables/lgame.h", "")).unwrap();
+        export(&table, Format::C, write(&scratch, "tables/lgame.h", ""));
         run(command(&scratch, "sh").args(["-c", &recipe("Codeforces")]), "").ok();
         let options = ["-std=c++14", "-Wall", "-Wextra", "-Werror", "checker.cpp", "-o", "checker"];
         let stand_in = in_repository("tests/drivers/testlib");

@@ -1,6 +1,6 @@
 //! The JSON object of `analyze --json` and `batch --all`.
 
-use lgame::internal::Ranking;
+use lgame::analysis::Analysis;
 use lgame::notation::{Notation, Written};
 use lgame::{Board, Outcome};
 use serde::{Serialize, Serializer};
@@ -15,7 +15,7 @@ pub struct Report<'a> {
 }
 
 /// Writes the moves one at a time, since there can be too many to hold.
-struct Moves<'a>(&'a Ranking<'a>, Notation);
+struct Moves<'a>(&'a Analysis<'a>, Notation);
 
 #[derive(Serialize)]
 struct ReportedMove {
@@ -27,21 +27,21 @@ struct ReportedMove {
 }
 
 impl<'a> Report<'a> {
-    pub fn new(ranking: &'a Ranking<'a>, notation: Notation) -> Report<'a> {
+    pub fn new(analysis: &'a Analysis<'a>, notation: Notation) -> Report<'a> {
         Report {
-            board: ranking.board,
-            outcome: ranking.entry.outcome(),
-            plies: ranking.entry.plies(),
-            moves: Moves(ranking, notation),
-            line: ranking.main_line().iter().map(|rated| notation.mv(rated.mv())).collect(),
+            board: analysis.board,
+            outcome: analysis.entry.outcome(),
+            plies: analysis.entry.plies(),
+            moves: Moves(analysis, notation),
+            line: analysis.main_line().iter().map(|rated| notation.mv(rated.mv())).collect(),
         }
     }
 }
 
 impl Serialize for Moves<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let Moves(ranking, notation) = self;
-        serializer.collect_seq(ranking.moves().map(|rated| ReportedMove {
+        let Moves(analysis, notation) = self;
+        serializer.collect_seq(analysis.moves().map(|rated| ReportedMove {
             r#move: notation.mv(rated.mv()),
             after: rated.next().swapped(),
             next: rated.next(),

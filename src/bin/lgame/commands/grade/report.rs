@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use lgame::internal::Escaped;
+use lgame::notation::Escaped;
 use lgame::{Board, WrongRules};
 use serde::Serialize;
 

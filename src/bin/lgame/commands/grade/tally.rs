@@ -2,7 +2,7 @@
 
 use std::io;
 
-use lgame::internal::{RandomMoverOdds, random_mover_odds};
+use crate::test_positions::{RandomMoverOdds, random_mover_odds};
 use lgame::{Board, Move, Outcome, Table, Tablebase, Value, WrongRules};
 use serde::Serialize;
 

@@ -6,7 +6,7 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use lgame::analysis::Verdict;
-use lgame::internal::Escaped;
+use lgame::notation::Escaped;
 
 use crate::failure::{Failure, note};
 

@@ -4,7 +4,7 @@ use std::io;
 use std::ops::Range;
 
 use lgame::analysis::Game;
-use lgame::internal::{Random, player_after};
+use lgame::analysis::player_after;
 use lgame::{Board, Outcome, Table, Tablebase, Value};
 
 use crate::commands::players::{self, Fault, Mover, Player};
@@ -56,8 +56,10 @@ impl<'a> Match<'a> {
         finished: &mut Vec<Played<'a>>,
         bar: &ProgressBar,
     ) -> io::Result<()> {
-        let mut seeds = Random(Random(self.seed).below(u64::MAX) ^ numbers.start as u64);
-        let mut movers = self.players.map(|player| player.start(seeds.below(u64::MAX)));
+        let mut seeds = fastrand::Rng::with_seed(
+            fastrand::Rng::with_seed(self.seed).u64(..) ^ numbers.start as u64,
+        );
+        let mut movers = self.players.map(|player| player.start(seeds.u64(..)));
         for number in numbers {
             let played = self.play(number, &mut movers, finished)?;
             finished.push(played);

@@ -4,7 +4,8 @@ use std::io::{self, Write};
 
 use lgame::Outcome;
 use lgame::analysis::Turn;
-use lgame::internal::{Escaped, as_seen};
+use lgame::analysis::as_seen;
+use lgame::notation::Escaped;
 use serde::Serialize;
 
 use super::games::{Ending, Match, Played};

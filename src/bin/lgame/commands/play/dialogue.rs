@@ -2,9 +2,10 @@
 
 use std::io::{self, Write};
 
+use lgame::analysis::player_after;
 use lgame::analysis::{Bot, Game};
 use lgame::input::Line;
-use lgame::internal::{line_is_word, line_text, play_typed, player_after};
+use lgame::internal::{line_is_word, line_text, play_typed};
 
 use super::console::{Console, unbroken};
 use super::saving::{EarlyEnd, Saver};

@@ -6,9 +6,11 @@ use std::ffi::OsStr;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
+use crate::saved_game::save_record;
 use clap::ValueEnum;
 use lgame::analysis::Game;
-use lgame::internal::{Comments, Escaped, player_after, save_record};
+use lgame::analysis::{Comments, player_after};
+use lgame::notation::Escaped;
 use lgame::notation::Notation;
 
 use super::console::{Console, unbroken};

@@ -4,7 +4,8 @@ use std::io::{self, Write};
 
 use lgame::Outcome;
 use lgame::analysis::RatedMove;
-use lgame::internal::{BadMove, Ranking, as_seen, best_move, example_move};
+use lgame::analysis::as_seen;
+use lgame::internal::{BadMove, example_move};
 use lgame::notation::Notation;
 
 use super::console::unbroken;
@@ -48,22 +49,22 @@ impl Dialogue<'_> {
     }
 
     pub(super) fn hint(&mut self) -> io::Result<()> {
-        let best = best_move(&self.game).map(|best| self.printer.rated(best));
+        let best = self.game.best_move().map(|best| self.printer.rated(best));
         self.console.say(format_args!("Hint: {}", best.unwrap_or_default()))
     }
 
     pub(super) fn list_moves(&mut self, lists_all: bool) -> io::Result<()> {
-        let ranking = progress::show("Rating the moves", |_| Ranking::of_game(&self.game));
+        let analysis = progress::show("Rating the moves", |_| self.game.analysis());
         if lists_all {
-            ranking.moves().try_for_each(|rated| {
+            analysis.moves().try_for_each(|rated| {
                 writeln!(self.console.out, "  {}", self.printer.rated(rated))
             })?;
         } else {
-            let shown = ranking.groups.len().min(SHOWN_VERDICTS);
-            self.printer.summarize(self.console.out, &ranking.groups[..shown])?;
-            let count = counted(ranking.board.move_count(), "move", "moves");
+            let shown = analysis.groups.len().min(SHOWN_VERDICTS);
+            self.printer.summarize(self.console.out, &analysis.groups[..shown])?;
+            let count = counted(analysis.board.move_count(), "move", "moves");
             let cut =
-                if shown < ranking.groups.len() { ", of which these are the best" } else { "" };
+                if shown < analysis.groups.len() { ", of which these are the best" } else { "" };
             self.console.say(format_args!("  {count}{cut}; `moves all` lists each one."))?;
         }
         self.show_board()
@@ -72,10 +73,10 @@ impl Dialogue<'_> {
     /// Says which move decided the game, or that resigning did.
     pub(super) fn name_last_mistake(&mut self) -> io::Result<()> {
         let name = |rated: RatedMove| {
-            format!("{} ({})", unbroken(self.printer.mv(rated.mv())), rated.verdict())
+            format!("{} ({})", unbroken(self.printer.mv(rated.mv())), rated.value())
         };
         if self.has_resigned()
-            && let Some(best) = best_move(&self.game).filter(|best| best.outcome() != Outcome::Loss)
+            && let Some(best) = self.game.best_move().filter(|best| best.outcome() != Outcome::Loss)
         {
             let (outcome, best) = (best.outcome(), name(best));
             return self

@@ -1,8 +1,9 @@
 //! Writes a game between two players as a record, with comments on how it was decided.
 
 use lgame::Outcome;
+use lgame::analysis::{Comments, player_after};
 use lgame::analysis::{Game, Turn};
-use lgame::internal::{Comments, Escaped, player_after};
+use lgame::notation::Escaped;
 use lgame::notation::Notation;
 
 /// Keeps a comment well within the 4 KiB of a record's line.

@@ -3,9 +3,8 @@
 
 use std::io;
 
+use super::reply::read_reply;
 use lgame::analysis::Verdict;
-use lgame::internal::Judge;
-use lgame::internal::read_reply;
 use lgame::{Board, Move};
 
 use super::process::{Heard, Process};
@@ -49,11 +48,11 @@ pub(super) fn is_spoken_by(program: &Program<'_>, board: Board) -> io::Result<bo
 }
 
 fn run(program: &Program<'_>, board: Board) -> io::Result<(Process, Heard, Verdict)> {
-    let judge = Judge::new(program.table, board, program.notation).map_err(io::Error::other)?;
     let mut process = program.start()?;
     process.send(format!("{board:#}\n"));
     process.close_input();
     let heard = process.listen(program.timeout, &|_| false)?;
-    let verdict = judge.output(process.output());
+    let verdict =
+        program.table.judge(board, process.output(), program.notation).map_err(io::Error::other)?;
     Ok((process, heard, verdict))
 }

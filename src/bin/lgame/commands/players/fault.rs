@@ -1,6 +1,6 @@
 //! The ways in which a program can fail on a board.
 
-use lgame::internal::Judge;
+use lgame::analysis::Verdict;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum FaultKind {
@@ -54,7 +54,7 @@ impl Fault {
     }
 
     pub fn flood() -> Fault {
-        let kib = Judge::MAX_OUTPUT / 1024;
+        let kib = Verdict::MAX_OUTPUT / 1024;
         Fault::new(
             FaultKind::IllegalMove,
             format!("the program flooded its output with over {kib} KiB"),

@@ -8,8 +8,8 @@ use std::io;
 use std::sync::atomic::Ordering::Relaxed;
 use std::time::Duration;
 
+use super::reply::read_reply;
 use lgame::analysis::Verdict;
-use lgame::internal::read_reply;
 use lgame::{Board, Move};
 
 use super::process::{Heard, Process};

@@ -6,7 +6,6 @@ use std::time::Duration;
 
 use clap::ValueEnum;
 use lgame::analysis::{Bot, Level};
-use lgame::internal::{Random, choose_quickly};
 use lgame::notation::Notation;
 use lgame::{Board, Move, Table};
 
@@ -22,7 +21,6 @@ pub struct Player<'a> {
 }
 
 enum PlayerKind<'a> {
-    Random,
     Level(Level),
     Program(Program<'a>),
 }
@@ -33,7 +31,7 @@ impl<'a> Player<'a> {
 
     pub fn new(name: &str, table: &'a Table, timeout: Duration) -> Result<Player<'a>, Failure> {
         let kind = if name == "random" {
-            PlayerKind::Random
+            PlayerKind::Level(Level::Random)
         } else if let Ok(level) = LevelName::from_str(name, false) {
             PlayerKind::Level(level.level())
         } else {
@@ -58,7 +56,6 @@ impl<'a> Player<'a> {
     /// Gets the player ready to move. Only built-in players use the seed.
     pub fn start(&self, seed: u64) -> Mover<'_> {
         match &self.kind {
-            PlayerKind::Random => Mover::Random(Random(seed)),
             PlayerKind::Level(level) => Mover::Level(Bot::new(*level, seed), self.table),
             PlayerKind::Program(program) => Mover::Program(Conversation::new(program)),
         }
@@ -79,7 +76,6 @@ impl<'a> Player<'a> {
 
 /// A player at work, with its random numbers or its running process.
 pub enum Mover<'a> {
-    Random(Random),
     Level(Bot, &'a Table),
     Program(Conversation<'a>),
 }
@@ -89,10 +85,7 @@ impl Mover<'_> {
     pub fn choose(&mut self, board: Board) -> io::Result<Result<Move, Fault>> {
         supervisor::check()?;
         let mv = match self {
-            Mover::Random(random) => random.legal_move(board),
-            Mover::Level(bot, table) => {
-                choose_quickly(bot, table, board).map_err(io::Error::other)?
-            }
+            Mover::Level(bot, table) => bot.choose_on(*table, board).map_err(io::Error::other)?,
             Mover::Program(program) => return Ok(program.ask(board)?.map(|(mv, _)| mv)),
         };
         mv.map(Ok).ok_or_else(|| io::Error::other("the table has no move here; try `lgame verify`"))

@@ -7,7 +7,7 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender, SyncSender};
 use std::time::{Duration, Instant};
 use std::{mem, thread};
 
-use lgame::internal::Judge;
+use lgame::analysis::Verdict;
 
 use super::process_group::ProcessGroup;
 use super::{Printed, supervisor};
@@ -104,7 +104,7 @@ impl Process {
         loop {
             let began = Instant::now();
             supervisor::check()?;
-            if self.output.len() > Judge::MAX_OUTPUT {
+            if self.output.len() > Verdict::MAX_OUTPUT {
                 return Ok(Heard::Flood);
             }
             if is_enough(&self.output) {
