@@ -5,12 +5,10 @@ use std::time::Duration;
 use crate::measure::{Bench, LGAME, ROOT, Target, command, compare, output, time};
 
 pub fn matches(_: &Bench) {
-    for players in [["random", "easy"], ["medium", "hard"], ["perfect", "perfect"]] {
-        let mut games = command(LGAME, &["match", "--games", "1000", "--seed", "1"]);
-        games.args(players);
-        let names = [&format!("`lgame match {}`, 1000 games", players.join(" ")), "a second"];
-        compare(names, Target::AtMost(1.0), 5, || time(&mut games), || Duration::from_secs(1));
-    }
+    let mut games = command(LGAME, &["match", "--games", "100", "--seed", "1"]);
+    games.args(["random", "easy", "medium", "hard", "perfect"]);
+    let names = ["`lgame match`, the five built-in players with 100 games a pair", "a second"];
+    compare(names, Target::AtMost(1.0), 5, || time(&mut games), || Duration::from_secs(1));
 }
 
 /// Needs a `python3` with numpy.

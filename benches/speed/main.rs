@@ -9,7 +9,6 @@ mod builds;
 mod commands;
 mod lookups;
 mod measure;
-mod release;
 mod tables;
 
 use std::env;
@@ -18,7 +17,7 @@ use measure::Bench;
 
 type Group = (&'static str, fn(&Bench));
 
-const GROUPS: [Group; 12] = [
+const GROUPS: [Group; 11] = [
     ("solve", commands::solve),
     ("probe", lookups::rust),
     ("c", lookups::c),
@@ -29,7 +28,6 @@ const GROUPS: [Group; 12] = [
     ("tables", tables::using),
     ("match", bots::matches),
     ("arrays", bots::arrays),
-    ("build", builds::clean),
     ("script", builds::script),
 ];
 

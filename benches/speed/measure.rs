@@ -131,14 +131,6 @@ pub fn peak_memory(work: &str, limit_mib: f64, command: &Command) {
     println!("| {work}, peak memory | | {mib:.1} MiB | | | under {limit_mib:.0} MiB: {verdict} |");
 }
 
-pub fn compare_memory([work, baseline]: [&str; 2], most: f64, pair: [Command; 2]) {
-    let [mine, other] = pair.each_ref().map(peak_mib);
-    let (ratio, verdict) = (mine / other, verdict(mine / other <= most));
-    println!(
-        "| {work}, peak memory | {baseline} | {mine:.0} MiB | {other:.0} MiB | {ratio:.2}× | at most {most}×: {verdict} |"
-    );
-}
-
 fn verdict(is_met: bool) -> &'static str {
     if is_met { "met" } else { "MISSED" }
 }
@@ -154,5 +146,5 @@ pub fn print_peak_memory(words: &[&str]) {
 
 #[cfg(not(unix))]
 pub fn print_peak_memory(_: &[&str]) {
-    panic!("peak memory is measured on Unix only; choose the groups solve, probe, c or build");
+    panic!("peak memory is measured on Unix only; choose the groups solve, probe, c or script");
 }

@@ -2,11 +2,11 @@
 //!
 //! A mover is stuck when the obstacles leave room for exactly one L, its own. The count sweeps the
 //! board in reading order, and makes each square free or puts a neutral piece on it. Of the squares
-//! behind it, it remembers only those that an L further on could still cover:
+//! behind it, it remembers only the free ones that an L further on could still cover:
 //!
 //! ```text
 //!   - - - - - -     -  forgotten
-//!   - - o o o o     o  remembered: free, or not
+//!   - - o o o o     o  remembered, if it is free and an L can still use it
 //!   o o o o o o     ?  the next square
 //!   o o o ? . .
 //! ```
@@ -45,13 +45,21 @@ pub(super) fn with_other(rules: Rules, other: Ell) -> u64 {
     for square in Ones(room) {
         let ending_here: Vec<Mask> =
             ells.iter().copied().filter(|ell| ell.ilog2() == square).collect();
-        let remembered =
-            ells.iter().filter(|ell| ell.ilog2() > square).fold(0, |all, ell| all | ell);
+        // Of each L that ends further on, the squares up to here.
+        let up_to_here = u64::MAX >> (63 - square);
+        let later = ells.iter().filter(|&ell| ell & !up_to_here != 0);
+        let mut begun: Vec<Mask> = later.map(|ell| ell & up_to_here).collect();
+        begun.sort_unstable();
+        begun.dedup();
+        let still_useful = |free: Mask| {
+            begun.iter().filter(|&part| part & !free == 0).fold(0, |all, part| all | part)
+        };
+
         let mut next: FxHashMap<Behind, ByPieces> = FxHashMap::default();
         let mut add = |free: Mask, has_ell: bool, added_pieces: usize, ways: &ByPieces| {
             let ways = &ways[..pieces + 1 - added_pieces];
             if ways.iter().any(|&count| count > 0) {
-                let sums = next.entry(Behind { free: free & remembered, has_ell }).or_default();
+                let sums = next.entry(Behind { free: still_useful(free), has_ell }).or_default();
                 sums[added_pieces..].iter_mut().zip(ways).for_each(|(sum, count)| *sum += count);
             }
         };

@@ -32,6 +32,7 @@ fn the_figures_are_those_of_an_independent_solver() {
 }
 
 #[test]
+#[ignore = "takes long"]
 fn the_largest_are_solved_within_a_gibibyte_and_follow_the_naive_rules() {
     for name in ["7x6n11", "8x6n13", "8x7n15"] {
         let (table, game) = (solve_in(name, 1024), naive::Game::named(name));

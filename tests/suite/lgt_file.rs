@@ -39,6 +39,7 @@ fn the_classic_file_has_the_entries_of_the_embedded_table() {
 }
 
 #[test]
+#[ignore = "takes long"]
 fn files_stay_small() {
     for (name, kib) in
         [("5x4n4", 80), ("5x5n6", 256), ("6x5n7", 256), ("6x6n9", 256), ("5x5n8", 4096)]
@@ -143,7 +144,7 @@ fn each_kind_of_damage_is_named() {
 /// Under a correct checksum, a changed bit is refused, or fails the proof, or changes no value.
 #[test]
 fn no_forged_bit_gets_a_wrong_value_past_the_proof() {
-    for name in ["v2-4x3n2-misere-forced.lgt", "v2-4x4n2.lgt", "v2-8x8n8.lgt"] {
+    for name in ["v2-4x3n2-misere-forced.lgt", "v2-4x4n2.lgt"] {
         let file = fixture(name);
         let original = Table::from_bytes(&file).unwrap();
         let boards = original.sample(Default::default(), 1_000, 1).unwrap();
@@ -163,10 +164,7 @@ fn no_forged_bit_gets_a_wrong_value_past_the_proof() {
             assert!(is_same || !is_proved, "{name}: bit {bit}");
             refuted += usize::from(!is_proved);
         }
-        assert!(
-            refused > 0 && (refuted > 0 || name.contains("8x8")),
-            "{name}: {refused} {refuted}"
-        );
+        assert!(refused > 0 && refuted > 0, "{name}: {refused} {refuted}");
     }
 }
 

@@ -1,4 +1,6 @@
 //! The examples of the manual, run as they are printed. In an output, `…` stands for any text.
+//!
+//! An example must exit with 0, unless `echo $?` follows it.
 
 use std::os::unix::fs::symlink;
 use std::path::Path;
@@ -33,12 +35,16 @@ fn assert_prints_what_it_shows(name: &str, scratch: &Scratch) {
     let examples = blocks(&page, "console").flat_map(|block| block.split("$ ").skip(1));
     let examples: Vec<&str> = examples.collect();
     assert!(!examples.is_empty(), "{name} has no example");
-    for example in examples {
+    let mut examples = examples.into_iter().peekable();
+    while let Some(example) = examples.next() {
         let (line, shown) = example.split_once('\n').unwrap();
         let mut shell = Command::new("sh");
         shell.args(["-c", &format!("exec 2>&1; {line}")]);
-        let printed = run(shell.current_dir(scratch.path("")).env("PATH", &path), "").out;
-        assert!(fits(&printed, shown), "in {name}, {line} prints\n{printed}");
+        let found = run(shell.current_dir(scratch.path("")).env("PATH", &path), "");
+        assert!(fits(&found.out, shown), "in {name}, {line} prints\n{}", found.out);
+        let code = examples.next_if(|next| next.starts_with("echo $?\n"));
+        let code = code.map_or("0", |example| example.lines().nth(1).unwrap());
+        assert_eq!(found.code.to_string(), code, "in {name}, the exit code of {line}");
     }
 }
 
