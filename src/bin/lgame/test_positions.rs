@@ -1,14 +1,14 @@
-//! Chooses the positions that `lgame grade` tries a program on, and measures how hard each is.
+//! Chooses the positions that `lgame grade` and `lgame tests` try a program on.
 //!
 //! A uniform sample would be nearly all draws and wins in 1, so the choice is spread over every
 //! outcome and distance.
 
-use std::collections::{TryReserveError, VecDeque};
+use std::collections::{BTreeMap, TryReserveError, VecDeque};
 use std::iter;
 
 use fastrand::Rng;
 use lgame::analysis::{Bot, Filter, Level};
-use lgame::{Board, Outcome, Table, Tablebase};
+use lgame::{Board, Outcome, Table, Tablebase, Value};
 
 /// A position with more moves than this is measured on [`SAMPLED_MOVES`] random ones.
 const MOST_RATED_MOVES: u64 = 10_000;
@@ -43,8 +43,11 @@ pub fn random_mover_odds(table: &Table, board: Board) -> RandomMoverOdds {
     RandomMoverOdds { moves, mistakes: mistakes as u64 }
 }
 
-/// `count` different positions, or all if there are fewer. One of each value comes first, and
-/// then losses, draws and wins take turns. With `needs_move`, finished games are left out.
+/// `count` different positions, or all if there are fewer. With `needs_move`, finished games are
+/// left out.
+///
+/// One of each value comes first: a draw, and then the shortest and the longest games in turn.
+/// After those, losses, draws and wins take turns.
 pub fn positions_to_grade(
     table: &Table,
     count: usize,
@@ -54,29 +57,55 @@ pub fn positions_to_grade(
     let mut random = Rng::with_seed(seed);
     let mut draws = Filter::default();
     (draws.outcome, draws.distinct) = (Some(Outcome::Draw), true);
-    let mut groups = vec![(Outcome::Draw, table.sample(draws, count, seed)?)];
-    for distance in table.stats().distances {
-        let mut filter = Filter::default();
-        (filter.min_plies, filter.max_plies) = (Some(distance.plies), Some(distance.plies));
-        filter.distinct = true;
-        if distance.plies > 0 || !needs_move {
-            groups.push((distance.outcome, table.sample(filter, count, random.u64(..))?));
-        }
-    }
+    let mut shortest = sample_each_distance(table, count, needs_move.into(), &mut random);
+    let mut longest = shortest.split_off(shortest.len() / 2);
+    longest.reverse();
+    let decided = in_turn([shortest, longest].map(Vec::into_iter));
 
     let mut boards = Vec::new();
     boards.try_reserve_exact(table.rules().positions().min(count as u64) as usize)?;
     let mut by_outcome = [Vec::new(), Vec::new(), Vec::new()];
-    for (outcome, group) in groups {
+    for group in iter::once(table.sample(draws, count, seed)?).chain(decided) {
         let mut group = in_every_orientation(group, &mut random);
         if let Some(first) = group.next() {
             boards.push(first);
-            by_outcome[outcome as usize].push(group);
+            by_outcome[value(table, first).outcome() as usize].push(group);
         }
     }
     boards.truncate(count);
     boards.extend(in_turn(by_outcome.map(in_turn)).take(count - boards.len()));
     Ok(boards)
+}
+
+fn value(table: &Table, board: Board) -> Value {
+    table.probe_value(board).expect("the board is the table's own")
+}
+
+/// For each distance, shortest first, up to `count` random positions of which no two are symmetric.
+/// It is reservoir sampling, since `Table::sample` would read the table once for each distance.
+fn sample_each_distance(
+    table: &Table,
+    count: usize,
+    min_plies: u16,
+    random: &mut Rng,
+) -> Vec<Vec<Board>> {
+    let mut decided = Filter::default();
+    (decided.min_plies, decided.distinct) = (Some(min_plies), true);
+    let mut groups: BTreeMap<Option<u16>, (usize, Vec<Board>)> = BTreeMap::new();
+    for board in table.select(decided) {
+        let (seen, sample) = groups.entry(value(table, board).plies()).or_default();
+        *seen += 1;
+        if sample.len() < count {
+            sample.push(board);
+        } else if let Some(replaced) = sample.get_mut(random.usize(..*seen)) {
+            *replaced = board;
+        }
+    }
+    let mut samples: Vec<Vec<Board>> = groups.into_values().map(|(_, sample)| sample).collect();
+    for sample in &mut samples {
+        random.shuffle(sample);
+    }
+    samples
 }
 
 /// Each board rotated or mirrored at random, then each in another orientation, until all have come.

@@ -1,45 +1,133 @@
 //! `lgame tests`: writes test cases for the contest problem.
 
+use std::collections::HashSet;
 use std::fs::{self, File};
-use std::io::Write;
-use std::path::PathBuf;
+use std::io::{self, ErrorKind, Write};
+use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicBool, Ordering};
 
-use lgame::Table;
+use lgame::analysis::Filter;
+use lgame::notation::Escaped;
+use lgame::{Board, Outcome, Table, Tablebase};
 
 use crate::failure::Failure;
+use crate::output::Output;
+use crate::progress::{self, ProgressBar};
 use crate::test_positions::positions_to_grade;
 
 /// Write test cases for the contest problem, as 01.in, 01.ans and so on
+///
+/// With any seed, seven cases or more catch the usual wrong solutions: a search that is cut off too
+/// early, draws and losses mixed up, and a neutral piece that always or never moves.
+///
+/// No file is replaced. If one is in the way, or writing fails, nothing is written.
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
-  lgame tests data")]
+  lgame tests data/secret
+  lgame tests --rules 5x4n4 --count 100 --seed 7 data")]
 pub struct Tests {
-    /// The folder for the files
+    /// The folder for the files, which is made if it is missing
     #[arg(value_name = "DIR")]
     folder: PathBuf,
-    /// How many cases to write
+    /// How many cases to write, up to 100000
     #[arg(long, value_name = "N", default_value_t = 30)]
-    count: usize,
-    /// Picks other positions
+    #[arg(value_parser = clap::value_parser!(u32).range(1..=100_000))]
+    count: u32,
+    /// Another seed picks other positions
     #[arg(long, value_name = "S", default_value_t = 0)]
     seed: u64,
 }
 
 impl Tests {
     pub fn run(self, table: &Table) -> Result<(), Failure> {
-        let boards =
-            positions_to_grade(table, self.count, false, self.seed).map_err(Failure::new)?;
-        fs::create_dir_all(&self.folder)?;
-        for (board, number) in boards.into_iter().zip(1..) {
-            for (end, text) in
-                [("in", format!("{board:#}\n")), ("ans", table.contest_answer(board)?)]
-            {
-                let path = self.folder.join(format!("{number:02}.{end}"));
-                let written =
-                    File::create_new(&path).and_then(|mut file| file.write_all(text.as_bytes()));
-                written.map_err(|error| Failure::within(path.display(), error))?;
+        let positions = table.rules().positions();
+        if u64::from(self.count) > positions {
+            let why = format!("these rules have only {positions} positions; give a lower --count");
+            return Err(Failure::usage(why));
+        }
+        let boards = progress::show("Choosing positions", |_| self.choose(table))?;
+
+        let mut written = Vec::new();
+        let result = progress::show("Writing", |bar| self.write(table, &boards, &mut written, bar));
+        if let Err(failure) = result {
+            for path in written {
+                let _ = fs::remove_file(path);
             }
+            return Err(failure.with_advice("; no case was written"));
+        }
+
+        let [wins, draws, losses] = [Outcome::Win, Outcome::Draw, Outcome::Loss].map(|outcome| {
+            let values = boards.iter().flat_map(|&board| table.probe_value(board));
+            values.filter(|value| value.outcome() == outcome).count()
+        });
+        let folder = Escaped(self.folder.display());
+        Output::plain(|mut out| {
+            Ok(writeln!(out, "wrote to {folder}: {wins} won, {draws} drawn, {losses} lost")?)
+        })
+    }
+
+    fn choose(&self, table: &Table) -> Result<Vec<Board>, Failure> {
+        let count = self.count as usize;
+        let spread = positions_to_grade(table, count, false, self.seed).map_err(Failure::new)?;
+        let traps = [false, true].map(|moves_neutral| won_only(table, moves_neutral, &spread));
+        // These five are a draw, the two shortest games, and the longest win and loss.
+        let (extremes, others) = spread.split_at(spread.len().min(5));
+        let boards = extremes.iter().chain(traps.iter().flatten()).chain(others).copied();
+        let mut seen = HashSet::new();
+        Ok(boards.filter(|&board| seen.insert(board)).take(count).collect())
+    }
+
+    /// Lists each file in `written` as soon as it exists.
+    fn write(
+        &self,
+        table: &Table,
+        boards: &[Board],
+        written: &mut Vec<PathBuf>,
+        bar: &ProgressBar,
+    ) -> Result<(), Failure> {
+        static IS_INTERRUPTED: AtomicBool = AtomicBool::new(false);
+        // This fails where signals are ignored, as under nohup, and they then stay so.
+        let _ = ctrlc::try_set_handler(|| IS_INTERRUPTED.store(true, Ordering::Relaxed));
+
+        fs::create_dir_all(&self.folder).map_err(|error| cannot_write(&self.folder, error))?;
+        let digits = boards.len().to_string().len().max(2);
+        bar.set_length(boards.len() as u64);
+        for (&board, number) in boards.iter().zip(1..) {
+            if IS_INTERRUPTED.load(Ordering::Relaxed) {
+                return Err(Failure::new("interrupted"));
+            }
+            let texts = [("in", format!("{board:#}\n")), ("ans", table.contest_answer(board)?)];
+            for (ending, text) in texts {
+                let path = self.folder.join(format!("{number:0digits$}.{ending}"));
+                let file = File::create_new(&path).inspect(|_| written.push(path.clone()));
+                file.and_then(|mut file| file.write_all(text.as_bytes()))
+                    .map_err(|error| cannot_write(&path, error))?;
+            }
+            bar.inc(1);
         }
         Ok(())
     }
+}
+
+fn cannot_write(path: &Path, error: io::Error) -> Failure {
+    match error.kind() {
+        ErrorKind::AlreadyExists => Failure::within(path.display(), "a file has this name already"),
+        _ => Failure::within(path.display(), error),
+    }
+}
+
+/// A position in which every winning move moves a neutral piece, or in which none does. It is one
+/// of `favourites` if possible, and otherwise the table's first.
+fn won_only(table: &Table, moves_neutral: bool, favourites: &[Board]) -> Option<Board> {
+    if table.rules().neutrals() == 0 || table.rules().is_neutral_forced() {
+        return None;
+    }
+    let mut wins = Filter::default();
+    (wins.outcome, wins.distinct) = (Some(Outcome::Win), true);
+    favourites.iter().copied().chain(table.select(wins)).find(|&board| {
+        let moves = table.rate_moves(board).expect("the board is the table's own");
+        let mut winning = moves.filter(|rated| rated.outcome() == Outcome::Win).peekable();
+        winning.peek().is_some()
+            && winning.all(|rated| rated.mv().neutral().is_some() == moves_neutral)
+    })
 }
