@@ -1,9 +1,11 @@
-//! `judge`, as each contest system calls it.
+//! `judge`, as each contest system calls it, and `tests`.
 
 #[cfg(unix)]
 mod recipes;
+mod test_sets;
 
 use std::fs;
+use std::process::Command;
 
 use crate::support::*;
 
@@ -19,8 +21,8 @@ fn testlib_s_whole_command_line_is_taken() {
         (lgame(&[&start, more].concat(), output).code, fs::read_to_string(&report).unwrap())
     };
     let reason = "a2b2c2c3 a1-a3 (win in 5 plies) is a winning move";
-    assert_eq!(judge(&input, WIN_ANSWER, &[]), (0, format!("{reason}\n")));
-    assert!(judge(&input, WIN_ANSWER, &["--notation", "course"]).1.starts_with("3 3 N 1 4 1 2"));
+    assert_eq!(judge(&input, WIN_ANSWER, &[]), (0, format!("ok {reason}\n")));
+    assert!(judge(&input, WIN_ANSWER, &["--notation", "course"]).1.starts_with("ok 3 3 N 1 4 1 2"));
     for (input, output, code, outcome) in [
         (&*input, WIN_ANSWER, 0, "accepted"),
         (&input, WRONG, 1, "wrong-answer"),
@@ -41,6 +43,38 @@ fn testlib_s_whole_command_line_is_taken() {
 }
 
 #[test]
+fn only_an_empty_file_or_an_earlier_report_is_replaced() {
+    let scratch = Scratch::new();
+    let report = scratch.file("report", "");
+    let judge = |input, output| lgame(&["judge", input, "-", "answer", &report], output);
+    for (input, output) in [(WIN, WRONG), (WIN, "?"), ("missing", ""), (DRAW, WRONG), (WIN, WRONG)]
+    {
+        assert_eq!(judge(input, output).err, fs::read_to_string(&report).unwrap());
+    }
+    let others = [WRONG, WIN_ANSWER, "a = 1", "ok\n", "ok so far\nbut see test 3\n"];
+    for text in others.map(str::as_bytes).into_iter().chain([&b"ok \xff"[..]]) {
+        scratch.file("report", text);
+        for (input, code) in [(DRAW, 0), (WIN, 1), ("missing", 3)] {
+            let run = judge(input, WRONG);
+            assert!(run.code == code && run.err.contains("report' was left"), "{run:?}");
+            assert_eq!(fs::read(&report).unwrap(), text);
+        }
+    }
+}
+
+#[test]
+fn ejudge_s_further_arguments_are_never_written() {
+    let scratch = Scratch::new();
+    let (empty, folder) = (&*scratch.file("1.inf", ""), &*scratch.path(""));
+    for more in [&[empty][..], &[empty, folder, folder], &[folder, folder]] {
+        let mut judge = Command::new(LGAME);
+        judge.args(["judge", WIN, "-", "answer"]).args(more).env("EJUDGE", "1");
+        run(&mut judge, WRONG).says(1, &["wrong answer"]);
+    }
+    assert_eq!(fs::read(empty).unwrap(), b"");
+}
+
+#[test]
 fn given_an_answer_it_reads_the_output_as_testlib_does() {
     let scratch = Scratch::new();
     let marked = scratch.file("marked", format!("\u{feff}{WIN_ANSWER}"));
@@ -58,18 +92,8 @@ fn kattis_gets_its_exit_codes_and_message() {
     let scratch = Scratch::new();
     let (input, folder) = (scratch.file("in", WIN), scratch.path(""));
     let judge = |input: &str, output: &str| {
-        let words = [
-            "judge",
-            "--host",
-            "kattis",
-            input,
-            "ans",
-            &folder,
-            "case_sensitive",
-            "-x",
-            "--y",
-            "1",
-        ];
+        let words =
+            ["judge", "--host=kattis", input, "ans", &folder, "case_sensitive", "-x", "--y"];
         (lgame(&words, output).code, fs::read_to_string(scratch.path("judgemessage.txt")).unwrap())
     };
     assert_eq!(judge(&input, WIN_ANSWER).0, 42);
@@ -88,11 +112,6 @@ fn cms_has_the_contestant_s_output_last() {
     let run = |out: &str, err: &str| Run { code: 0, out: out.to_owned(), err: err.to_owned() };
     assert_eq!(judge(&wrong, &right), run("1.0\n", "translate:success\n"));
     assert_eq!(judge(&right, &wrong), run("0.0\n", "translate:wrong\n"));
-    for kind in ["batch", "outputonly"] {
-        let judge = |output| lgame(&["judge", "--host", "cms", &input, &right, output, kind], "");
-        assert_eq!(judge(&right), run("1.0\n", "translate:success\n"));
-        assert_eq!(judge(&wrong), run("0.0\n", "translate:wrong\n"));
-    }
     judge(&right, "missing").says(3, &["FAIL"]);
     lgame(&["judge", "--host", "cms", &input, &right], "").says(3, &["INPUT ANSWER OUTPUT"]);
 }

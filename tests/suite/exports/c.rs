@@ -1,25 +1,17 @@
 //! The C header.
 
-use std::fs;
 use std::process::Command;
 
 use lgame::Table;
 use lgame::export::Format;
 
 use super::cases::{CASES, Case, Dialogue, Driver};
+use super::user::succeeds;
 use crate::support::*;
 
-const STRICT: [&str; 9] = [
-    "-O1",
-    "-Wall",
-    "-Wextra",
-    "-Werror",
-    "-pedantic",
-    "-Wconversion",
-    "-Wshadow",
-    "-fsanitize=address,undefined",
-    "-fno-sanitize-recover=all",
-];
+const STRICT: [&str; 7] =
+    ["-O1", "-Wall", "-Wextra", "-Werror", "-pedantic", "-Wconversion", "-Wshadow"];
+const SANITIZERS: [&str; 2] = ["-fsanitize=address,undefined", "-fno-sanitize-recover=all"];
 
 fn with_header(table: &Table) -> Scratch {
     let scratch = Scratch::new();
@@ -48,16 +40,22 @@ fn assert_agrees(case: &Case, compiler: &[&str]) {
     dialogue.hold_with(&mut compile(&scratch, compiler, &driver));
 }
 
+/// The classic header and that of other rules are made from different templates.
 #[test]
-fn c_agrees_with_the_library() {
-    CASES.iter().for_each(|case| assert_agrees(case, &["cc", "-std=c99"]));
+fn both_kinds_of_header_agree_with_the_library() {
+    for rules in ["classic", "5x3n2-misere-forced-sudden"] {
+        assert_agrees(&Case::whole(rules, 97), &["cc", "-std=c99"]);
+    }
 }
 
 #[test]
-#[ignore = "needs a C++ compiler"]
-fn cpp_agrees_with_the_library() {
-    for case in CASES.iter().step_by(3) {
-        assert_agrees(case, &["c++", "-std=c++11", "-xc++"]);
+#[ignore = "needs a C++ compiler, and solves large games"]
+fn c_and_cpp_agree_with_the_library_on_every_case() {
+    for (number, case) in CASES.iter().enumerate() {
+        assert_agrees(case, &[&["cc", "-std=c99"][..], &SANITIZERS].concat());
+        if number % 3 == 0 {
+            assert_agrees(case, &["c++", "-std=c++11", "-xc++"]);
+        }
     }
 }
 
@@ -72,21 +70,14 @@ fn c_answers_the_same_where_int_has_16_bits() {
         let expected = run(&mut compile(&scratch, &["cc"], &[narrow, main]), &boards).ok();
 
         scratch.file("string.h", "#include <stddef.h>\n_Static_assert(sizeof(int) == 2, \"\");\n");
-        let [code, program] = ["narrow.ll", "narrow"].map(|name| scratch.path(name));
-        let mut clang = Command::new("clang");
-        clang.args(["--target=msp430", "-ffreestanding", "-S", "-emit-llvm", "-Wall", "-Werror"]);
-        clang.args(["-fsanitize=shift,signed-integer-overflow", "-fsanitize-trap=all"]);
-        run(clang.args(["-I", &scratch.path(""), "-o", &code, &in_repository(narrow)]), "").ok();
-        let text = fs::read_to_string(&code).unwrap();
-        let portable: Vec<&str> = text.lines().filter(|it| !it.starts_with("target ")).collect();
-        fs::write(&code, portable.join("\n")).unwrap();
-        run(Command::new("clang").args(["-w", "-o", &program, &code, &in_repository(main)]), "")
-            .ok();
-        assert!(
-            run(&mut Command::new(program), &boards).ok() == expected,
-            "{}",
-            case.table.rules()
+        let build = format!(
+            "clang --target=msp430 -ffreestanding -S -emit-llvm -Wall -Werror -I . \"$ROOT/{narrow}\" \
+               -fsanitize=shift,signed-integer-overflow -fsanitize-trap=all \
+             && grep -v '^target ' narrow.ll > any.ll && clang -w any.ll \"$ROOT/{main}\""
         );
+        succeeds(&scratch, &build);
+        let found = run(&mut Command::new(scratch.path("a.out")), &boards).ok();
+        assert!(found == expected, "{}", case.table.rules());
     }
 }
 
@@ -97,21 +88,4 @@ fn a_file_cannot_include_the_headers_of_two_rule_sets() {
     let both = scratch.file("both.c", "#include \"lgame.h\"\n#include \"misere.h\"\n");
     let result = run(Command::new("cc").args(["-fsyntax-only", &both]), "");
     assert!(result.code != 0 && result.err.contains("other rules"), "{result:?}");
-}
-
-#[test]
-fn the_c_example_counts_the_outcomes() {
-    let scratch = with_header(&Table::classic());
-    let mut program = compile(&scratch, &["cc", "-std=c99"], &["examples/rate_moves.c"]);
-    assert_eq!(run(program.arg(WIN), "").ok(), "1 win, 79 draw, 37 lose\n");
-}
-
-#[test]
-#[ignore = "needs a C++ compiler"]
-fn the_cpp_example_solves_the_contest() {
-    let scratch = with_header(&Table::classic());
-    let mut program = compile(&scratch, &["c++", "-std=c++17"], &["examples/contest.cpp"]);
-    for board in [WIN, DRAW, LOSS].map(|board| board.replace('/', "\r\n")) {
-        assert_eq!(run(&mut program, &board).ok(), lgame(&["solve"], &board).ok());
-    }
 }

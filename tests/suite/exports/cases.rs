@@ -4,10 +4,10 @@ use std::cmp::Reverse;
 use std::process::Command;
 use std::sync::LazyLock;
 
-use lgame::analysis::{Game, RatedMove};
+use lgame::analysis::{Filter, Game, RatedMove};
 use lgame::{Board, Move, Rules, Table, Tablebase, Value};
 
-use super::{files, large};
+use super::files;
 use crate::support::*;
 
 /// All that may stand between rows, beside `/`: white space by any language, and byte-order marks.
@@ -52,11 +52,14 @@ pub struct Case {
     pub moves_every: usize,
 }
 
-pub static CASES: LazyLock<Vec<Case>> = LazyLock::new(|| {
-    let whole = |(name, moves_every): (&str, usize)| {
-        let table = solve(name);
+impl Case {
+    pub fn whole(rules: &str, moves_every: usize) -> Case {
+        let table = solve(rules);
         Case { boards: table.boards().collect(), table, moves_every }
-    };
+    }
+}
+
+pub static CASES: LazyLock<Vec<Case>> = LazyLock::new(|| {
     let small = [
         ("classic", 11),
         ("misere", 97),
@@ -67,7 +70,7 @@ pub static CASES: LazyLock<Vec<Case>> = LazyLock::new(|| {
         ("4x4n8-forced", 1),
         ("7x5n0", 97),
     ];
-    let mut cases = Vec::from(small.map(whole));
+    let mut cases = Vec::from(small.map(|(rules, moves_every)| Case::whole(rules, moves_every)));
 
     let table = with_needless_exceptions();
     cases.push(Case { boards: table.boards().step_by(7).collect(), table, moves_every: 97 });
@@ -77,9 +80,16 @@ pub static CASES: LazyLock<Vec<Case>> = LazyLock::new(|| {
     cases.push(Case { boards: scattered(table.rules(), 200), table, moves_every: 200 });
     let table = Table::from_bytes(&files::made_up()).unwrap();
     cases.push(Case { boards: scattered(table.rules(), 100), table, moves_every: 100 });
-    for table in large::TABLES.iter() {
-        let boards = [large::decided_boards(table), scattered(table.rules(), 30)].concat();
-        let table = Table::from_bytes(&lgt(table)).unwrap();
+    // So have these, and they are not all draws. The last has over 2^53 positions.
+    for table in ["8x5n10", "8x7n15"].map(solve) {
+        let sample = |plies| {
+            let mut filter = Filter::default();
+            (filter.min_plies, filter.max_plies) = (Some(plies), Some(plies));
+            table.sample(filter, 14, 2002).unwrap()
+        };
+        let boards: Vec<Board> =
+            (0..=3).flat_map(sample).chain(scattered(table.rules(), 30)).collect();
+        assert!(boards.len() >= 58, "{}", table.rules());
         cases.push(Case { table, boards, moves_every: 40 });
     }
     cases
@@ -202,7 +212,7 @@ fn looking_best(table: &Table, board: Board, horizon: u16) -> String {
     boards.join(",")
 }
 
-fn or_dash(field: Option<impl ToString>) -> String {
+pub fn or_dash(field: Option<impl ToString>) -> String {
     field.map_or("-".to_owned(), |field| field.to_string())
 }
 

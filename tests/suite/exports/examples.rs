@@ -1,13 +1,48 @@
-//! The Python examples, and the programs in docs/exports.md, run as a user would.
+//! The examples in other languages, and the programs in docs/exports.md, run as a user would.
 
 use std::collections::HashSet;
 
 use lgame::analysis::RatedMove;
 use lgame::{Board, Outcome, Table, Tablebase};
 
+use super::cases::{after, or_dash};
 use super::user::{attempt, succeeds};
 use crate::naive;
 use crate::support::*;
+
+#[test]
+#[ignore = "needs node and a C++ compiler"]
+fn the_small_examples_print_what_lgame_does() {
+    let scratch = Scratch::new();
+    let run = |line: &str| succeeds(&scratch, &line.replace('@', "\"$ROOT\"/"));
+    run("cc -std=c99 -Wall -Wextra -Werror -I @tables @examples/rate_moves.c -o rate");
+    assert_eq!(run(&format!("./rate '{WIN}'")), "1 win, 79 draw, 37 lose\n");
+
+    run("c++ -std=c++17 -Wall -Wextra -Werror -I @tables @examples/contest.cpp -o contest");
+    run("lgame grade --protocol contest --sample 11 --timeout 60 -- ./contest");
+
+    let table = Table::classic();
+    let moves = table.analyze(position(WIN).into()).unwrap().main_line();
+    let line: String = moves.iter().map(|rated| rated.mv().to_string() + "\n").collect();
+    assert_eq!(
+        run(&format!("node @examples/main_line.mjs '{WIN}'")),
+        format!("win in 5 plies\n{line}")
+    );
+}
+
+#[test]
+#[ignore = "needs java"]
+fn java_reads_every_position_of_lgame_bin() {
+    let (scratch, table) = (Scratch::new(), Table::classic());
+    let line = "lgame list | java \"$ROOT/examples/Lookup.java\" \"$ROOT/tables/lgame.bin\"";
+    let printed = succeeds(&scratch, line);
+    assert_eq!(printed.lines().count(), 18_368);
+    for (line, board) in printed.lines().zip(table.boards()) {
+        let entry = table.probe(board).unwrap();
+        let best = or_dash(entry.best_move().map(|mv| after(board, mv)));
+        assert_eq!(line, format!("{} {} {best}", entry.outcome(), or_dash(entry.plies())));
+    }
+}
 
 #[test]
 #[ignore = "needs python3"]

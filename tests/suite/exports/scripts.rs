@@ -138,11 +138,11 @@ fn the_wheel_and_the_sdist_have_a_licence_and_a_readme() {
     install(&scratch, "python3 -m build --outdir dist \"$ROOT/tables\"");
     succeeds(&scratch, "python3 -m twine check --strict dist/*.whl dist/*.tar.gz");
     succeeds(&scratch, "python3 -m zipfile -e dist/*.whl wheel && tar -xf dist/*.tar.gz");
-    for licence in ["wheel/*.dist-info/licenses/LICENSE", "lgame-*/LICENSE"] {
+    for licence in ["wheel/*.dist-info/licenses/LICENSE", "lgame_tablebase-*/LICENSE"] {
         succeeds(&scratch, &format!("cmp \"$ROOT/LICENSE\" {licence}"));
     }
     let described = succeeds(&scratch, "cat wheel/*.dist-info/METADATA");
-    assert!(described.contains("PyPI belongs to an unrelated project"), "{described}");
+    assert!(described.contains("Name: lgame-tablebase\n"), "{described}");
 }
 
 #[test]
@@ -170,7 +170,7 @@ fn the_npm_package_installs_with_its_types_and_loads_any_table() {
 fn javascript_without_its_last_line_is_a_plain_script() {
     let (scratch, module) = (Scratch::new(), lgame(&["export", "--format", "js"], "").ok());
     let script = module.trim_end().rsplit_once('\n').unwrap().0;
-    // A program that was pasted below an earlier release may have a `choose` of its own.
+    // A solution may have a `choose` of its own.
     let solution = "const choose = (board) => lgameChoose(board, 'perfect');
         console.log(choose(process.argv[2]));";
     scratch.file("judge.cjs", format!("{script}\n{solution}"));
@@ -181,13 +181,13 @@ fn javascript_without_its_last_line_is_a_plain_script() {
 }
 
 #[test]
-#[ignore = "needs node"]
-fn the_javascript_example_follows_the_main_line() {
-    let line =
-        run(Command::new("node").args([&in_repository("examples/main_line.mjs"), WIN]), "").ok();
-    let table = Table::classic();
-    let analysis = table.analyze(position(WIN).into()).unwrap();
-    let moves: Vec<String> =
-        analysis.main_line().iter().map(|rated| rated.mv().to_string()).collect();
-    assert_eq!(line, format!("win in 5 plies\n{}\n", moves.join("\n")));
+#[ignore = "needs python3"]
+fn python_numbers_the_last_of_over_2_to_the_53_positions_exactly() {
+    let (scratch, table) = (Scratch::new(), &CASES.last().unwrap().table);
+    export(table, Format::Python, scratch.path("lgame.py"));
+    // Each kind of piece has the highest mask that the ones before it leave.
+    let last = "......../......../......../......../.xxxxxxx/xxxx*xx#/xx***###";
+    let index =
+        succeeds(&scratch, &format!("python3 -c \"import lgame; print(lgame.index('{last}'))\""));
+    assert_eq!(index, format!("{}\n", table.rules().positions() - 1));
 }

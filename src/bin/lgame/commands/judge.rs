@@ -5,12 +5,13 @@ mod host;
 use std::ffi::OsString;
 use std::io::Read;
 use std::path::Path;
+use std::process::ExitCode;
 
 use lgame::analysis::Verdict;
 
 pub use self::host::NOT_THE_CONTESTANT;
 use self::host::{Call, Host};
-use crate::failure::Failure;
+use crate::failure::{Failure, note};
 use crate::picture::NotationOption;
 use crate::source::{self, Source};
 use crate::table_choice::TableChoice;
@@ -21,7 +22,8 @@ use crate::table_choice::TableChoice;
 /// the jury's ANSWER is never read. Name your contest system with --host:
 ///
 /// testlib: The exit code is 0 if the output is right, 1 if it is wrong, and 2 if its format is
-/// wrong. The reason goes to standard error and to REPORT, which -appes turns into XML.
+/// wrong. The verdict goes to standard error and to REPORT, which -appes turns into XML. REPORT is
+/// written only if it is missing, empty or an earlier report.
 ///
 /// kattis: The output comes on standard input. The exit code is 42 if it is right, and 43 if not.
 /// The reason goes to FEEDBACK_DIR/judgemessage.txt.
@@ -64,12 +66,16 @@ pub struct Judge {
 }
 
 impl Judge {
-    pub fn run(self, choice: &TableChoice) -> Result<(), Failure> {
+    pub fn run(self, choice: &TableChoice) -> Result<ExitCode, Failure> {
         let optional = [&self.third, &self.fourth, &self.fifth].into_iter().flatten();
         let words = [&self.second].into_iter().chain(optional).chain(&self.more);
         let words: Vec<_> = words.map(OsString::as_os_str).collect();
         let call = self.host.call(&words).map_err(host::fail)?;
-        call.conclude(self.verdict(&call, choice))
+        let result = call.conclude(self.verdict(&call, choice));
+        if let Some(name) = call.not_a_report.map(Path::display) {
+            note(format_args!("lgame: '{name}' was left as it is, since it is no earlier report"));
+        }
+        result.map_err(host::fail)
     }
 
     fn verdict(&self, call: &Call<'_>, choice: &TableChoice) -> Result<Verdict, Failure> {

@@ -1,111 +1,65 @@
 //! The recipes of docs/judging.md, taken from that page and run as each system runs them.
 
-use std::os::unix::fs::PermissionsExt;
-use std::path::Path;
+use std::fs;
 use std::process::Command;
-use std::{env, fs};
 
-use lgame::export::Format;
-use lgame::{Board, Outcome, Table};
+use lgame::{Board, Table};
 
 use super::WRONG;
+use crate::exports::user::{attempt, succeeds};
 use crate::support::*;
 
-/// The first shell block below a heading.
+/// The first shell block below a heading, with the lgame under test in place of the installed one.
 fn recipe(heading: &str) -> String {
     let page = fs::read_to_string(in_repository("docs/judging.md")).unwrap();
     let (_, section) = page.split_once(&format!("\n## {heading}")).unwrap();
     let (_, block) = section.split_once("```sh\n").unwrap();
-    block.split_once("```").unwrap().0.to_owned()
-}
-
-/// A command that runs in `scratch`, and finds lgame on its PATH.
-fn command(scratch: &Scratch, program: &str) -> Command {
-    let folder = Path::new(LGAME).parent().unwrap().display();
-    let mut command = Command::new(program);
-    command.env("PATH", format!("{folder}:{}", env::var("PATH").unwrap()));
-    command.current_dir(scratch.path(""));
-    command
-}
-
-fn write(scratch: &Scratch, name: &str, contents: &str) -> String {
-    fs::create_dir_all(Path::new(&scratch.path(name)).parent().unwrap()).unwrap();
-    scratch.file(name, contents)
-}
-
-fn call_script(scratch: &Scratch, heading: &str, arguments: &[&str]) -> Run {
-    let script = scratch.file("checker", recipe(heading));
-    run(command(scratch, "sh").arg(script).args(arguments), "")
-}
-
-fn with_test_files() -> Scratch {
-    let scratch = Scratch::new();
-    for (name, text) in [("in", WIN), ("right", WIN_ANSWER), ("wrong", WRONG), ("inf", "a = 1")] {
-        scratch.file(name, text);
-    }
-    scratch
-}
-
-#[test]
-fn ejudge_keeps_its_inf_file() {
-    let scratch = with_test_files();
-    for more in [&[][..], &["inf"], &["right", "inf"], &["right", "inf", "folder", "folder"]] {
-        for (output, code) in [("right", 0), ("wrong", 1), ("in", 2), ("missing", 2)] {
-            let run = call_script(&scratch, "ejudge", &[&["in", output], more].concat());
-            assert_eq!(run.code, code, "{output} {more:?}");
-        }
-    }
-    assert_eq!(fs::read_to_string(scratch.path("inf")).unwrap(), "a = 1");
+    block.split_once("```").unwrap().0.replace("/usr/local/bin/lgame", LGAME)
 }
 
 #[test]
 fn the_scripts_for_cms_and_testlib_pass_their_arguments_on() {
-    let scratch = with_test_files();
-    assert_eq!(call_script(&scratch, "CMS", &["in", "wrong", "right", "batch"]).out, "1.0\n");
-    assert_eq!(call_script(&scratch, "Other systems", &["in", "wrong", "right"]).code, 1);
+    let scratch = Scratch::new();
+    let scripts = [("cms", &*recipe("CMS")), ("testlib", &recipe("ejudge"))];
+    for (name, text) in
+        [("in", WIN), ("right", WIN_ANSWER), ("wrong", WRONG)].iter().chain(&scripts)
+    {
+        scratch.file(name, text);
+    }
+    assert_eq!(succeeds(&scratch, "sh cms in wrong right batch"), "1.0\n");
+    assert_eq!(attempt(&scratch, "sh testlib in wrong right").code, 1);
 }
 
-#[test]
-#[ignore = "needs verifyproblem, from problemtools"]
-fn kattis_accepts_a_winning_move_that_is_not_the_jury_s() {
-    let table = Table::classic();
-    let (board, other_answer) = table
-        .boards()
-        .find_map(|board| {
-            let jury = table.contest_answer(board).unwrap();
-            let wins = |after: &Board| table.probe(*after).unwrap().outcome() == Outcome::Loss;
-            let answers = board.moves().map(|mv| board.play(mv).unwrap()).filter(wins);
-            let mut answers = answers.map(|after| format!("{:#}\n", after.swapped()));
-            Some((board, answers.find(|answer| *answer != jury)?))
-        })
-        .unwrap();
-    let program =
-        |output: &str| format!("#include <stdio.h>\nint main() {{ puts({output:?}); }}\n");
-    for (settings, validators) in [
-        ("validation: custom", "output_validators"),
-        ("problem_format_version: 2023-07-draft\nname: L", "output_validator"),
-    ] {
-        let scratch = Scratch::new();
-        let file = |name: &str, text: &str| write(&scratch, &format!("problem/{name}"), text);
-        file("problem.yaml", &format!("{settings}\n"));
-        for group in ["sample", "secret"] {
-            file(&format!("data/{group}/1.in"), &format!("{board:#}\n"));
-            file(&format!("data/{group}/1.ans"), &table.contest_answer(board).unwrap());
-        }
-        file("submissions/accepted/other.c", &program(&other_answer));
-        file("submissions/wrong_answer/draw.c", &program(WRONG));
-        let steps = recipe("Kattis").replace("output_validators", validators);
-        run(command(&scratch, "sh").args(["-ec", &format!("cd problem\n{steps}")]), "").ok();
+/// A right solution, which plays the last winning move and so differs from the jury.
+const OTHER_MOVES: &str = r#"
+board = "/".join(__import__("sys").stdin.read().split())
+wins = [move.after for move in rated_moves(board) if move.outcome == "win"]
+claim = "Draw" if value(board).outcome == "draw" else "Losing"
+print(wins[-1].replace("/", "\n") if wins else "No winning move\n" + claim)
+"#;
 
-        let verify = || {
-            let parts = ["-p", "submissions", "-t", "10"];
-            run(command(&scratch, "verifyproblem").arg(scratch.path("problem")).args(parts), "")
+#[test]
+#[ignore = "needs problemtools and BAPCtools"]
+fn each_kattis_layout_accepts_a_winning_move_that_is_not_the_jury_s() {
+    let page = fs::read_to_string(in_repository("docs/judging.md")).unwrap();
+    let rows = page.split_once("| Folder |\n").unwrap().1.lines().skip(1).take(3);
+    for row in rows.map(|row| row.split('`').collect::<Vec<_>>()) {
+        let (scratch, tool, setting, folder) = (Scratch::new(), row[0], row[1], row[3]);
+        succeeds(&scratch, "mkdir -p game/submissions/accepted game/submissions/wrong_answer");
+        scratch.file("game/problem.yaml", format!("{setting}\nname: L\n"));
+        let module = fs::read_to_string(in_repository("tables/lgame.py")).unwrap();
+        scratch.file("game/submissions/accepted/other.py", module + OTHER_MOVES);
+        scratch.file("game/submissions/wrong_answer/draw.py", format!("print({WRONG:?})"));
+        let steps = recipe("Kattis").replace("output_validators/lgame", folder);
+        succeeds(&scratch, &format!("set -e; cd game; lgame tests --count 1 data/sample\n{steps}"));
+
+        let verify = match tool {
+            "| BAPCtools | " => "cd game && bt run --no-generate --time-limit 10 2>&1",
+            _ => "verifyproblem game -p submissions -t 10",
         };
-        let with_recipe = verify();
-        assert!(with_recipe.code == 0 && with_recipe.out.contains("other.c"), "{with_recipe:?}");
-        let build = scratch.path(&format!("problem/{validators}/lgame/build"));
-        fs::set_permissions(build, fs::Permissions::from_mode(0o644)).unwrap();
-        assert_ne!(verify().code, 0, "the recipe's build script is not needed");
+        assert!(succeeds(&scratch, verify).contains("other.py"), "{tool}");
+        succeeds(&scratch, &format!("rm -r game/{folder}"));
+        assert_ne!(attempt(&scratch, verify).code, 0, "{tool} passes without the validator");
     }
 }
 
@@ -142,13 +96,10 @@ fn outputs(table: &Table, board: Board) -> Vec<Vec<u8>> {
 fn the_testlib_checker_gives_the_verdicts_of_judge() {
     for rules in ["classic", "misere", "sudden", "5x4n4"] {
         let (scratch, table) = (Scratch::new(), solve(rules));
-        let source = fs::read_to_string(in_repository("examples/checker.cpp")).unwrap();
-        write(&scratch, "examples/checker.cpp", &source);
-        export(&table, Format::C, write(&scratch, "tables/lgame.h", ""));
-        run(command(&scratch, "sh").args(["-c", &recipe("Codeforces")]), "").ok();
-        let options = ["-std=c++14", "-Wall", "-Wextra", "-Werror", "checker.cpp", "-o", "checker"];
-        let stand_in = in_repository("tests/drivers/testlib");
-        run(command(&scratch, "c++").args(options).args(["-I", &stand_in]), "").ok();
+        succeeds(&scratch, "ln -s \"$ROOT/examples\" . && mkdir tables");
+        succeeds(&scratch, &format!("lgame export --rules {rules} -o tables/lgame.h"));
+        let compile = "c++ -std=c++14 -Wall -Wextra -Werror -I \"$ROOT/tests/drivers/testlib\"";
+        succeeds(&scratch, &format!("{}{compile} checker.cpp -o checker", recipe("Codeforces")));
 
         let mut codes = Vec::new();
         let mut compare = |input: &str, output: &str| {
