@@ -5,6 +5,7 @@ use std::collections::HashSet;
 use lgame::analysis::{Game, Record};
 use lgame::notation::Symbols;
 use lgame::{Board, Move, Outcome, Table, Tablebase};
+use serde_json::json;
 
 use super::bots::*;
 use crate::support::*;
@@ -37,7 +38,7 @@ fn losing_move(table: &Table, board: Board) -> Option<Move> {
 }
 
 fn beaten<'a>(table: &'a Table, options: &str, player: &str) -> (Game<'a>, String) {
-    let found = with_bots(&format!("beat --timeout 60 {options}"), &[player]);
+    let found = with_bots(&format!("beat {options}"), &[player]);
     assert_eq!((found.code, found.err.as_str()), (1, ""), "{}", found.out);
     let record = Record::read(found.out.as_bytes()).unwrap();
     (record.replay(table, &Symbols::default()).unwrap(), found.out)
@@ -51,26 +52,60 @@ fn a_perfect_player_cannot_be_beaten_in_any_position_that_it_can_meet() {
         let count = reachable(&table, &best(&table)).concat().len();
         let options = format!("beat --table {}", scratch.file("table", lgt(&table)));
         let text = with_bots(&options, &["perfect"]).ok();
-        for part in ["cannot be beaten from the start", &format!(" {count} positions"), "same move"]
-        {
-            assert!(text.contains(part), "{rules}: {part} in {text}");
-        }
-        assert!(!text.contains("does not"), "{text}");
+        assert_has(&text, &["cannot be beaten from the start", &format!(" {count} positions")]);
     }
 }
 
+/// A table that is quick to search, and the option and the bot's rule that name its file.
+fn small(scratch: &Scratch) -> (Table, String, String) {
+    let table = solve("4x3n2-forced");
+    let file = scratch.file("table", lgt(&table));
+    (table, format!("beat --table {file}"), format!("table={file}"))
+}
+
 #[test]
-fn a_program_is_asked_about_each_position_once_before_the_spot_checks() {
-    let (scratch, table) = (Scratch::new(), solve("sudden"));
-    let logging = format!("tee {}$$ | {}", scratch.path("asked"), perfect());
-    with_bots("beat --timeout 60 --rules sudden", &[&player(&logging)]).ok();
-    let files = std::fs::read_dir(scratch.path("")).unwrap();
-    let runs = files.map(|file| std::fs::read_to_string(file.unwrap().path()).unwrap());
-    let mut runs: Vec<Vec<String>> = runs.map(|it| it.lines().map(Into::into).collect()).collect();
-    runs.sort_by_key(Vec::len);
+fn one_run_is_asked_about_each_position_twice_and_another_about_a_few() {
+    let scratch = Scratch::new();
+    let ((table, options, rule), log) = (small(&scratch), scratch.path("log"));
+    let player = bot(&[&rule, &format!("each=log {log};say BEST"), &format!("end=log {log}")]);
+    let (code, report) = reported(&options, &[&player]);
     let expected = reachable(&table, &best(&table)).concat();
-    assert!(runs.len() == 2 && (40..=50).contains(&runs[0].len()));
-    assert_eq!(runs[1], expected.iter().map(Board::to_string).collect::<Vec<_>>());
+    assert_eq!(
+        (code, fields(&report, "verdict positions")),
+        (0, json!(["unbeatable", expected.len()]))
+    );
+    let asked = logged(&log);
+    let runs: Vec<_> = asked.split(String::is_empty).collect();
+    let twice = expected.iter().flat_map(|board| [board.to_string(), board.to_string()]);
+    assert_eq!(runs[0], Vec::from_iter(twice));
+    assert!((25..=50).contains(&runs[1].len()));
+}
+
+#[test]
+fn a_second_answer_is_followed_and_leaves_no_proof() {
+    let (code, report) = reported("beat", &[&bot(&["again=say FIRST"])]);
+    assert_eq!((code, &report["verdict"]), (1, &json!("beaten")));
+    let board: Board = position(report["losing_move"]["board"].as_str().unwrap()).into();
+    assert_eq!(report["losing_move"]["played"], json!(board.moves().next()));
+
+    let scratch = Scratch::new();
+    let (_, options, rule) = small(&scratch);
+    let fickle = bot(&[&rule, "again=say LAZY"]);
+    with_bots(&options, &[&fickle]).says(4, &["no verdict", "when asked again"]);
+    let (code, report) = reported(&options, &[&fickle]);
+    assert!(code == 4 && report["verdict"].is_null() && report["changed_answer"].is_object());
+}
+
+#[test]
+fn a_built_in_player_is_beaten_if_any_move_that_it_might_choose_loses() {
+    let scratch = Scratch::new();
+    let (_, options, _) = small(&scratch);
+    for seed in 0..4 {
+        assert_eq!(with_bots(&format!("{options} --seed {seed}"), &["medium"]).code, 1);
+    }
+    // Every move draws under these rules.
+    let options = format!("beat --table {}", scratch.file("draws", lgt(&solve("4x4n0"))));
+    assert_has(&with_bots(&options, &["random"]).ok(), &["every move that it might choose"]);
 }
 
 #[test]
@@ -83,8 +118,8 @@ fn the_earliest_losing_move_is_found_on_either_side_and_played_out() {
     };
     for plies in [2, 3] {
         let flaws = [flaw(plies + 1), flaw(plies)];
-        let script = perfect_except(&flaws.map(|(board, mv)| (board, format!("echo {mv}"))));
-        let (game, record) = beaten(&table, "", &player(&script));
+        let rules = flaws.map(|(board, mv)| format!("{board}=say {mv}"));
+        let (game, record) = beaten(&table, "", &bot(&[&rules[0], &rules[1]]));
         let turns: Vec<_> = game.review().collect();
         assert_eq!((turns[plies].board, turns[plies].played.mv()), flaws[1]);
         assert_eq!(turns.len() - plies, usize::from(turns[plies].played.plies().unwrap()));
@@ -98,7 +133,7 @@ fn the_earliest_losing_move_is_found_on_either_side_and_played_out() {
 
 #[test]
 fn the_levels_can_be_beaten_and_a_seed_repeats_the_game() {
-    for (rules, level) in [("classic", "hard"), ("sudden", "medium"), ("5x4n4", "random")] {
+    for (rules, level) in [("classic", "hard"), ("sudden", "medium"), ("4x4n3", "random")] {
         let table = solve(rules);
         let options = format!("--seed 3 --rules {rules}");
         let (game, record) = beaten(&table, &options, level);
@@ -111,44 +146,8 @@ fn the_levels_can_be_beaten_and_a_seed_repeats_the_game() {
 fn a_fault_beats_the_player_and_the_record_stops_there() {
     let table = Table::classic();
     let board = reachable(&table, &best(&table))[2][5];
-    for (action, why) in [
-        ("echo 'Trace\x1b' >&2; kill -KILL $$", "crashed"),
-        ("echo \"$board\"", "not a legal move"),
-        ("sleep 600", "timed out"),
-    ] {
-        let script = perfect_except(&[(board, action.to_owned())]);
-        let found = with_bots("beat --timeout 4", &[&player(&script)]);
-        let record = Record::read(found.out.as_bytes()).unwrap();
-        let game = record.replay(&table, &Symbols::default()).unwrap();
-        assert_eq!((found.code, game.board(), game.moves().len()), (1, board, 2), "{found:?}");
-        let review = lgame(&["review"], &found.out).ok();
-        assert!(review.contains("The game ended: # forfeits") && review.contains(why), "{review}");
-        assert!(!found.out.contains('\x1b'));
-    }
-}
-
-#[test]
-fn a_player_that_answers_a_position_in_two_ways_has_no_proof() {
-    // Every move draws under these rules, so only the changing answers matter.
-    let scratch = Scratch::new();
-    let options = format!("beat --table {}", scratch.file("table", lgt(&solve("4x4n0"))));
-    let text = with_bots(&options, &["random"]).ok();
-    assert!(text.contains("This one does not") && text.contains("when asked again"), "{text}");
-}
-
-#[test]
-fn a_large_table_stops_at_its_limit_without_a_verdict() {
-    let scratch = Scratch::new();
-    let table = scratch.file("table", lgt(&solve("8x8n8-sudden")));
-    for player in ["hard", &player(&perfect())] {
-        with_bots(&format!("beat --timeout 60 --table {table}"), &[player])
-            .says(4, &["no verdict", "100 positions"]);
-    }
-}
-
-#[test]
-fn what_cannot_run_has_grade_s_exit_codes() {
-    lgame(&["beat", "no-such-program"], "").says(3, &["cannot run", "random, easy"]);
-    lgame(&["beat", "--table", "missing", "easy"], "").says(3, &["missing"]);
-    lgame(&["beat", "python3 'bot.py"], "").says(2, &["unclosed quote"]);
+    let (game, record) = beaten(&table, "", &bot(&[&format!("{board}=warn Trace\x1b;exit 9")]));
+    assert_eq!((game.board(), game.moves().len()), (board, 2));
+    assert_has(&record, &[&format!("; input: {board}\n; stderr: Trace\\u{{1b}}\n")]);
+    assert_has(&lgame(&["review"], &record).ok(), &["# forfeits: the program crashed"]);
 }

@@ -1,157 +1,170 @@
-//! The child processes that `grade`, `match` and `beat` share: who is blamed for what, and signals.
-//!
-//! Each signal is sent by the bot to its parent, which is the lgame that the test started.
+//! What `grade`, `match` and `beat` share: the protocol, faults, and how programs start and end.
 
-use std::fs;
-use std::io::{BufRead, BufReader};
-use std::os::unix::fs::PermissionsExt;
-use std::process::{Command, Stdio};
+use std::fs::File;
+use std::thread;
+use std::time::Duration;
 
 use serde_json::json;
 
 use super::bots::*;
 use crate::support::*;
 
-/// Answers like [`perfect`], but reads no further board before it has run `then`.
-fn one_at_a_time(then: &str) -> String {
-    format!("while read -r board; do echo \"$board\" | \"$LGAME\" batch | cut -f4; {then}; done")
-}
-
 #[test]
-fn a_slow_program_is_not_told_to_flush() {
-    let slow = bot("sleep 0.4; echo \"$move\"");
-    for script in [&slow, "sleep 600"] {
-        let (_, report) = grade("--protocol moves --sample 2 --timeout 0.1", script);
-        let reason = report["timeouts"]["example"]["reason"].as_str().unwrap();
-        assert!(reason.contains("too slow") && !reason.contains("flush"), "{reason}");
+fn a_line_that_is_no_board_and_no_move_is_passed_over_and_counted() {
+    let banner = "start=say Hello from pygame;say ****************;say ;say 1 2 3";
+    let talker = bot(&[banner, "each=say .##.;say trying BEST;say AFTER", "end=say bye"]);
+    let (code, report) = reported("grade --sample 10", &[&talker]);
+    assert_eq!((code, &report["lines_passed_over"]), (0, &json!(24)));
+    for command in ["grade --sample 2", "match --games 1", "beat --rules sudden"] {
+        let text = with_bots(command, &[&bot(&["each=say hmm;say FIRST"])]).out;
+        assert_has(&text, &["lines with no board or move, which lgame passed over"]);
     }
 }
 
 #[test]
-fn a_late_line_or_crash_is_blamed_on_the_board_that_caused_it() {
-    let board = graded_boards(6)[2].to_string();
-    for (then, kind, cause) in [
-        ("sleep 0.1; echo debug", "illegal_moves", "more than one line"),
-        ("sleep 0.1; exit 9", "crashes", "crashed (exit status: 9) after this answer"),
-        ("exit 0", "crashes", "ended after this answer"),
+fn with_course_notation_a_bot_is_sent_boards_in_it() {
+    let scratch = Scratch::new();
+    let log = scratch.path("log");
+    let student = bot(&[&format!("each=log {log};say COURSE")]);
+    let (_, report) = reported("match --games 1 --notation course", &[&student, "perfect"]);
+    assert_eq!(
+        (&*logged(&log)[0], &report["matches"][0]["draws"]),
+        ("3 1 W 1 1 4 4 2 4 E", &json!(1))
+    );
+    assert_eq!(reported("grade --notation course", &[&student]).0, 0);
+    assert!(logged(&log).iter().all(|line| !line.contains('#')));
+}
+
+#[test]
+fn a_fault_has_its_kind_its_board_and_what_was_printed() {
+    for (timeout, actions, kind, parts) in [
+        ("60", "say hmm;warn oops;exit 7", "crash", &["crashed", "hmm\\n", "oops\\n"][..]),
+        ("60", "exit 0", "crash", &["until its input ends"]),
+        ("60", "say INPUT", "illegal_move", &["must cover at least one new square"]),
+        ("60", "say a1b1c1d1", "illegal_move", &["not a legal move"]),
+        ("60", "say ####/****/xx../....", "illegal_move", &["not a legal move"]),
+        ("0.1", "sleep 600", "timeout", &["not flushed", "slow start"]),
+        ("0.2", "flood more", "timeout", &["timed out"]),
     ] {
-        let script = one_at_a_time(&format!("if [ \"$board\" = '{board}' ]; then {then}; fi"));
-        let (_, report) = grade(&format!("{MOVES} --sample 6"), &script);
-        let example = &report[kind]["example"];
-        assert_eq!((&report["failed"], &example["board"]), (&json!(1), &json!(board)), "{report}");
-        assert!(example["reason"].as_str().unwrap().contains(cause), "{report}");
+        let player = bot(&[&format!("each={actions}")]);
+        let (code, report) = reported(&format!("beat --timeout {timeout}"), &[&player]);
+        let expected = json!([kind, "x##./.*#./.*#./.**x"]);
+        assert_eq!((code, fields(&report["fault"], "kind board")), (1, expected), "{report}");
+        assert_has(&report["fault"].to_string(), parts);
     }
 }
 
 #[test]
-fn a_crash_after_each_answer_fails_every_board_and_every_game() {
-    let script = one_at_a_time("exit 9");
-    let (_, report) = grade(&format!("{MOVES} --sample 4"), &script);
-    assert_eq!(report["crashes"]["count"], 4, "{report}");
-
-    let text = with_bots("match --games 2 --timeout 60", &[&player(&script), "perfect"]).ok();
-    assert!(text.contains("lost 2 games by crash") && text.contains("after this answer"), "{text}");
-
-    let record = with_bots("beat --timeout 60", &[&player(&script)]).out;
-    let ending = "; result: # forfeits: the program crashed (exit status: 9) after this answer\n";
-    assert!(record.contains("\n1. ") && !record.contains("\n2. "), "{record}");
-    assert!(record.contains(ending), "{record}");
+fn a_later_timeout_names_no_causes_and_a_bot_that_will_not_exit_is_killed() {
+    let player = bot(&["2=mumble no line end;sleep 600", "end=sleep 600"]);
+    let text = with_bots("grade --sample 3 --timeout 2", &[&player]).out;
+    assert_has(&text, &["Passed 2 of 3", "It said:\n  no line end\n", "had to be killed 1 time:"]);
+    assert!(!text.contains("flush"), "{text}");
 }
 
 #[test]
-fn a_bot_of_the_other_protocol_gets_a_hint() {
-    let (code, report) = grade("--sample 3 --timeout 60", &perfect());
-    assert_eq!(code, 1);
-    assert!(report["hint"].as_str().unwrap().contains("--protocol moves"), "{report}");
-
-    let text = grade_text(&format!("{MOVES} --sample 3"), "echo 'No winning move'; echo Draw").out;
-    assert!(text.contains("Use --protocol contest"), "{text}");
-    let contest = "rows=$(cat); echo \"$rows\" | \"$LGAME\" solve";
-    let record = with_bots("beat --timeout 2", &[&player(contest)]).out;
-    assert!(record.contains("speaks the contest protocol"), "{record}");
-    assert!(grade("--sample 3", "echo nonsense").1["hint"].is_null());
+fn a_bot_has_time_to_save_its_work_when_its_input_ends() {
+    let scratch = Scratch::new();
+    let log = scratch.path("log");
+    let learner = bot(&[&format!("end=sleep 0.4;log {log};exit 1")]);
+    let (code, report) = reported("grade --sample 1", &[&learner]);
+    assert_eq!((code, &report["times_killed"], logged(&log).len()), (0, &json!(0), 1));
 }
 
 #[test]
+fn a_program_that_never_answers_is_given_up_on() {
+    for protocol in ["moves", "contest"] {
+        let options = format!("grade --sample 2000 --timeout 0.02 --protocol {protocol}");
+        let (code, report) = reported(&options, &[&bot(&["start=sleep 600"])]);
+        assert_eq!((code, &report["failed"]), (1, &json!(2000)));
+        assert!(report["untried"].as_u64().unwrap() > 1000);
+    }
+}
+
+#[test]
+fn a_command_that_cannot_run_is_no_failure_of_the_program() {
+    let scratch = Scratch::new();
+    let script = scratch.file("bot.py", "print()");
+    for command in ["grade", "beat", "match"] {
+        lgame(&[command, "no-such-program"], "").says(3, &["cannot run", "random, easy"]);
+        lgame(&[command, &script], "").says(3, &["with its interpreter", " bot.py\""]);
+        lgame(&[command, "--table", "missing", "easy"], "").says(3, &["missing"]);
+        lgame(&[command, "python3 'bot.py"], "").says(2, &["unclosed quote"]);
+    }
+    // The quotes are missing. The first word would wait for its timeout.
+    with_bots("match", &[&bot(&["start=sleep 600"]), &script]).says(3, &["in quotes"]);
+    lgame(&["grade", "python3", "bot.py", "--protocol", "moves"], "").says(2, &["in quotes"]);
+}
+
+#[test]
+fn no_shell_reads_a_player_and_a_windows_path_keeps_its_backslashes() {
+    let (word, kept) = if cfg!(windows) { (r".\a\b", r".\a\b") } else { (r"a\ b", "a b") };
+    let player = bot(&[]) + "'each=say $HOME  > '" + word + "';exit 1'";
+    let output = reported("beat", &[&player]).1["fault"]["output"].take();
+    assert_has(output.as_str().unwrap(), &[&format!("$HOME  > {kept}\n")]);
+}
+
+#[test]
+#[cfg(unix)]
 fn a_script_with_windows_line_ends_is_told_so() {
     let scratch = Scratch::new();
-    let script = |name, first_line| {
-        let path = scratch.file(name, "");
-        // Written by a child, or another test's fork could hold the file open while it starts.
-        shell(&format!("printf '{first_line}\\r\\necho\\r\\n' > {path}")).ok();
-        fs::set_permissions(&path, PermissionsExt::from_mode(0o755)).unwrap();
-        path
+    let path = scratch.path("bot");
+    // Written by a child, or another test's fork could hold the file open while it starts.
+    shell(&format!("printf '#!/bin/sh\\r\\n' > {path}; chmod +x {path}")).ok();
+    lgame(&["beat", &path], "").says(3, &["ends in CRLF"]);
+}
+
+/// Runs a bot that starts a child, and checks that the child does not outlive lgame.
+fn leaves_nothing_behind(options: &str, rule: &str, opponent: &[&str]) -> Run {
+    let scratch = Scratch::new();
+    let lock = scratch.path("lock");
+    let player = bot(&[&format!("start=leave-a-child-locking {lock}"), rule]);
+    let found = with_bots(options, &[&[&*player], opponent].concat());
+    let is_free = |_| {
+        thread::sleep(Duration::from_millis(10));
+        File::open(&lock).unwrap().try_lock().is_ok()
     };
-    let direct = script("direct", "#!/bin/sh");
-    for command in ["grade", "match", "beat"] {
-        lgame(&[command, &direct], "").says(3, &["ends in CRLF"]);
-    }
-    let through_env = lgame(&["grade", "--sample=1", &script("env", "#!/usr/bin/env sh")], "");
-    assert!(through_env.out.contains("ends in CRLF"), "{through_env:?}");
-    lgame(&["beat", &scratch.file("plain", "")], "").says(3, &["make it executable"]);
+    assert!((0..1000).any(is_free), "{found:?}");
+    found
 }
 
 #[test]
-fn a_hang_up_under_nohup_changes_nothing() {
-    let scratch = Scratch::new();
-    let script = scratch.file("bot", format!("kill -HUP $PPID; {}", perfect()));
-    let text = shell(&format!("nohup \"$LGAME\" grade {MOVES} --sample 5 -- sh {script}")).ok();
-    assert!(text.contains("Passed 5 of 5"), "{text}");
+fn the_children_of_a_bot_end_with_it() {
+    leaves_nothing_behind("grade --sample 1", "end=exit 0", &[]).ok();
+    assert_has(&leaves_nothing_behind("beat", "1=exit 9", &[]).out, &["crashed"]);
 }
 
 #[test]
-#[cfg(target_os = "linux")]
-fn a_hang_up_without_nohup_interrupts() {
-    let line = "env --default-signal=HUP \"$LGAME\" beat \"sh -c 'kill -HUP \\$PPID; sleep 600'\"";
-    shell(line).says(130, &["interrupted"]);
+#[cfg(unix)]
+fn a_signal_ends_the_bots_and_prints_what_is_known_so_far() {
+    let graded = leaves_nothing_behind("grade", "8=signal INT;sleep 600", &[]);
+    assert_has(&graded.out, &["Interrupted after 7 of 200 positions.", "Passed 7 of 7 positions"]);
+    let played = leaves_nothing_behind("match --games 1", "1=signal TERM;sleep 600", &["easy"]);
+    assert!(played.out.starts_with("Interrupted.") && [played.code, graded.code] == [130; 2]);
+    leaves_nothing_behind("beat", "1=signal HUP;sleep 600", &[]).says(130, &["interrupted"]);
 }
 
 #[test]
+#[cfg(unix)]
 fn time_spent_suspended_is_not_charged_to_the_program() {
-    let script = format!("kill -STOP $PPID; sleep 5; kill -CONT $PPID; sleep 0.1; {}", perfect());
-    assert_eq!(grade("--protocol moves --sample 2 --timeout 4", &script).0, 0);
+    let player = bot(&["1=signal STOP;sleep 2;signal CONT;sleep 0.1;say BEST"]);
+    with_bots("grade --sample 1 --timeout 2", &[&player]).ok();
 }
 
 #[test]
-#[cfg(target_os = "linux")]
-fn no_process_is_left_behind() {
-    let scratch = Scratch::new();
-    let ids = scratch.path("ids");
-    let children = format!("sleep 600 & echo $! >> {ids}; setsid sleep 600 & echo $! $$ >> {ids}");
-    assert_eq!(grade("--sample 2 --timeout 60", &format!("{children}; \"$LGAME\" solve")).0, 0);
-    for signal in ["INT", "TERM", "QUIT"] {
-        let script = format!("{children}; kill -{signal} $PPID; wait");
-        assert_eq!(grade("--sample 1 --timeout 60", &script).0, 130);
-        assert_eq!(with_bots("beat --timeout 60", &[&player(&script)]).code, 130);
-        let games = with_bots("match --games 1 --timeout 60", &[&player(&script), "easy"]);
-        assert!(games.code == 130 && games.out.starts_with("Interrupted."), "{games:?}");
-    }
-    let ids = fs::read_to_string(ids).unwrap();
-    let alive = ids.split_whitespace().map(|id| fs::exists(format!("/proc/{id}")).unwrap());
-    assert_eq!(alive.collect::<Vec<_>>(), [false; 33]);
-}
+#[cfg(unix)]
+fn a_terminal_shows_progress_and_the_time_left() {
+    use std::io::{BufRead, BufReader};
+    use std::process::{Command, Stdio};
 
-/// The bot does not answer until the test has seen the progress.
-#[test]
-fn each_command_shows_progress_on_a_terminal() {
-    for (command, doing) in [
-        ("beat", "Searching"),
-        ("match --games 1 easy", "Playing"),
-        ("grade --protocol moves --sample 1", "Grading"),
-    ] {
-        let (scratch, terminal) = (Scratch::new(), nix::pty::openpty(None, None).unwrap());
-        let script = format!("until [ -e {} ]; do sleep 0.05; done", scratch.path("seen"));
-        let mut lgame = Command::new(LGAME);
-        lgame.args(command.split(' ')).args(["--timeout", "60"]);
-        match doing {
-            "Grading" => lgame.args(["sh", "-c", &script]),
-            _ => lgame.arg(player(&script)),
-        };
-        lgame.stdout(Stdio::null()).stderr(terminal.slave.try_clone().unwrap());
-        let mut child = lgame.spawn().unwrap();
-        let mut shown = BufReader::new(fs::File::from(terminal.master)).split(b'\r');
-        assert!(shown.any(|line| line.unwrap().starts_with(doing.as_bytes())));
-        scratch.file("seen", "");
-        child.wait().unwrap();
-    }
+    let (scratch, terminal) = (Scratch::new(), nix::pty::openpty(None, None).unwrap());
+    let player = bot(&[&format!("start=await-three-in {}", scratch.file("seen", ""))]);
+    let mut lgame = Command::new(LGAME);
+    lgame.args(["match", "--games=1", "--timeout=60", "easy", &player]).env("TERM", "xterm");
+    let mut child = lgame.stdout(Stdio::null()).stderr(terminal.slave).spawn().unwrap();
+    drop(lgame);
+    let mut shown = BufReader::new(File::from(terminal.master)).split(b'\r');
+    assert!(shown.any(|line| String::from_utf8_lossy(&line.unwrap()).contains("s left")));
+    scratch.file("seen", "\n\n\n");
+    assert!(child.wait().unwrap().success());
 }

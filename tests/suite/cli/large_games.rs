@@ -2,7 +2,7 @@
 
 use lgame::analysis::Filter;
 use lgame::{Outcome, Table};
-use serde_json::{Value, json};
+use serde_json::json;
 
 use super::bots::*;
 use crate::support::*;
@@ -20,17 +20,16 @@ fn works_on(table: &Table) {
         assert!(text.contains("lgame plays") && !text.contains("threw away"), "{text}");
     }
 
-    let report = with_bots(&format!("match --json --games 4 --table {file}"), &["perfect"]).ok();
-    let report: Value = serde_json::from_str(&report).unwrap();
+    let (_, report) = reported(&format!("match --games 4 --table {file}"), &["perfect"]);
     let losses: Vec<_> = (0..5).map(|index| &report["matches"][index]["losses"]).collect();
     assert_eq!(losses, [0; 5]);
 
     with_bots(&format!("beat --table {file}"), &["perfect"]).says(4, &["no verdict", "grade"]);
 
-    let (code, report) = grade(&format!("{MOVES} --sample 9 --table {file}"), &perfect());
+    let (code, report) = reported(&format!("grade --sample 9 --table {file}"), &["perfect"]);
     assert_eq!((code, &report["passed"]), (0, &json!(9)));
     assert!(report["choices"]["positions"].as_u64().unwrap() >= 3, "{report}");
-    grade_text(&format!("--all --table {file}"), "true").says(2, &["--sample N"]);
+    with_bots(&format!("grade --all --table {file}"), &["easy"]).says(2, &["--sample N"]);
 }
 
 #[test]
@@ -41,4 +40,16 @@ fn a_table_of_751_trillion_positions() {
 #[test]
 fn a_large_table_of_sudden_death() {
     works_on(&solve("7x5n8-sudden"));
+}
+
+#[test]
+fn a_table_with_millions_of_moves_in_a_position_and_only_draws() {
+    let scratch = Scratch::new();
+    let file = scratch.file("table", lgt(&solve("8x8n8-sudden")));
+    let player = bot(&[&format!("table={file}")]);
+    let (_, report) = reported(&format!("match --games 2 --table {file}"), &["hard", "easy"]);
+    assert_eq!(report["matches"][0]["draws"], 2);
+    let (code, report) = reported(&format!("grade --sample 3 --table {file}"), &[&player]);
+    assert_eq!((code, fields(&report, "passed choices/positions")), (0, json!([3, 0])));
+    with_bots(&format!("beat --table {file}"), &[&player]).says(4, &["100 positions"]);
 }

@@ -3,7 +3,6 @@
 use std::collections::{HashMap, HashSet};
 use std::fs;
 
-use super::starts::match_starts;
 use lgame::analysis::{Game, Record};
 use lgame::notation::Symbols;
 use lgame::{Outcome, Table, Tablebase};
@@ -13,8 +12,9 @@ use super::bots::*;
 use crate::support::*;
 
 fn matches(options: &str, players: &[&str]) -> Value {
-    let report = with_bots(&format!("match --json --timeout 60 {options}"), players).ok();
-    serde_json::from_str::<Value>(&report).unwrap()["matches"].take()
+    let (code, mut report) = reported(&format!("match {options}"), players);
+    assert_eq!(code, 0);
+    report["matches"].take()
 }
 
 /// The report on one match, and its records in the order of their games.
@@ -30,10 +30,6 @@ fn saved(options: &str, players: [&str; 2]) -> (Value, Vec<String>) {
 fn replay<'a>(table: &'a Table, records: &[String]) -> Vec<Game<'a>> {
     let read = |text: &String| Record::read(text.as_bytes()).unwrap();
     records.iter().map(|text| read(text).replay(table, &Symbols::default()).unwrap()).collect()
-}
-
-fn fields(report: &Value, keys: &str) -> Value {
-    keys.split(' ').map(|key| report[key].clone()).collect()
 }
 
 #[test]
@@ -82,15 +78,15 @@ fn the_report_counts_what_the_saved_games_show() {
         let score = f64::from(2 * wins + draws) / 120.0;
         assert!((report["score"].as_f64().unwrap() - score).abs() < 1e-12);
         let (plies, game) = losses.into_iter().min().unwrap();
-        let shortest = json!({"game": game, "plies": plies, "record": records[game - 1]});
-        assert_eq!(report["shortest_loss"], shortest);
+        let shortest = json!([game, plies, records[game - 1]]);
+        assert_eq!(fields(&report["shortest_loss"], "game plies record"), shortest);
     }
 }
 
 #[test]
 fn pairs_of_games_swap_sides_from_the_start_and_then_from_different_draws() {
     let table = Table::classic();
-    let (_, records) = saved("--games 20", [&player(&weak()), "perfect"]);
+    let (_, records) = saved("--games 20", ["easy", "perfect"]);
     let games = replay(&table, &records);
     assert_eq!(games[0].start(), table.start());
     for (pair, records) in games.chunks(2).zip(records.chunks(2)) {
@@ -99,6 +95,12 @@ fn pairs_of_games_swap_sides_from_the_start_and_then_from_different_draws() {
         assert!(records[0].contains("; * is perfect") && records[1].contains("; # is perfect"));
     }
     assert_eq!(games.iter().map(Game::start).collect::<HashSet<_>>().len(), 10);
+
+    let (_, records) = saved("--games 6 --opening", ["easy", "perfect"]);
+    assert!(replay(&table, &records).iter().all(|game| game.start() == table.start()));
+    let text = |options| with_bots(options, &["easy", "hard"]).ok();
+    assert_has(&text("match"), &["at random positions", "add --opening"]);
+    assert!(!text("match --opening").contains("random positions"));
 }
 
 #[test]
@@ -112,75 +114,133 @@ fn rules_without_a_draw_still_give_different_games() {
 
 #[test]
 fn the_same_seed_gives_the_same_games() {
-    let play = |seed| saved(&format!("--games 40 --seed {seed}"), ["easy", "random"]);
-    assert_eq!(play(7), play(7));
-    assert_ne!(play(7).1, play(8).1);
+    let play = |options| saved(&format!("--games 40 {options}"), ["easy", "random"]);
+    assert_eq!(play("--seed 7 --jobs 1"), play("--seed 7 --jobs 3"));
+    assert_ne!(play("--seed 7").1, play("--seed 8").1);
 }
 
 #[test]
 fn the_text_has_the_interval_and_the_move_that_lost_the_shortest_game() {
     let text = with_bots("match --games 100", &["perfect", "perfect"]).ok();
-    // With two wins and two losses added: 0.5 ± 1.96 × √((27/104 − 0.25) / 104).
-    assert!(text.contains("50.0%   48.1 to 51.9"), "{text}");
+    assert!(text.contains("50.0%   46.4 to 53.6"), "{text}");
 
-    let players = [&*player(&weak()), "perfect"];
+    let players = ["easy", "perfect"];
     let record = saved("--games 4", players).0["shortest_loss"]["record"].take();
     let table = Table::classic();
     let mistake = replay(&table, &[record.as_str().unwrap().into()])[0].last_mistake().unwrap();
-    let text = with_bots("match --games 4 --timeout 60", &players).ok();
+    let text = with_bots("match --games 4", &players).ok();
     let line = format!("The losing move, {} at ply {}:", mistake.played.mv(), mistake.ply);
     assert!(text.contains("Its shortest loss") && text.contains(&line), "{text}");
 }
 
 #[test]
-fn a_fault_loses_that_game_and_is_counted_under_its_name() {
-    let kinds = "illegal_moves crashes timeouts";
-    for (action, expected) in [
-        ("echo \"$board\"", json!([1, 0, 0])),
-        ("kill -KILL $$", json!([0, 1, 0])),
-        ("sleep 600", json!([0, 0, 1])),
+fn the_interval_is_over_pairs_of_games() {
+    let (report, records) = saved("--games 200", ["hard", "medium"]);
+    let points = |record: &String, own: &str| match record.rsplit_once("result: ").unwrap().1 {
+        result if result.starts_with("drawn") => 0.5,
+        result => f64::from(result.starts_with(own)),
+    };
+    let pairs = records.chunks(2).map(|pair| (points(&pair[0], "#") + points(&pair[1], "*")) / 2.0);
+    let score = report["score"].as_f64().unwrap();
+    let variance = pairs.map(|pair| (pair - score).powi(2)).sum::<f64>() / 100.0;
+    let high = score + 1.96 * (variance / 100.0).sqrt();
+    assert!((report["interval"][1].as_f64().unwrap() - high).abs() < 1e-9, "{report}");
+}
+
+#[test]
+fn a_fault_loses_that_game_and_is_no_unfinished_win() {
+    for (options, action, expected) in [
+        ("", "say INPUT", json!([8, 8, 0, 0, 0])),
+        ("", "exit 9", json!([8, 0, 8, 0, 0])),
+        ("--timeout 0.05", "sleep 600", json!([8, 0, 0, 8, 0])),
     ] {
-        // Only game 1 has it move on the first board.
-        let faulty = player(&perfect_except(&[(Table::classic().start(), action.to_owned())]));
-        let report = with_bots("match --json --games 1 --timeout 4", &[&faulty, "perfect"]).ok();
-        let report = &serde_json::from_str::<Value>(&report).unwrap()["matches"][0];
-        assert_eq!((&report["losses"], fields(report, kinds)), (&json!(1), expected));
+        // Under sudden death, a random first move nearly always gives it a forced win.
+        let options = format!("--games 8 --rules sudden {options}");
+        let report = matches(&options, &[&bot(&[&format!("each={action}")]), "random"]);
+        assert_eq!(
+            fields(&report[0], "losses illegal_moves crashes timeouts unfinished_wins"),
+            expected
+        );
     }
-    let (report, records) = saved("--games 4", [&player(&perfect()), "sh -c 'exit 5'"]);
-    assert_eq!(fields(&report, "wins crashes"), json!([4, 0]));
-    assert_eq!(fields(&report["opponent_forfeits"], kinds), json!([0, 4, 0]));
+    let (report, records) = saved("--games 4", ["perfect", &bot(&["each=exit 5"])]);
+    assert_eq!(fields(&report, "wins crashes opponent_forfeits/crashes"), json!([4, 0, 4]));
     assert!(lgame(&["review"], &records[0]).ok().contains("* forfeits: the program crashed"));
 }
 
 #[test]
-fn no_shell_reads_a_player() {
-    let scratch = Scratch::new();
-    let command = format!("echo 'a  b' $HOME > {}", scratch.path("file"));
-    let text = with_bots("match --games 1", &[&command, "easy"]).ok();
-    assert!(text.contains("output: a  b $HOME > "), "{text}");
-    assert_eq!(scratch.file_count(), 0);
-    lgame(&["match", "easy", "no-such-program"], "").says(3, &["cannot run"]);
-    lgame(&["match", "easy", "--save", &scratch.file("file", "")], "").says(3, &["file"]);
+fn a_folder_that_holds_games_is_refused_before_any_is_played() {
+    for players in [&["easy"][..], &["easy", &bot(&[])], &["easy", "hard", "random"]] {
+        let scratch = Scratch::new();
+        scratch.file("notes-2024.txt", "");
+        let options = format!("match --games 2 --save {}", scratch.path(""));
+        with_bots(&options, players).ok();
+        let files = scratch.file_count();
+        with_bots(&options, &["no-such-program", "medium"]).says(3, &["already holds games"]);
+        assert_eq!(scratch.file_count(), files);
+    }
 }
 
 #[test]
-fn the_levels_play_where_a_position_has_millions_of_moves() {
+fn jobs_sets_how_many_games_run_at_once() {
     let scratch = Scratch::new();
-    let table = scratch.file("table", lgt(&solve("8x8n8-sudden")));
-    let report = matches(&format!("--games 4 --table {table}"), &["hard"]);
-    let draws: Vec<_> = report.as_array().unwrap().iter().map(|it| &it["draws"]).collect();
-    assert_eq!(draws, [4; 5]);
+    let (log, lock) = (scratch.path("log"), scratch.path("lock"));
+    for (jobs, start) in
+        [(3, format!("log {log};await-three-in {log}")), (1, format!("lock {lock}"))]
+    {
+        let player = bot(&[&format!("start={start}")]);
+        assert_eq!(
+            matches(&format!("--games 6 --jobs {jobs}"), &[&player, "perfect"])[0]["draws"],
+            6
+        );
+    }
 }
 
 #[test]
-fn games_run_on_all_cores() {
-    // 16 games are 8 batches. No run of the bot moves until as many have started as can.
-    let (scratch, cores) = (Scratch::new(), std::thread::available_parallelism().unwrap().get());
-    let (folder, runs) = (scratch.path(""), cores.min(8));
-    let wait = format!("until [ $(ls {folder} | wc -l) -ge {runs} ]; do sleep 0.05; done");
-    let script = format!("touch {folder}$$; {wait}; {}", perfect());
-    let report = matches("--games 16", &[&player(&script), "perfect"]);
-    assert_eq!(fields(&report[0], "draws timeouts"), json!([16, 0]));
+fn a_tournament_ranks_every_player_by_the_games_that_it_saves() {
+    let (scratch, players) = (Scratch::new(), ["easy", "perfect", "random", "hard"]);
+    let (_, report) = reported(&format!("match --games 20 --save {}", scratch.path("")), &players);
+    let text = with_bots("match --games 20", &players).ok();
+    assert_eq!(scratch.file_count(), 6);
+    for (index, name) in ["perfect", "hard", "easy", "random"].into_iter().enumerate() {
+        let (standing, mut wins, mut games) = (&report["standings"][index], 0, 0);
+        let folders = fs::read_dir(scratch.path("")).unwrap().map(|it| it.unwrap().path());
+        for file in folders.flat_map(|folder| fs::read_dir(folder).unwrap()) {
+            let record = fs::read_to_string(file.unwrap().path()).unwrap();
+            for side in ["#", "*"].iter().filter(|it| record.contains(&format!("{it} is {name}"))) {
+                games += 1;
+                wins += u32::from(record.contains(&format!("result: {side} wins")));
+            }
+        }
+        assert_eq!(
+            (games, fields(standing, "rank player wins")),
+            (60, json!([index + 1, name, wins]))
+        );
+    }
+    // Hard came second, and its first opponent is easy, which came third.
+    let hard = &report["standings"][1];
+    let score = |opponent: usize| 100.0 * hard["matches"][opponent]["score"].as_f64().unwrap();
+    let row = format!("   2{:>7.1}      -{:>7.1}{:>7.1}  hard\n", score(1), score(0), score(2));
+    let [played, board] =
+        ["played", "board"].map(|key| hard["shortest_loss"]["losing_move"][key].as_str().unwrap());
+    assert_has(&text, &[&row, "perfect\n  It lost no game.", &format!("was {played} on {board}.")]);
+}
+
+#[test]
+fn a_player_that_crashes_hangs_or_cannot_start_stops_nobody_else() {
+    let (crashes, hangs) = (bot(&["2=warn oops;exit 9"]), bot(&["start=sleep 600"]));
+    let (code, report) =
+        reported("match --games 8 --timeout 0.02", &[&hangs, "perfect", "perfect"]);
+    let expected = json!([1, 1, 8, 8, hangs, 16, null]);
+    let paths = "0/rank 1/rank 0/wins 0/draws 2/player 2/timeouts 2/mean_seconds";
+    assert_eq!((code, fields(&report["standings"], paths)), (0, expected));
+
+    let slow = bot(&["1=sleep 0.05;say BEST"]);
+    let (_, report) = reported("match --games 2", &["no-such-program", &crashes, &slow]);
+    assert_eq!(fields(&report["standings"], "0/wins 1/faults 2/faults"), json!([4, 2, 4]));
+    let time = |key: &str| report["standings"][0][key].as_f64().unwrap();
+    assert!(time("longest_seconds") >= 0.05 && time("longest_seconds") > time("mean_seconds"));
+    let text = with_bots("match --games 2", &["no-such-program", &crashes, "perfect"]).ok();
+    assert_has(&text, &["It had 4 crashes.", "cannot run", "    input: ", "    stderr: oops\n"]);
 }
 
 #[test]
@@ -194,23 +254,10 @@ fn a_game_of_200_plies_is_a_draw() {
 }
 
 #[test]
-fn a_command_without_its_quotes_is_refused_before_any_game() {
-    let scratch = Scratch::new();
-    let script = scratch.file("bot.py", "");
-    lgame(&["match", "python3", &script], "").says(3, &["in quotes", "'python3 bot.py'"]);
-    lgame(&["match", "python3", "bot.py", "hard"], "").says(2, &["in quotes"]);
-    lgame(&["beat", "--", "python3", "bot.py"], "").says(2, &["in quotes"]);
-}
-
-#[test]
-fn the_starts_are_different_draws_whether_those_are_common_or_rare() {
-    for (rules, count, expected) in
-        [("classic", 500, 500), ("4x4n3", 500, 500), ("sudden", 5000, 1200), ("classic", 1, 1)]
-    {
-        let table = solve(rules);
-        let starts = match_starts(&table, count, 1).unwrap();
-        assert_eq!((starts[0], starts.len()), (table.start(), expected), "{rules}");
-        assert_eq!(HashSet::<_>::from_iter(&starts).len(), expected, "{rules}");
-        assert!(starts.iter().all(|&it| table.probe_value(it) == Ok(lgame::Value::Draw)));
-    }
+fn where_draws_are_rare_the_games_start_from_every_one_of_them() {
+    let table = solve("sudden");
+    let (_, records) = saved("--games 2402 --rules sudden", ["easy"; 2]);
+    let starts: HashSet<_> = replay(&table, &records).iter().map(Game::start).collect();
+    assert_eq!(starts.len(), 1200);
+    assert!(starts.iter().all(|&it| table.probe_value(it) == Ok(lgame::Value::Draw)));
 }

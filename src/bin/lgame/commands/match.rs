@@ -1,139 +1,146 @@
-//! `lgame match`: plays many games between two players, and scores them.
+//! `lgame match`: plays many games between two players, or between every two of many.
 
 mod games;
 mod report;
-mod starts;
+mod results;
+mod saving;
+mod tournament;
 
-use std::path::{Path, PathBuf};
+use std::io;
+use std::path::PathBuf;
+use std::process::ExitCode;
 use std::sync::Mutex;
-use std::sync::atomic::{AtomicUsize, Ordering};
-use std::{fs, io};
 
-use self::starts::match_starts;
-use crate::saved_game::save_record;
-
-use self::games::{Match, Played};
-use self::report::{Report, Standing};
-use super::players::{self, Player, TimeoutOption, supervisor};
+use self::games::Schedule;
+use self::report::Report;
+use self::results::Scoreboard;
+use self::tournament::Tournament;
+use super::players::{self, BotOptions, Player, supervisor};
 use crate::failure::Failure;
-use crate::output::write_json_line;
-use crate::picture::NotationOption;
 use crate::progress::{self, ProgressBar};
 use crate::table_choice::TableChoice;
 
 const MAX_GAMES: i64 = 1_000_000;
+const MAX_PLAYERS: usize = 500;
+const MAX_JOBS: i64 = 1024;
 
-/// Play many games between two bots, and score them
+/// Play many games between bots, and score or rank them
 ///
 /// A player is random, easy, medium, hard, perfect, or the command that runs your bot, in quotes.
 /// A bot reads a board on each line, and answers it with a move on one line.
 ///
-/// Games come in pairs with the sides swapped. The first pair begins at the start. The others begin
-/// at random positions where neither side can force a win. A game is a draw when a position comes
-/// up for the third time, or after 200 plies. A crash, a timeout or an illegal move loses the game.
+/// Games come in pairs with the sides swapped. The first pair begins at the opening. The others
+/// begin at random positions where neither side can force a win. A game is a draw when a position
+/// comes up for the third time, or after 200 plies. A crash, a timeout or an illegal move loses the
+/// game.
 #[derive(clap::Args)]
-#[command(after_help = "Examples:
-  lgame match 'python3 bot.py'
-  lgame match 'python3 new.py' 'python3 old.py' --save games
-  lgame match hard medium --games 1000")]
+#[command(after_help = r#"Examples:
+  lgame match "python3 bot.py"
+  lgame match "python3 new.py" "python3 old.py" --save games
+  lgame match "python3 ada.py" "java Ben.java" ./cleo hard"#)]
 pub struct MatchCommand {
     /// Play N games against each opponent
     #[arg(long, value_name = "N", default_value_t = 100)]
     #[arg(value_parser = clap::value_parser!(u32).range(1..=MAX_GAMES))]
     games: u32,
+    /// Begin every game at the opening
+    #[arg(long)]
+    opening: bool,
     /// Another seed gives other games
     #[arg(long, value_name = "S", default_value_t = 0)]
     seed: u64,
-    #[command(flatten)]
-    time: TimeoutOption,
+    /// Play N games at once [default: one on each core]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=MAX_JOBS))]
+    jobs: Option<u16>,
     /// Write each game into this folder, as a record that `lgame review` opens
     #[arg(long, value_name = "DIR")]
     save: Option<PathBuf>,
-    /// Print the report as JSON
-    #[arg(long)]
-    json: bool,
-    /// The player whose results are counted
-    player: String,
-    /// The other player. Without one, PLAYER meets each of the five built-in players
-    opponent: Option<String>,
-    #[arg(hide = true)]
-    extra_words: Vec<String>,
+    #[command(flatten)]
+    options: BotOptions,
+    /// One player meets the five built-in ones, two meet each other, and more play a tournament
+    #[arg(required = true, value_name = "PLAYER")]
+    players: Vec<String>,
 }
 
 impl MatchCommand {
-    pub fn run(self, choice: &TableChoice) -> Result<(), Failure> {
+    pub fn run(self, choice: &TableChoice) -> Result<ExitCode, Failure> {
         self.play(choice).map_err(players::cannot_run)
     }
 
-    fn play(&self, choice: &TableChoice) -> Result<(), Failure> {
-        players::refuse_extra_words(&self.extra_words)?;
-        let table = &choice.open()?;
-        let named = |name: &str| Player::new(name, table, self.time.timeout);
-        let player = &named(&self.player)?;
-        let names = self.opponent.as_deref().map_or(Player::BUILT_IN.to_vec(), |name| vec![name]);
-        let opponents = names.into_iter().map(named).collect::<Result<Vec<_>, _>>()?;
-        let everyone = || [player].into_iter().chain(&opponents);
-        let games = self.games as usize;
-        if let Some(folder) = &self.save {
-            fs::create_dir_all(folder).map_err(|error| Failure::within(folder.display(), error))?;
+    fn play(&self, choice: &TableChoice) -> Result<ExitCode, Failure> {
+        let mut names: Vec<&str> = self.players.iter().map(String::as_str).collect();
+        let is_tournament = names.len() > 2;
+        if names.len() > MAX_PLAYERS {
+            return Err(Failure::usage(format_args!(
+                "a tournament takes at most {MAX_PLAYERS} players"
+            )));
+        } else if names.len() == 1 {
+            names.extend(Player::BUILT_IN);
         }
-        let choose = |_: &_| match_starts(table, games.div_ceil(2), self.seed);
-        let starts = &progress::show("Choosing positions", choose).map_err(Failure::new)?;
-        let against =
-            |opponent| Match { table, players: [player, opponent], starts, games, seed: self.seed };
-        let matches: Vec<Match<'_>> = opponents.iter().map(against).collect();
+        let table = &choice.open()?;
+        let terms = self.options.terms(table)?;
+        let players = names.into_iter().map(|name| Player::named(name, terms));
+        let players = &players.collect::<Result<Vec<_>, _>>()?;
+        if let Some(folder) = &self.save {
+            saving::prepare(folder).map_err(|error| Failure::within(folder.display(), error))?;
+        }
+        let (games, seed, opening) = (self.games as usize, self.seed, self.opening);
+        let count = if opening { 1 } else { games.div_ceil(2) };
+        let starts = progress::show("Choosing positions", |_| games::starts(table, count, seed));
+        let starts = starts.map_err(Failure::new)?;
+        let schedule = Schedule { terms, players, is_tournament, games, starts, seed };
 
-        let standings = Mutex::new(matches.iter().map(Standing::new).collect::<Vec<_>>());
-        let mut hints = Vec::new();
-        let was_interrupted = supervisor::run(&mut || {
-            progress::show("Playing", |bar| {
-                self.play_all(&matches, &standings, bar)?;
-                everyone().try_for_each(|player| player.protocol_hint().map(|it| hints.extend(it)))
-            })
-        })?;
-        let standings = standings.into_inner().expect("no worker panics");
-        let report = Report::new(player, self.seed, standings, hints, was_interrupted);
-        let printer = NotationOption::default().printer(table.rules())?;
-        let code = if was_interrupted { supervisor::INTERRUPTED } else { 0 };
-        players::print_and_exit(code, &|out| {
-            if self.json { write_json_line(out, &report) } else { report.describe(out, printer) }
-        })
+        let scoreboard = Mutex::new(Scoreboard::new(players.len()));
+        let interrupted =
+            supervisor::run("Playing", &mut |bar| self.play_all(&schedule, &scoreboard, bar))?;
+        let scoreboard = scoreboard.into_inner().expect("no worker panics");
+        let code = if interrupted { supervisor::INTERRUPTED } else { 0 };
+        if is_tournament {
+            let report = Tournament::new(&schedule, &scoreboard, interrupted);
+            self.options.print(code, &report, &|out| report.describe(out, &schedule))
+        } else {
+            let report = Report::new(&schedule, &scoreboard, interrupted);
+            self.options.print(code, &report, &|out| report.describe(out, &schedule))
+        }
     }
 
-    /// Plays every match on all cores, a batch of games at a time.
+    /// Plays every game, in batches. A program runs once for a whole batch, which saves its start-up
+    /// time. Their size ignores --jobs, so that a program with a memory or a seed of its own plays
+    /// the same games on every machine.
     fn play_all(
         &self,
-        matches: &[Match<'_>],
-        standings: &Mutex<Vec<Standing>>,
+        schedule: &Schedule<'_>,
+        scoreboard: &Mutex<Scoreboard>,
         bar: &ProgressBar,
     ) -> io::Result<()> {
-        bar.set_length(matches.iter().map(|it| it.games as u64).sum());
-        let batches: Vec<_> = (matches.iter().enumerate())
-            .flat_map(|(index, it)| it.batches().map(move |batch| (index, batch)))
-            .collect();
-        let next = AtomicUsize::new(0);
-        supervisor::on_all_cores(&|| {
-            while let Some((index, batch)) = batches.get(next.fetch_add(1, Ordering::Relaxed)) {
-                let (r#match, mut finished) = (&matches[*index], Vec::new());
-                let result = r#match.play_batch(batch.clone(), &mut finished, bar);
-                // The games that were finished count even if the batch was interrupted.
-                for played in &finished {
-                    self.save.iter().try_for_each(|folder| save(folder, r#match, played))?;
-                    standings.lock().expect("no worker panics")[*index].add(r#match, played);
+        let (pairings, games) = (schedule.pairings(), schedule.games);
+        bar.set_length(pairings.len() as u64 * games as u64);
+        let size = (pairings.len().saturating_mul(games) / 16).clamp(2, 50).next_multiple_of(2);
+        let batches = pairings.len() * games.div_ceil(size);
+        supervisor::in_parallel(self.jobs.map(usize::from), batches, &|batch| {
+            let (seats, first) =
+                (pairings[batch % pairings.len()], batch / pairings.len() * size + 1);
+            let (mut movers, mut finished) = (schedule.movers(seats, first), Vec::new());
+            let mut play = || {
+                // In a tournament, a program that cannot start just loses its games.
+                if !schedule.is_tournament {
+                    movers.iter_mut().try_for_each(|mover| mover.launch())?;
                 }
-                result?;
-            }
-            Ok(())
+                for number in first..=games.min(first + size - 1) {
+                    let played = schedule.play(seats, number, &mut movers)?;
+                    if let Some(folder) = &self.save {
+                        saving::save(folder, schedule, &played)?;
+                    }
+                    finished.push(played);
+                    bar.inc(1);
+                }
+                movers.iter_mut().try_for_each(|mover| mover.finish())
+            };
+            let result = play();
+            // The games that were finished count even if the batch was interrupted.
+            let conduct = movers.map(|mover| mover.conduct());
+            scoreboard.lock().expect("no worker panics").add(schedule, seats, &finished, conduct);
+            result
         })
     }
-}
-
-/// Writes a game to a file such as `easy-007.txt`.
-fn save(folder: &Path, r#match: &Match<'_>, played: &Played<'_>) -> io::Result<()> {
-    let opponent = r#match.players[1];
-    let name = if opponent.is_built_in() { &opponent.name } else { "game" };
-    let digits = r#match.games.to_string().len();
-    let path = folder.join(format!("{name}-{:0digits$}.txt", played.number));
-    save_record(&path, &r#match.record(played))
-        .map_err(|error| io::Error::other(format!("{}: {error}", path.display())))
 }

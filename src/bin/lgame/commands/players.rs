@@ -1,40 +1,82 @@
-//! What `grade`, `match` and `beat` share: the players that they put to the test, the time limit
-//! and the exit codes.
+//! What `grade`, `match` and `beat` share: the players that they put to the test, their options
+//! and their exit codes.
 //!
-//! A [`Player`] is one of lgame's own, or a [`Program`], which is someone's command line.
-//! [`moves_protocol`] and [`contest_protocol`] ask a program about boards through a [`process`],
-//! and [`supervisor`] sees to it that no process outlives lgame.
+//! A [`Player`] is one of lgame's own, or a [`program`], which is someone's command line. A
+//! [`conversation`] asks a program for moves through a [`process`], and [`supervisor`] sees to it
+//! that no process outlives lgame.
 
 mod annotation;
-pub mod contest_protocol;
+mod conversation;
 mod fault;
-pub mod moves_protocol;
 mod player;
 mod process;
-mod process_group;
-mod program;
+pub mod program;
 mod reply;
-mod start_error;
 pub mod supervisor;
 
+use std::ffi::OsString;
 use std::io;
+use std::process::ExitCode;
 use std::time::Duration;
 
-pub use self::annotation::{annotated_record, losing_move};
+use lgame::Table;
+use serde::Serialize;
+
+pub use self::annotation::{LosingMove, annotated_record};
+pub use self::conversation::Conduct;
 pub use self::fault::{Fault, FaultKind, Printed, last_lines};
-pub use self::player::{Mover, Player, refuse_extra_words};
-pub use self::program::{Program, Protocol};
+pub use self::player::{Mover, Player};
+pub use self::process::Heard;
+pub use self::reply::read_reply;
 use crate::failure::Failure;
-use crate::output::Output;
+use crate::output::{Output, write_json_line};
+use crate::picture::{NotationOption, Printer};
 
 const MAX_SECONDS: f64 = 86_400.0;
 const CANNOT_RUN: u8 = 3;
 
 #[derive(clap::Args)]
-pub struct TimeoutOption {
-    /// The time that a program has for one answer
+#[command(mut_arg("notation", |notation| notation.help(
+    "With course, bots are sent boards in course notation, and the report writes moves in it"
+)))]
+pub struct BotOptions {
+    /// The time that a program has for one answer, and to exit when its input ends
     #[arg(long, value_name = "SECONDS", default_value = "5", value_parser = seconds)]
+    timeout: Duration,
+    #[command(flatten)]
+    notation: NotationOption,
+    /// Print the report as JSON
+    #[arg(long)]
+    pub json: bool,
+}
+
+/// The terms on which every player of one command plays.
+#[derive(Clone, Copy)]
+pub struct Terms<'a> {
+    pub table: &'a Table,
     pub timeout: Duration,
+    pub printer: Printer,
+}
+
+impl BotOptions {
+    pub fn terms<'a>(&self, table: &'a Table) -> Result<Terms<'a>, Failure> {
+        Ok(Terms { table, timeout: self.timeout, printer: self.notation.printer(table.rules())? })
+    }
+
+    /// Prints a report as JSON or for people, and gives `code` even if the pipe has closed.
+    pub fn print(
+        &self,
+        code: u8,
+        report: &impl Serialize,
+        describe: &dyn Fn(&Output) -> io::Result<()>,
+    ) -> Result<ExitCode, Failure> {
+        let print =
+            |out: &Output| if self.json { write_json_line(out, report) } else { describe(out) };
+        match Output::styled(|out| Ok(print(out)?)) {
+            Ok(()) | Err(Failure::Exit(0)) => Ok(code.into()),
+            Err(failure) => Err(failure),
+        }
+    }
 }
 
 fn seconds(text: &str) -> Result<Duration, String> {
@@ -44,11 +86,31 @@ fn seconds(text: &str) -> Result<Duration, String> {
         .ok_or(format!("expected 0.001 to {MAX_SECONDS}, such as 2.5"))
 }
 
-/// Prints a report, and ends with `code`. A closed pipe does not change the code.
-pub fn print_and_exit(code: u8, print: &dyn Fn(&Output) -> io::Result<()>) -> Result<(), Failure> {
-    match Output::styled(|out| Ok(print(out)?)) {
-        Ok(()) | Err(Failure::Exit(0)) => Err(Failure::Exit(code)),
-        failure => failure,
+/// The one player of `grade` and `beat`.
+#[derive(clap::Args)]
+pub struct PlayerArgument {
+    /// The command that runs your bot, in quotes; or random, easy, medium, hard or perfect
+    #[arg(required_unless_present = "command", conflicts_with = "command")]
+    player: Option<String>,
+    #[arg(hide = true)]
+    unquoted_words: Vec<String>,
+    /// In place of PLAYER: the program and its arguments, as separate words
+    #[arg(last = true)]
+    command: Vec<OsString>,
+}
+
+impl PlayerArgument {
+    pub fn player<'a>(&self, terms: Terms<'a>) -> Result<Player<'a>, Failure> {
+        if let Some(word) = self.unquoted_words.first() {
+            return Err(Failure::usage(format_args!(
+                "'{word}' is one argument too many; put the command in quotes, as in {}",
+                program::EXAMPLE
+            )));
+        }
+        match &self.player {
+            Some(name) => Player::named(name, terms),
+            None => Ok(Player::of_command(&self.command, terms)),
+        }
     }
 }
 

@@ -1,50 +1,73 @@
 //! The search for a player's earliest losing move.
 //!
-//! It goes breadth first through every game from the start. The opponent tries all moves, and the
-//! player is asked once about each position that it can meet.
+//! It goes breadth first through every game from the start. The opponent tries all moves. A program
+//! is asked twice about each position that it can meet, and a built-in player tries every move that
+//! it might choose.
 
-use std::collections::{HashMap, HashSet};
-use std::io;
+use std::{fmt, io, iter};
 
-use lgame::analysis::Game;
+use lgame::analysis::{Game, Level};
+use lgame::notation::Written;
 use lgame::{Board, Move, Outcome, Table, Tablebase};
+use rustc_hash::{FxHashMap, FxHashSet};
+use serde::Serialize;
 
-use crate::commands::players::{Fault, Mover, Player};
+use crate::commands::players::{Fault, Mover, Player, supervisor};
 use crate::progress::ProgressBar;
 
-/// How many positions a player is asked about again, to see whether its answers change.
+/// A table with at most this many positions is searched in full.
+const MAX_POSITIONS: u64 = 1_000_000;
+/// On a larger table, the search takes as many positions as have this many moves in all.
+const MAX_MOVES: u64 = 20_000_000;
+/// A program's moves are not all rated, so it is asked about at least this many.
+const MIN_POSITIONS: u64 = 100;
+/// How many positions a second run of a program is asked about.
 const SPOT_CHECKS: usize = 50;
 
 pub struct Search<'a> {
     table: &'a Table,
-    player: &'a Player<'a>,
-    seed: u64,
+    pub player: &'a Player<'a>,
+    pub mover: Mover<'a>,
     limit: usize,
     /// The positions with the player to move, in the order of the fewest plies that reach them.
     nodes: Vec<Node>,
     /// The boards of those positions.
-    known: HashSet<Board>,
+    known: FxHashSet<Board>,
     /// For each set of obstacles that the opponent has faced, the one board whose moves have been
     /// tried, or `None` once there have been two.
-    expanded: HashMap<[u64; 2], Option<Board>>,
+    expanded: FxHashMap<[u64; 2], Option<Board>>,
     /// How many positions the player has answered without losing.
     pub asked: usize,
     /// Whether positions were left out, so that finding nothing proves nothing.
     pub hit_limit: bool,
-    /// A board on which the player was seen to choose two different moves.
-    pub inconsistency: Option<(Board, [Move; 2])>,
+    pub changed_answer: Option<ChangedAnswer>,
+    pub beating: Option<Beating<'a>>,
 }
 
 struct Node {
     board: Board,
-    /// The node where the player moved last, unless this is its first move.
-    parent: Option<usize>,
+    /// The node where the player moved last and its move there, unless this is its first move.
+    parent: Option<(usize, Move)>,
     /// The opponent's move that led here, unless this is the start.
     reached_by: Option<Move>,
-    answer: Option<Move>,
+    first_answer: Option<Move>,
 }
 
-/// A game up to the player's losing move, or up to its fault.
+/// A board on which a program chose two different moves.
+#[derive(Serialize)]
+pub struct ChangedAnswer {
+    board: Board,
+    moves: [Written; 2],
+}
+
+impl fmt::Display for ChangedAnswer {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let ChangedAnswer { board, moves: [first, second] } = self;
+        write!(f, "on {board} it played {first}, and when asked again {second}")
+    }
+}
+
+/// A game that the player loses on the board, or by a fault.
 pub struct Beating<'a> {
     pub game: Game<'a>,
     /// 0 if the player moved first, and 1 if second.
@@ -53,108 +76,119 @@ pub struct Beating<'a> {
 }
 
 impl<'a> Search<'a> {
-    pub fn new(table: &'a Table, player: &'a Player<'a>, seed: u64, limit: usize) -> Search<'a> {
+    pub fn new(player: &'a Player<'a>, seed: u64) -> Search<'a> {
+        let table = player.terms.table;
+        let least = if player.program().is_some() { MIN_POSITIONS } else { 1 };
+        let limit = if table.rules().positions() <= MAX_POSITIONS {
+            MAX_POSITIONS
+        } else {
+            (MAX_MOVES / table.start().move_count().max(1)).clamp(least, MAX_POSITIONS)
+        };
         Search {
             table,
             player,
-            seed,
-            limit,
+            mover: player.mover(seed),
+            limit: limit as usize,
             nodes: Vec::new(),
-            known: HashSet::new(),
-            expanded: HashMap::new(),
+            known: FxHashSet::default(),
+            expanded: FxHashMap::default(),
             asked: 0,
             hit_limit: false,
-            inconsistency: None,
+            changed_answer: None,
+            beating: None,
         }
     }
 
-    pub fn run(&mut self, bar: &ProgressBar) -> io::Result<Option<Beating<'a>>> {
+    pub fn run(&mut self, bar: &ProgressBar) -> io::Result<()> {
         // The player moves first, or second after any first move.
         let start = self.table.start();
-        self.add(Node { board: start, parent: None, reached_by: None, answer: None });
-        self.expand(start, None)?;
+        self.add(Node { board: start, parent: None, reached_by: None, first_answer: None });
+        self.expand(start, None);
+        self.visit_the_rest(bar)?;
 
-        let mut mover = self.player.start(self.seed);
-        while self.asked < self.nodes.len() {
+        // One run may be steady and the next differ, as the order of a Python set does.
+        if self.player.program().is_some() && !self.hit_limit {
+            self.mover.finish()?;
+            let step = self.asked.div_ceil(SPOT_CHECKS).max(1);
+            for index in (0..self.asked).rev().step_by(step) {
+                self.ask(index)?;
+            }
+            self.visit_the_rest(bar)?;
+        }
+        self.mover.finish()
+    }
+
+    fn visit_the_rest(&mut self, bar: &ProgressBar) -> io::Result<()> {
+        while self.asked < self.nodes.len() && self.beating.is_none() {
             let index = self.asked;
-            let after = match self.ask(&mut mover, index, index.saturating_sub(1))? {
-                Ok(after) => after,
-                Err(beating) => return Ok(Some(beating)),
-            };
-            self.expand(after, Some(index))?;
-            self.asked += 1;
+            self.ask(index)?;
+            match self.player.level() {
+                None => self.ask(index)?,
+                Some(Level::Perfect) => {}
+                Some(level) => {
+                    let moves = level.moves(self.table, self.nodes[index].board);
+                    for mv in moves.map_err(io::Error::other)? {
+                        self.follow(index, mv)?;
+                    }
+                }
+            }
+            self.asked += usize::from(self.beating.is_none());
             bar.set_length(self.nodes.len() as u64);
             bar.inc(1);
         }
-        mover.finish()?;
-        if self.hit_limit { Ok(None) } else { self.spot_check() }
+        Ok(())
     }
 
-    /// Asks a new run of the player about a few positions again, in another order.
-    fn spot_check(&mut self) -> io::Result<Option<Beating<'a>>> {
-        let mut mover = self.player.start(self.seed);
-        let (step, mut previous) = (self.nodes.len().div_ceil(SPOT_CHECKS).max(1), 0);
-        for index in (0..self.nodes.len()).rev().step_by(step) {
-            // Going backwards leaves the answers that lead to a node as they were.
-            let first = self.nodes[index].answer;
-            if let Err(beating) = self.ask(&mut mover, index, previous)? {
-                return Ok(Some(beating));
-            }
-            if let (Some(first), Some(second)) = (first, self.nodes[index].answer)
-                && first != second
-            {
-                self.inconsistency = Some((self.nodes[index].board, [first, second]));
-            }
-            previous = index;
+    /// Asks the player about a node, and follows its answer, unless it is beaten already.
+    fn ask(&mut self, index: usize) -> io::Result<()> {
+        if self.beating.is_some() {
+            return Ok(());
         }
-        mover.finish().map(|_| None)
+        let board = self.nodes[index].board;
+        let mv = match self.mover.choose(board)? {
+            Ok(mv) => mv,
+            Err(fault) => return self.beat(index, Err(fault)),
+        };
+        let first = *self.nodes[index].first_answer.get_or_insert(mv);
+        if first != mv {
+            let moves = [first, mv].map(|mv| self.player.terms.printer.mv(mv));
+            self.changed_answer.get_or_insert(ChangedAnswer { board, moves });
+        }
+        self.follow(index, mv)
     }
 
-    /// Asks the player about a node. Gives the board after its move, or the game that beats it.
-    /// A late fault belongs to the node that was asked about before, `previous`.
-    fn ask(
-        &mut self,
-        mover: &mut Mover<'_>,
-        index: usize,
-        previous: usize,
-    ) -> io::Result<Result<Board, Beating<'a>>> {
+    /// Plays a move of the player. Either that beats it, or the opponent's replies are queued.
+    fn follow(&mut self, index: usize, mv: Move) -> io::Result<()> {
+        supervisor::check()?;
         let board = self.nodes[index].board;
-        let mv = match mover.choose(board)? {
-            Ok(mv) => mv,
-            Err(fault) if fault.is_late => return self.beating(previous, Some(fault)).map(Err),
-            Err(fault) => {
-                self.nodes[index].answer = None;
-                return self.beating(index, Some(fault)).map(Err);
-            }
-        };
-        self.nodes[index].answer = Some(mv);
         let rated = self.table.rate_move(board, mv).map_err(io::Error::other)?;
         let was_lost = || self.table.probe_value(board).map(|it| it.outcome()) == Ok(Outcome::Loss);
-        if rated.outcome() == Outcome::Loss && !was_lost() {
-            return self.beating(index, None).map(Err);
+        if rated.outcome() == Outcome::Loss && !was_lost() && self.beating.is_none() {
+            return self.beat(index, Ok(mv));
         }
-        Ok(Ok(rated.next()))
+        self.expand(rated.next(), Some((index, mv)));
+        Ok(())
     }
 
     /// Queues the positions after each of the opponent's moves on `board`.
-    fn expand(&mut self, board: Board, parent: Option<usize>) -> io::Result<()> {
+    fn expand(&mut self, board: Board, parent: Option<(usize, Move)>) {
         // Boards that differ only in the opponent's own L share their moves, except that the L may
         // not stay where it is. So two such boards reach all that a third could.
         let [_, other, neutrals] = board.masks();
         let tried = match self.expanded.get(&[other, neutrals]) {
+            _ if self.hit_limit => return,
             None => Some(board),
             Some(&Some(first)) if first != board => None,
-            Some(_) => return Ok(()),
+            Some(_) => return,
         };
         self.expanded.insert([other, neutrals], tried);
         for mv in board.moves() {
             if self.hit_limit {
                 break;
             }
-            let board = board.play(mv).map_err(io::Error::other)?;
-            self.add(Node { board, parent, reached_by: Some(mv), answer: None });
+            let board = board.play(mv).expect("a board's own moves are legal");
+            self.add(Node { board, parent, reached_by: Some(mv), first_answer: None });
         }
-        Ok(())
     }
 
     fn add(&mut self, node: Node) {
@@ -167,15 +201,25 @@ impl<'a> Search<'a> {
         }
     }
 
-    /// The game that leads to a node, with the player's answer there if it gave one.
-    fn beating(&self, index: usize, fault: Option<Fault>) -> io::Result<Beating<'a>> {
-        let ancestors = std::iter::successors(Some(index), |&index| self.nodes[index].parent);
-        let path: Vec<&Node> = ancestors.map(|index| &self.nodes[index]).collect();
-        let side = usize::from(path.last().is_some_and(|root| root.reached_by.is_some()));
+    /// Keeps the game that leads to a node. After a losing move there, both sides play their best.
+    fn beat(&mut self, index: usize, answer: Result<Move, Fault>) -> io::Result<()> {
+        let parent = |node: &&Node| node.parent.map(|(index, _)| &self.nodes[index]);
+        let path: Vec<&Node> = iter::successors(Some(&self.nodes[index]), parent).collect();
         let mut game = Game::new(self.table);
-        for mv in path.iter().rev().flat_map(|node| [node.reached_by, node.answer]).flatten() {
-            game.play(mv).map_err(io::Error::other)?;
+        for node in path.iter().rev() {
+            for mv in node.parent.map(|(_, mv)| mv).into_iter().chain(node.reached_by) {
+                game.play(mv).map_err(io::Error::other)?;
+            }
         }
-        Ok(Beating { game, side, fault })
+        let side = game.moves().len() % 2;
+        if let Ok(mv) = answer {
+            let plies = game.play(mv).map_err(io::Error::other)?.plies();
+            for _ in 1..plies.unwrap_or(0) {
+                let Some(best) = game.best_move() else { break };
+                game.play(best.mv()).map_err(io::Error::other)?;
+            }
+        }
+        self.beating = Some(Beating { game, side, fault: answer.err() });
+        Ok(())
     }
 }

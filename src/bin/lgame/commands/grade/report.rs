@@ -6,13 +6,11 @@ use lgame::notation::Escaped;
 use lgame::{Board, WrongRules};
 use serde::Serialize;
 
+use super::Protocol;
 use super::tally::{Finding, Findings, Score, Tally};
-use crate::commands::players::{FaultKind, Program, Protocol, last_lines};
+use crate::commands::players::{Conduct, FaultKind, Printed, Terms, last_lines};
 use crate::output::Output;
 use crate::picture::{BOLD, Printer, counted, paint};
-
-/// The most lines shown of a program's answer.
-const SHOWN_LINES: usize = 12;
 
 #[derive(Serialize)]
 pub struct Report {
@@ -29,7 +27,8 @@ pub struct Report {
     crashes: Count,
     timeouts: Count,
     slow_wins: Count,
-    hint: Option<String>,
+    #[serde(flatten)]
+    conduct: Conduct,
     interrupted: bool,
 }
 
@@ -51,22 +50,22 @@ struct Count {
 #[derive(Serialize)]
 struct Example {
     board: Board,
-    output: String,
-    stderr: String,
+    #[serde(flatten)]
+    printed: Printed,
     reason: String,
     answer: String,
 }
 
 impl Report {
     pub fn new(
-        program: &Program<'_>,
+        terms: Terms<'_>,
         protocol: Protocol,
         tally: Tally,
-        hint: Option<String>,
+        conduct: Conduct,
         interrupted: bool,
     ) -> Result<Report, WrongRules> {
         let example = |finding: Option<&Finding>| {
-            finding.map(|finding| Example::new(program, protocol, finding.clone())).transpose()
+            finding.map(|finding| Example::new(terms, protocol, finding.clone())).transpose()
         };
         let count = |Findings { count, simplest }: &Findings| {
             example(simplest.as_ref()).map(|example| Count { count: *count, example })
@@ -92,12 +91,17 @@ impl Report {
             timeouts: count(timeouts)?,
             slow_wins: count(&tally.slow_wins)?,
             distances: tally.scores,
-            hint,
+            conduct,
             interrupted,
         })
     }
 
-    pub fn describe(&self, mut out: &Output, printer: Printer) -> io::Result<()> {
+    pub fn describe(
+        &self,
+        mut out: &Output,
+        printer: Printer,
+        protocol: Protocol,
+    ) -> io::Result<()> {
         self.summarize(out)?;
         writeln!(out, "\n  plies  outcome    passed        of  share")?;
         for &Score { outcome, plies, positions, passed, tried } in &self.distances {
@@ -114,7 +118,10 @@ impl Report {
                 example.describe(out, printer, name)?;
             }
         }
-        self.hint.iter().try_for_each(|hint| writeln!(out, "\n{}", paint(BOLD, hint)))
+        if protocol == Protocol::Moves && self.passed == 0 && !self.interrupted {
+            writeln!(out, "\nIf this is a contest solution, add --protocol contest.")?;
+        }
+        Ok(())
     }
 
     fn summarize(&self, mut out: &Output) -> io::Result<()> {
@@ -151,7 +158,7 @@ impl Report {
                 counted(self.slow_wins.count, "winning move", "winning moves")
             )?;
         }
-        Ok(())
+        self.conduct.notes("It").iter().try_for_each(|note| writeln!(out, "{note}"))
     }
 
     fn faults(&self) -> impl Iterator<Item = (FaultKind, &Count)> {
@@ -162,24 +169,24 @@ impl Report {
 
 impl Example {
     fn new(
-        Program { table, notation, .. }: &Program<'_>,
+        Terms { table, printer, .. }: Terms<'_>,
         protocol: Protocol,
         Finding { board, printed, reason, .. }: Finding,
     ) -> Result<Example, WrongRules> {
         let answer = match (protocol, table.probe(board)?.best_move()) {
-            (Protocol::Moves, Some(best)) => format!("{}\n", notation.mv(best)),
+            (Protocol::Moves, Some(best)) => format!("{}\n", printer.mv(best)),
             _ => table.contest_answer(board)?,
         };
-        Ok(Example { board, output: printed.output, stderr: printed.errors, reason, answer })
+        Ok(Example { board, printed, reason, answer })
     }
 
     fn describe(&self, mut out: &Output, printer: Printer, name: &str) -> io::Result<()> {
         writeln!(out, "\n{} {}\n", paint(BOLD, format_args!("The simplest {name}:")), self.board)?;
         printer.draw(out, &[self.board])?;
         writeln!(out)?;
-        quote(out, "It said:", self.output.lines().take(SHOWN_LINES).collect())?;
-        if !self.stderr.is_empty() {
-            quote(out, "Its standard error ends:", last_lines(&self.stderr).collect())?;
+        quote(out, "It said:", last_lines(&self.printed.output).collect())?;
+        if !self.printed.stderr.is_empty() {
+            quote(out, "Its standard error ends:", last_lines(&self.printed.stderr).collect())?;
         }
         quote(out, "What is wrong:", self.reason.lines().collect())?;
         quote(out, "A right answer:", self.answer.lines().collect())

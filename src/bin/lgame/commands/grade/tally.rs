@@ -2,15 +2,18 @@
 
 use std::io;
 
-use crate::test_positions::{RandomMoverOdds, random_mover_odds};
 use lgame::{Board, Move, Outcome, Table, Tablebase, Value, WrongRules};
 use serde::Serialize;
 
-use crate::commands::players::{Fault, FaultKind, Printed, Program, Protocol};
+use super::Protocol;
+use super::odds::{RandomMoverOdds, random_mover_odds};
+use crate::commands::players::{Fault, FaultKind, Printed, Terms};
+
+/// An answer that its protocol has read. Under `contest`, only a win has a move.
+pub type Answer = Result<(Option<Move>, Printed), Fault>;
 
 /// A program's result on one board.
 pub struct Graded {
-    board: Board,
     value: Value,
     /// Set where the program had to choose a move, and some moves are mistakes.
     odds: Option<RandomMoverOdds>,
@@ -42,30 +45,26 @@ impl Finding {
 }
 
 impl Graded {
-    /// Judges an answer that its protocol has read. Under `contest`, only a win has a move.
     pub fn new(
-        program: &Program<'_>,
+        Terms { table, printer, .. }: Terms<'_>,
         protocol: Protocol,
         board: Board,
-        answer: Result<(Option<Move>, Printed), Fault>,
+        answer: Answer,
     ) -> io::Result<Graded> {
-        let table = program.table;
         let value = table.probe_value(board).map_err(io::Error::other)?;
         let chooses_move = protocol == Protocol::Moves || value.outcome() == Outcome::Win;
         let odds = chooses_move.then(|| random_mover_odds(table, board));
-        let mut graded = Graded {
-            board,
-            value,
-            odds: odds.filter(|odds| odds.mistakes > 0),
-            result: Judged::Passed,
-        };
+        let mut graded =
+            Graded { value, odds: odds.filter(|odds| odds.mistakes > 0), result: Judged::Passed };
         match answer {
-            Err(fault) => graded.fail(fault),
+            Err(Fault { kind, reason, printed, .. }) => {
+                graded.result = Judged::Failed(kind, Finding::new(board, value, printed, reason));
+            }
             Ok((None, _)) => {}
             Ok((Some(mv), printed)) => {
                 let played = table.rate_move(board, mv).map_err(io::Error::other)?.value();
                 if played < value {
-                    let name = program.notation.mv(mv);
+                    let name = printer.mv(mv);
                     let why = format!("the position is a {value}, but {name} makes it a {played}");
                     let finding = Finding::new(board, value, printed, why);
                     if played.outcome() < value.outcome() {
@@ -79,10 +78,6 @@ impl Graded {
             }
         }
         Ok(graded)
-    }
-
-    pub fn fail(&mut self, Fault { kind, reason, printed, .. }: Fault) {
-        self.result = Judged::Failed(kind, Finding::new(self.board, self.value, printed, reason));
     }
 }
 

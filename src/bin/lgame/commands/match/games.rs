@@ -1,34 +1,45 @@
-//! Plays the games of a match.
+//! Says who plays whom from which boards, and plays the games.
 
-use std::io;
-use std::ops::Range;
+use std::collections::TryReserveError;
+use std::io::{self, ErrorKind};
+use std::time::{Duration, Instant};
 
-use lgame::analysis::Game;
-use lgame::analysis::player_after;
+use fastrand::Rng;
+use lgame::analysis::{Filter, Game, player_after};
 use lgame::{Board, Outcome, Table, Tablebase, Value};
 
-use crate::commands::players::{self, Fault, Mover, Player};
-use crate::progress::ProgressBar;
+use crate::commands::players::{self, Fault, FaultKind, Mover, Player, Printed, Terms};
 
 /// A game this long is a draw.
 const MAX_PLIES: usize = 200;
 
-/// The games between two players. Seat 0 is the player whose results are counted.
-pub struct Match<'a> {
-    pub table: &'a Table,
-    pub players: [&'a Player<'a>; 2],
-    /// The first board of each pair of games. If they run out, they are used again.
-    pub starts: &'a [Board],
+/// The two players of a game, by their places in [`Schedule::players`].
+pub type Seats = [usize; 2];
+
+/// All the games of one command.
+pub struct Schedule<'a> {
+    pub terms: Terms<'a>,
+    pub players: &'a [Player<'a>],
+    /// Whether every two players meet. Otherwise the first meets each of the others.
+    pub is_tournament: bool,
+    /// How many games two players have against each other.
     pub games: usize,
+    /// The first board of each pair of games. If they run out, they are used again.
+    pub starts: Vec<Board>,
     pub seed: u64,
 }
 
 /// A finished game.
 pub struct Played<'a> {
+    pub seats: Seats,
     /// From 1. Seat 0 moves first in the odd ones.
     pub number: usize,
     pub game: Game<'a>,
     pub ending: Ending,
+    /// How long each seat took for each of its moves.
+    pub times: [Vec<Duration>; 2],
+    /// Whether each seat could at some point force a win before the limit on plies.
+    pub had_a_win: [bool; 2],
 }
 
 pub enum Ending {
@@ -40,49 +51,59 @@ pub enum Ending {
     Forfeit(usize, Fault),
 }
 
-impl<'a> Match<'a> {
-    /// Splits the games into batches. A program runs once for a whole batch, which saves its
-    /// start-up time. The split ignores the number of cores, so that a program with a memory or a
-    /// seed of its own plays the same games on every machine.
-    pub fn batches(&self) -> impl Iterator<Item = Range<usize>> + use<> {
-        let (games, size) = (self.games, (self.games / 16).next_multiple_of(2).clamp(2, 50));
-        (1..=games).step_by(size).map(move |first| first..(first + size).min(games + 1))
+/// At most `count` different boards: the table's start, and then draws at random. Rules that have
+/// no draws get any unfinished position, which is fair since the players swap sides.
+pub fn starts(table: &Table, count: usize, seed: u64) -> Result<Vec<Board>, TryReserveError> {
+    let (mut draws, mut unfinished) = (Filter::default(), Filter::default());
+    (draws.outcome, unfinished.min_plies) = (Some(Outcome::Draw), Some(1));
+    let mut boards = table.sample(draws, count, seed)?;
+    if boards.is_empty() {
+        boards = table.sample(unfinished, count, seed)?;
+    }
+    boards.retain(|&board| board != table.start());
+    boards.insert(0, table.start());
+    boards.truncate(count);
+    Ok(boards)
+}
+
+impl<'a> Schedule<'a> {
+    pub fn pairings(&self) -> Vec<Seats> {
+        let count = self.players.len();
+        let firsts = 0..if self.is_tournament { count } else { 1 };
+        firsts.flat_map(|first| (first + 1..count).map(move |second| [first, second])).collect()
     }
 
-    /// Plays the games with these numbers, and adds them to `finished`.
-    pub fn play_batch(
-        &self,
-        numbers: Range<usize>,
-        finished: &mut Vec<Played<'a>>,
-        bar: &ProgressBar,
-    ) -> io::Result<()> {
-        let mut seeds = fastrand::Rng::with_seed(
-            fastrand::Rng::with_seed(self.seed).u64(..) ^ numbers.start as u64,
-        );
-        let mut movers = self.players.map(|player| player.start(seeds.u64(..)));
-        for number in numbers {
-            let played = self.play(number, &mut movers, finished)?;
-            finished.push(played);
-            bar.inc(1);
-        }
-        for (seat, mover) in movers.iter_mut().enumerate() {
-            if let Some(fault) = mover.finish()? {
-                forfeit_last_answer(finished, seat, fault);
-            }
-        }
-        Ok(())
+    pub fn has_random_starts(&self) -> bool {
+        self.starts.len() > 1
     }
 
-    fn play(
+    /// Gets two players ready for the games from this number on.
+    pub fn movers(&self, seats: Seats, number: usize) -> [Mover<'a>; 2] {
+        let mix = |seed, part: usize| Rng::with_seed(seed).u64(..) ^ part as u64;
+        seats.map(|player| {
+            self.players[player]
+                .mover([number, seats[0], seats[1], player].into_iter().fold(self.seed, mix))
+        })
+    }
+
+    pub fn play(
         &self,
+        seats: Seats,
         number: usize,
         movers: &mut [Mover<'_>; 2],
-        earlier: &mut [Played<'a>],
     ) -> io::Result<Played<'a>> {
-        let start = self.starts[(number - 1) / 2 % self.starts.len()];
-        let mut game = Game::from_board(self.table, start).map_err(io::Error::other)?;
+        let (table, start) = (self.terms.table, self.starts[(number - 1) / 2 % self.starts.len()]);
+        let mut game = Game::from_board(table, start).map_err(io::Error::other)?;
+        let (mut times, mut had_a_win) = ([Vec::new(), Vec::new()], [false; 2]);
         let ending = loop {
             let (plies, board) = (game.moves().len(), game.board());
+            let seat = seat_after(number, plies);
+            match table.probe_value(board).map_err(io::Error::other)? {
+                value if value.plies().is_none_or(|left| plies + usize::from(left) > MAX_PLIES) => {
+                }
+                Value::Win(_) => had_a_win[seat] = true,
+                _ => had_a_win[1 - seat] = true,
+            }
             if board.move_count() == 0 {
                 break Ending::Stuck;
             } else if game.repetitions() >= 3 {
@@ -90,83 +111,60 @@ impl<'a> Match<'a> {
             } else if plies == MAX_PLIES {
                 break Ending::TooLong;
             }
-            let seat = seat_after(number, plies);
-            match movers[seat].choose(board)? {
-                Ok(mv) => _ = game.play(mv).map_err(io::Error::other)?,
-                // Its previous answer was in an earlier game. In this one it is asked again.
-                Err(fault) if fault.is_late && plies < 2 => {
-                    forfeit_last_answer(earlier, seat, fault)
+            let asked = Instant::now();
+            let mv = match movers[seat].choose(board) {
+                Ok(Ok(mv)) => mv,
+                Ok(Err(fault)) => break Ending::Forfeit(seat, fault),
+                // The program cannot start, which must not stop the others' games.
+                Err(error) if self.is_tournament && error.kind() != ErrorKind::Interrupted => {
+                    let (kind, reason, printed) =
+                        (FaultKind::Crash, error.to_string(), Printed::default());
+                    break Ending::Forfeit(seat, Fault { kind, board, reason, printed });
                 }
-                Err(fault) => {
-                    if fault.is_late {
-                        game.undo();
-                    }
-                    break Ending::Forfeit(seat, fault);
-                }
-            }
+                Err(error) => return Err(error),
+            };
+            times[seat].push(asked.elapsed());
+            game.play(mv).map_err(io::Error::other)?;
         };
-        Ok(Played { number, game, ending })
+        Ok(Played { seats, number, game, ending, times, had_a_win })
     }
 
     /// A game as a record, with comments that say who played and how it ended.
     pub fn record(&self, played: &Played<'_>) -> String {
+        let notation = self.terms.printer.notation;
         let symbol = |seat| player_after(seat_after(played.number, seat));
         let (result, notes) = match &played.ending {
             Ending::Stuck => {
-                let winner = usize::from(played.outcome() == Outcome::Loss);
+                let winner = usize::from(played.outcome(0) == Outcome::Loss);
                 (format!("{} wins", symbol(winner)), Vec::new())
             }
             Ending::Repetition => ("drawn by repetition".to_owned(), Vec::new()),
             Ending::TooLong => (format!("drawn after {MAX_PLIES} plies"), Vec::new()),
             Ending::Forfeit(seat, fault) => {
-                (format!("{} forfeits: {}", symbol(*seat), fault.reason), fault.notes())
+                (format!("{} forfeits: {}", symbol(*seat), fault.reason), fault.notes(notation))
             }
         };
-        let names = [0, 1].map(|plies| &*self.players[seat_after(played.number, plies)].name);
-        players::annotated_record(&played.game, names, &result, &notes)
+        let name = |plies| &*self.players[played.seats[seat_after(played.number, plies)]].name;
+        players::annotated_record(&played.game, notation, [name(0), name(1)], &result, &notes)
     }
 }
 
 impl Played<'_> {
-    /// How the game ended for seat 0.
-    pub fn outcome(&self) -> Outcome {
+    /// How the game ended for a seat.
+    pub fn outcome(&self, seat: usize) -> Outcome {
         let loser = match self.ending {
             Ending::Repetition | Ending::TooLong => return Outcome::Draw,
-            Ending::Forfeit(seat, _) => seat,
+            Ending::Forfeit(loser, _) => loser,
             Ending::Stuck => {
                 let is_misere = self.game.board().rules().is_misere();
                 seat_after(self.number, self.game.moves().len() + usize::from(is_misere))
             }
         };
-        if loser == 0 { Outcome::Loss } else { Outcome::Win }
-    }
-
-    /// Whether seat 0 could at some point force a win before the limit on plies.
-    pub fn had_a_win(&self, table: &Table) -> bool {
-        let later = self.game.moves().iter().map(|rated| rated.next());
-        [self.game.start()].into_iter().chain(later).enumerate().any(|(plies, board)| {
-            let value = table.probe_value(board).expect("a game has its table's rules");
-            let own = if seat_after(self.number, plies) == 0 { value } else { -value };
-            matches!(own, Value::Win(left) if plies + usize::from(left) <= MAX_PLIES)
-        })
+        if loser == seat { Outcome::Loss } else { Outcome::Win }
     }
 }
 
 /// Who moves in a game after this many plies.
 fn seat_after(number: usize, plies: usize) -> usize {
     (number - 1 + plies) % 2
-}
-
-/// Makes a seat lose the last game that it moved in, for a fault that showed after that game.
-fn forfeit_last_answer(games: &mut [Played<'_>], seat: usize, fault: Fault) {
-    for Played { number, game, ending } in games.iter_mut().rev() {
-        let own = (0..game.moves().len()).rfind(|&plies| seat_after(*number, plies) == seat);
-        if let Some(plies) = own {
-            if game.moves().len() > plies + 1 {
-                game.undo();
-            }
-            *ending = Ending::Forfeit(seat, fault);
-            return;
-        }
-    }
 }

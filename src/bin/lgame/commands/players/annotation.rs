@@ -1,25 +1,48 @@
 //! Writes a game between two players as a record, with comments on how it was decided.
 
-use lgame::Outcome;
-use lgame::analysis::{Comments, player_after};
-use lgame::analysis::{Game, Turn};
-use lgame::notation::Escaped;
-use lgame::notation::Notation;
+use lgame::analysis::{Comments, Game, Turn, player_after};
+use lgame::notation::{Escaped, Notation, Written};
+use lgame::{Board, Outcome};
+use serde::Serialize;
 
 /// Keeps a comment well within the 4 KiB of a record's line.
 const MAX_COMMENT_CHARS: usize = 900;
 
-/// The move that turned a draw or a win into the loss, in a game that was played to its end.
-pub fn losing_move(game: &Game<'_>) -> Option<Turn> {
-    let is_over = game.board().move_count() == 0;
-    let mistake = is_over.then(|| game.review().rfind(Turn::is_mistake)).flatten();
-    mistake.filter(|turn| turn.played.outcome() == Outcome::Loss)
+/// The move that turned a draw or a win into the loss.
+#[derive(Serialize)]
+pub struct LosingMove {
+    pub ply: usize,
+    pub board: Board,
+    pub played: Written,
+    pub effect: String,
+    pub better: Written,
+    #[serde(skip)]
+    pub turn: Turn,
+}
+
+impl LosingMove {
+    /// Finds it in a game that was played to its end.
+    pub fn of(game: &Game<'_>, notation: Notation) -> Option<LosingMove> {
+        if game.board().move_count() > 0 {
+            return None;
+        }
+        let turn = game.last_mistake().filter(|turn| turn.played.outcome() == Outcome::Loss)?;
+        Some(LosingMove {
+            ply: turn.ply,
+            board: turn.board,
+            played: notation.mv(turn.played.mv()),
+            effect: format!("turns a {} into a {}", turn.best.outcome(), turn.played.value()),
+            better: notation.mv(turn.best.mv()),
+            turn,
+        })
+    }
 }
 
 /// A game's record, with comments that name the players, the losing move and the result.
 /// The `notes` are further lines of comment at its end.
 pub fn annotated_record(
     game: &Game<'_>,
+    notation: Notation,
     names: [&str; 2],
     result: &str,
     notes: &[String],
@@ -31,12 +54,11 @@ pub fn annotated_record(
     for (side, name) in names.into_iter().enumerate() {
         comments.below(0, &line(&format!("{} is {name}", player_after(side))));
     }
-    if let Some(Turn { ply, played, best, .. }) = losing_move(game) {
-        let (had, left) = (best.outcome(), played.value());
-        comments.beside(ply, &format!("the losing move: it turns a {had} into a {left}"));
-        comments.below(ply, &format!("better: {best}"));
+    if let Some(LosingMove { ply, effect, better, turn, .. }) = LosingMove::of(game, notation) {
+        comments.beside(ply, &format!("the losing move: it {effect}"));
+        comments.below(ply, &format!("better: {better} ({})", turn.best.value()));
     }
     comments.add_result(plies, &line(result));
     notes.iter().for_each(|note| comments.below(plies, &line(note)));
-    comments.record(game, Notation::Squares)
+    comments.record(game, notation)
 }

@@ -1,12 +1,16 @@
 //! The ways in which a program can fail on a board.
 
-use lgame::analysis::Verdict;
+use lgame::Board;
+use lgame::notation::Notation;
+use serde::Serialize;
 
-#[derive(Clone, Copy, PartialEq)]
+use super::reply::board_line;
+
+#[derive(Clone, Copy, PartialEq, Serialize)]
+#[serde(rename_all = "snake_case")]
 pub enum FaultKind {
-    /// A well-formed answer that gives up a win or a draw, or claims the wrong outcome.
+    /// In `grade`: an answer that gives up a win or a draw, or claims the wrong outcome.
     Mistake,
-    /// An illegal move, or output that is no answer at all.
     IllegalMove,
     /// A crash, or an end that comes too early.
     Crash,
@@ -28,49 +32,36 @@ impl FaultKind {
     }
 }
 
-/// What a program printed for one board.
-#[derive(Clone, Default)]
+/// What a program last printed on each stream.
+#[derive(Clone, Default, Serialize)]
 pub struct Printed {
-    /// The start of its standard output.
+    /// Only what came after its previous answer.
     pub output: String,
-    /// The end of its standard error.
-    pub errors: String,
+    pub stderr: String,
 }
 
-/// What a program did wrong.
-#[derive(Clone)]
+/// What a program did wrong when it was asked about a board.
+#[derive(Clone, Serialize)]
 pub struct Fault {
     pub kind: FaultKind,
+    pub board: Board,
     pub reason: String,
+    #[serde(flatten)]
     pub printed: Printed,
-    /// Whether the fault belongs to the program's previous answer, which had looked right. The
-    /// board that was just asked about has then not been answered.
-    pub is_late: bool,
 }
 
 impl Fault {
-    pub fn new(kind: FaultKind, reason: impl Into<String>) -> Fault {
-        Fault { kind, reason: reason.into(), printed: Printed::default(), is_late: false }
-    }
-
-    pub fn flood() -> Fault {
-        let kib = Verdict::MAX_OUTPUT / 1024;
-        Fault::new(
-            FaultKind::IllegalMove,
-            format!("the program flooded its output with over {kib} KiB"),
-        )
-    }
-
-    /// What the program printed, as lines of comment for a game's record.
-    pub fn notes(&self) -> Vec<String> {
-        let output = self.printed.output.lines().take(2).map(|line| format!("output: {line}"));
-        let errors = last_lines(&self.printed.errors).map(|line| format!("stderr: {line}"));
-        output.chain(errors).collect()
+    /// The line that the program was sent, and the last lines that it printed.
+    pub fn notes(&self, notation: Notation) -> Vec<String> {
+        let mut notes = vec![format!("input: {}", board_line(self.board, notation))];
+        notes.extend(last_lines(&self.printed.output).map(|line| format!("output: {line}")));
+        notes.extend(last_lines(&self.printed.stderr).map(|line| format!("stderr: {line}")));
+        notes
     }
 }
 
-/// The last few lines of a program's standard error, where a traceback names its cause.
-pub fn last_lines(errors: &str) -> impl Iterator<Item = &str> {
-    const SHOWN_LINES: usize = 12;
-    errors.lines().skip(errors.lines().count().saturating_sub(SHOWN_LINES))
+/// The last few lines of a stream: enough for the largest board, or for a traceback's cause.
+pub fn last_lines(text: &str) -> impl Iterator<Item = &str> {
+    const SHOWN_LINES: usize = 8;
+    text.lines().skip(text.lines().count().saturating_sub(SHOWN_LINES))
 }

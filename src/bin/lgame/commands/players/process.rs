@@ -1,156 +1,180 @@
 //! One run of a program, which can neither make lgame wait past a time limit nor fill its memory.
 
 use std::ffi::OsString;
-use std::io::{self, PipeReader, Read, Write};
-use std::process::{Command, ExitStatus};
-use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender, SyncSender};
+use std::io::{self, BufRead, BufReader, Read, Write};
+use std::process::{ExitStatus, Stdio};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender};
+use std::thread;
 use std::time::{Duration, Instant};
-use std::{mem, thread};
 
-use lgame::analysis::Verdict;
+use process_wrap::std::{ChildWrapper, CommandWrap};
 
-use super::process_group::ProcessGroup;
 use super::{Printed, supervisor};
 
-/// How many bytes a report keeps from the start of standard output.
-const KEPT_OUTPUT: usize = 1024;
-/// How many bytes it keeps from the end of standard error.
-const KEPT_ERRORS: usize = 2048;
+/// A longer line is read in pieces.
+const MAX_LINE: u64 = 1024;
+/// How many bytes a report keeps from the end of each stream.
+const KEPT_BYTES: usize = 2048;
 /// How often to look whether the program has ended, or lgame was interrupted.
 const POLL: Duration = Duration::from_millis(10);
-/// How long to wait for more from a program that has ended, if its pipes stay open.
-const LAST_BYTES: Duration = Duration::from_millis(250);
+/// How long to wait for the last lines of a program that was killed.
+const LAST_LINES: Duration = Duration::from_millis(250);
 
+/// A running program. Dropping it kills the program and its children.
 pub struct Process {
-    group: ProcessGroup,
-    input: Option<Sender<Chunk>>,
-    /// The program's own end of its input, which still holds whatever it did not read.
-    unread: PipeReader,
-    chunks: Receiver<Chunk>,
-    output: Vec<u8>,
-    errors: Vec<u8>,
+    group: Box<dyn ChildWrapper>,
+    is_killed: bool,
+    lines: Receiver<(Stream, Vec<u8>)>,
+    /// The end of each stream.
+    tails: [Vec<u8>; 2],
+    time_left: Duration,
+    last_charged: Instant,
 }
 
-/// Bytes on their way to or from one of the program's streams.
-struct Chunk {
-    bytes: Vec<u8>,
-    is_stderr: bool,
-}
-
-/// Why [`Process::listen`] returned.
 #[derive(Clone, Copy, PartialEq)]
+enum Stream {
+    Output,
+    Errors,
+}
+
 pub enum Heard {
-    Enough,
+    /// A line of standard output, with its line end.
+    Line(Vec<u8>),
     Exit(ExitStatus),
-    Flood,
     Timeout,
 }
 
 impl Process {
-    /// Starts a command. A thread serves each pipe, since any of them can block.
-    pub fn start(command: &[OsString]) -> io::Result<Process> {
-        let (unread, mut stdin) = io::pipe()?;
-        let ((stdout, its_stdout), (stderr, its_stderr)) = (io::pipe()?, io::pipe()?);
-        let group = ProcessGroup::start(
-            Command::new(&command[0])
-                .args(&command[1..])
-                .stdin(unread.try_clone()?)
-                .stdout(its_stdout)
-                .stderr(its_stderr),
-        )?;
-        let (input, unsent) = mpsc::channel::<Chunk>();
-        spawn(Box::new(move || drop(unsent.iter().try_for_each(|it| stdin.write_all(&it.bytes)))))?;
-        let (sender, chunks) = mpsc::sync_channel(4);
-        forward(stdout, false, sender.clone())?;
-        forward(stderr, true, sender)?;
-        let (output, errors) = (Vec::new(), Vec::new());
-        Ok(Process { group, input: Some(input), unread, chunks, output, errors })
+    pub fn start(words: &[OsString]) -> io::Result<Process> {
+        let mut command = CommandWrap::with_new(&words[0], |command| {
+            command.args(&words[1..]);
+            command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        });
+        #[cfg(unix)]
+        command.wrap(process_wrap::std::ProcessGroup::leader());
+        #[cfg(windows)]
+        command.wrap(process_wrap::std::JobObject);
+        let (sender, lines) = mpsc::sync_channel(256);
+        let mut process = Process {
+            group: command.spawn()?,
+            is_killed: false,
+            lines,
+            tails: Default::default(),
+            time_left: Duration::ZERO,
+            last_charged: Instant::now(),
+        };
+        let output = process.group.stdout().take().expect("it is piped");
+        let errors = process.group.stderr().take().expect("it is piped");
+        forward(Box::new(output), Stream::Output, sender.clone())?;
+        forward(Box::new(errors), Stream::Errors, sender)?;
+        Ok(process)
     }
 
-    pub fn send(&mut self, text: String) {
-        let chunk = Chunk { bytes: text.into_bytes(), is_stderr: false };
-        self.input.take_if(|input| input.send(chunk).is_err());
+    /// Sends a question, and starts the clock for its answer.
+    pub fn send(&mut self, text: &str, timeout: Duration) {
+        self.tails[Stream::Output as usize].clear();
+        self.start_clock(timeout);
+        if let Some(input) = self.group.stdin() {
+            // This fails if the program has ended, which `listen` then reports.
+            let _ = input.write_all(text.as_bytes());
+        }
     }
 
-    pub fn close_input(&mut self) {
-        self.input = None;
+    /// Ends the program's input, and starts the clock for its exit.
+    pub fn close_input(&mut self, timeout: Duration) {
+        *self.group.stdin() = None;
+        self.start_clock(timeout);
     }
 
-    /// Whether a program that has ended left some of its input unread.
-    pub fn left_input_unread(&mut self) -> io::Result<bool> {
-        self.close_input();
-        // One byte can be the line end, which `scanf` leaves behind.
-        Ok(self.unread.read(&mut [0; 2])? == 2)
+    fn start_clock(&mut self, timeout: Duration) {
+        (self.time_left, self.last_charged) = (timeout, Instant::now());
     }
 
-    /// What the program has printed since the last [`take_printed`](Process::take_printed).
-    pub fn output(&self) -> &[u8] {
-        &self.output
-    }
-
-    pub fn take_printed(&mut self) -> Printed {
-        self.output.truncate(KEPT_OUTPUT);
-        let text = |bytes: &mut Vec<u8>| String::from_utf8_lossy(&mem::take(bytes)).into_owned();
-        Printed { output: text(&mut self.output), errors: text(&mut self.errors) }
-    }
-
-    /// Gathers what the program prints, until that is enough, the program ends or the time is up.
-    pub fn listen(
-        &mut self,
-        mut time_left: Duration,
-        is_enough: &dyn Fn(&[u8]) -> bool,
-    ) -> io::Result<Heard> {
-        let mut nap = Duration::from_micros(20);
+    /// Waits until the program prints a line, it ends, or its time is up.
+    pub fn listen(&mut self) -> io::Result<Heard> {
         loop {
-            let began = Instant::now();
             supervisor::check()?;
-            if self.output.len() > Verdict::MAX_OUTPUT {
-                return Ok(Heard::Flood);
-            }
-            if is_enough(&self.output) {
-                return Ok(Heard::Enough);
-            }
-            let exit = self.group.exit_status()?;
-            if exit.is_some() && !self.output.is_empty() {
-                time_left = time_left.min(LAST_BYTES);
-            }
-            if time_left.is_zero() {
-                return Ok(exit.map_or(Heard::Timeout, Heard::Exit));
-            }
-            match (self.chunks.recv_timeout(time_left.min(POLL)), exit) {
-                (Ok(Chunk { bytes, is_stderr: false }), _) => self.output.extend(bytes),
-                (Ok(Chunk { bytes, is_stderr: true }), _) => {
-                    self.errors.extend(bytes);
-                    self.errors.drain(..self.errors.len().saturating_sub(KEPT_ERRORS));
-                }
-                (Err(RecvTimeoutError::Timeout), _) => {}
-                (Err(RecvTimeoutError::Disconnected), Some(status)) => {
-                    return Ok(Heard::Exit(status));
-                }
-                // The pipes close a moment before the exit shows.
-                (Err(RecvTimeoutError::Disconnected), None) => {
-                    thread::sleep(nap);
-                    nap = POLL.min(nap * 2);
-                }
-            }
             // A much longer round means that lgame itself was suspended, as by Ctrl-Z. The program
             // is not charged for that.
-            time_left = time_left.saturating_sub(began.elapsed().min(2 * POLL));
+            let spent = self.last_charged.elapsed().min(2 * POLL);
+            self.start_clock(self.time_left.saturating_sub(spent));
+            if self.time_left.is_zero() {
+                return Ok(self.exit_status()?.map_or(Heard::Timeout, Heard::Exit));
+            }
+            match self.lines.recv_timeout(self.time_left.min(POLL)) {
+                Ok((stream, line)) => {
+                    let tail = &mut self.tails[stream as usize];
+                    tail.extend(&line);
+                    tail.drain(..tail.len().saturating_sub(KEPT_BYTES));
+                    if stream == Stream::Output {
+                        return Ok(Heard::Line(line));
+                    }
+                }
+                // A child that it left behind would keep its streams open.
+                Err(RecvTimeoutError::Timeout) => {
+                    if self.exit_status()?.is_some() {
+                        self.kill();
+                    }
+                }
+                Err(RecvTimeoutError::Disconnected) => match self.exit_status()? {
+                    Some(status) => return Ok(Heard::Exit(status)),
+                    // The streams close a moment before the exit shows.
+                    None => thread::sleep(POLL / 100),
+                },
+            }
+        }
+    }
+
+    pub fn printed(&self) -> Printed {
+        let [output, stderr] =
+            self.tails.each_ref().map(|tail| String::from_utf8_lossy(tail).into_owned());
+        Printed { output, stderr }
+    }
+
+    /// Kills the program, and gives what it last printed, even if that has no line end.
+    pub fn stop(mut self) -> io::Result<Printed> {
+        self.kill();
+        self.start_clock(LAST_LINES);
+        while let Heard::Line(_) = self.listen()? {}
+        Ok(self.printed())
+    }
+
+    /// How the program itself ended, whatever its children do.
+    fn exit_status(&mut self) -> io::Result<Option<ExitStatus>> {
+        self.group.inner_mut().try_wait()
+    }
+
+    fn kill(&mut self) {
+        // Only once, since the system may give the group's number to another process afterwards.
+        if !self.is_killed {
+            self.is_killed = true;
+            let _ = self.group.start_kill();
+            let _ = self.group.inner_mut().kill();
         }
     }
 }
 
-/// Passes on what comes out of a pipe, until either side closes.
-fn forward(mut pipe: PipeReader, is_stderr: bool, sender: SyncSender<Chunk>) -> io::Result<()> {
-    let mut buffer = [0; 4096];
-    spawn(Box::new(move || {
-        while let Ok(length @ 1..) = pipe.read(&mut buffer)
-            && sender.send(Chunk { bytes: buffer[..length].to_vec(), is_stderr }).is_ok()
-        {}
-    }))
+impl Drop for Process {
+    fn drop(&mut self) {
+        self.kill();
+    }
 }
 
-/// Takes a box, so that the code for a thread is compiled once.
-fn spawn(work: Box<dyn FnOnce() + Send>) -> io::Result<()> {
-    thread::Builder::new().spawn(work).map(drop)
+/// Passes on the lines of a pipe until either side closes. It takes a thread, as a read can block.
+fn forward(
+    pipe: Box<dyn Read + Send>,
+    stream: Stream,
+    sender: SyncSender<(Stream, Vec<u8>)>,
+) -> io::Result<()> {
+    let mut pipe = BufReader::new(pipe);
+    let pass_on = move || {
+        loop {
+            let mut line = Vec::new();
+            let _ = pipe.by_ref().take(MAX_LINE).read_until(b'\n', &mut line);
+            if line.is_empty() || sender.send((stream, line)).is_err() {
+                break;
+            }
+        }
+    };
+    thread::Builder::new().spawn(pass_on).map(drop)
 }

@@ -1,17 +1,51 @@
-//! Reads a program's reply to a board: a move, or the board after it.
+//! The lines of the `moves` protocol: the board that a bot is sent, and its reply.
 
-use lgame::analysis::Verdict;
-use lgame::notation::Notation;
-use lgame::{Board, Move};
+use lgame::notation::{ErrorKind, Notation};
+use lgame::{Board, Move, Piece, Square};
 
-/// The error is `Malformed` if the reply is neither, and `WrongAnswer` if the move is illegal.
-pub fn read_reply(board: Board, reply: &str, notation: Notation) -> Result<Move, Verdict> {
-    let read = if reply.contains(['#', '*']) {
-        Board::parse(reply, board.rules()).map(|after| board.move_to(after, notation))
-    } else {
-        let explain = |error| Notation::of(reply).illegal(error).to_string();
-        Move::parse(reply, board.rules()).map(|mv| board.play(mv).map(|_| mv).map_err(explain))
+/// A board as a bot reads it.
+pub fn board_line(board: Board, notation: Notation) -> String {
+    if notation != Notation::Course {
+        return board.to_string();
+    }
+    let squares = |piece| {
+        let from_the_top = (0..16).filter_map(|index| Square::new(index % 4, 3 - index / 4));
+        from_the_top.filter(move |&square| board.piece_at(square) == Some(piece))
     };
-    read.map_err(|error| Verdict::Malformed(format!("neither a move nor a board: {error}")))?
-        .map_err(|reason| Verdict::WrongAnswer(format!("not a legal move: {reason}")))
+    // An L is written as the move that puts it there.
+    let ell = |piece| {
+        let squares = Vec::from_iter(squares(piece)).try_into().expect("an L has four squares");
+        notation.mv(Move::new(squares, None).expect("they make an L"))
+    };
+    let neutrals: String = squares(Piece::Neutral)
+        .map(|square| format!("{} {} ", square.file() + 1, 4 - square.rank()))
+        .collect();
+    format!("{} {neutrals}{}", ell(Piece::Mover), ell(Piece::Other))
+}
+
+/// Reads a move, or the board after it, and says why if the move is illegal.
+/// Gives `None` for a text that is no board and no move.
+pub fn read_reply(board: Board, text: &str, notation: Notation) -> Option<Result<Move, String>> {
+    let reply = match (Move::parse(text, board.rules()), Board::parse(text, board.rules())) {
+        (Ok(mv), _) => match board.play(mv) {
+            Ok(_) => Ok(mv),
+            Err(why) => Err(Notation::of(text).illegal(why).to_string()),
+        },
+        (_, Ok(after)) => board.move_to(after, notation),
+        // These have the form of a reply, with pieces that no move could leave.
+        (Err(error), _) if matches!(error.kind(), ErrorKind::Move(_) | ErrorKind::Size) => {
+            Err(error.to_string())
+        }
+        (_, Err(error)) if matches!(error.kind(), ErrorKind::Pieces(_)) && !is_rule(text) => {
+            Err(error.to_string())
+        }
+        _ => return None,
+    };
+    Some(reply.map_err(|why| format!("not a legal move: {why}")))
+}
+
+/// Whether the text is one symbol over and over, as a line of stars in a banner is.
+fn is_rule(text: &str) -> bool {
+    let mut symbols = text.chars().filter(|symbol| !symbol.is_whitespace());
+    symbols.next().is_some_and(|first| symbols.all(|symbol| symbol == first))
 }

@@ -4,69 +4,59 @@
 //! programs and leaves the command free to print what it knows.
 
 use std::io::{self, ErrorKind};
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::atomic::Ordering::SeqCst;
+use std::sync::atomic::{AtomicBool, AtomicUsize};
 use std::thread;
 
-use signal_hook::{consts, flag};
-
-use super::process_group::Orphans;
 use crate::failure::Failure;
+use crate::progress::{self, ProgressBar};
 
 /// The exit code of a command that was interrupted.
 pub const INTERRUPTED: u8 = 130;
 
 static MUST_STOP: AtomicBool = AtomicBool::new(false);
-/// Once the programs are gone, a signal ends lgame in the usual way again.
-static IS_DONE: AtomicBool = AtomicBool::new(false);
 
-/// Runs `work`, and says whether a signal cut it short.
-pub fn run(work: &mut dyn FnMut() -> io::Result<()>) -> Result<bool, Failure> {
-    for signal in stop_signals() {
-        flag::register_conditional_default(signal, &IS_DONE).map_err(Failure::new)?;
-        flag::register(signal, &MUST_STOP).map_err(Failure::new)?;
-    }
-    let orphans = Orphans::adopt();
-    let result = work();
-    drop(orphans);
-    IS_DONE.store(true, Ordering::SeqCst);
-    match result {
+/// Runs `work` with its progress shown, and says whether a signal cut it short.
+pub fn run(
+    doing: &'static str,
+    work: &mut dyn FnMut(&ProgressBar) -> io::Result<()>,
+) -> Result<bool, Failure> {
+    ctrlc::set_handler(|| MUST_STOP.store(true, SeqCst)).map_err(Failure::new)?;
+    match progress::show(doing, work) {
         Err(error) if error.kind() != ErrorKind::Interrupted => Err(Failure::new(error)),
-        _ => Ok(check().is_err()),
+        result => Ok(result.is_err()),
     }
 }
 
 /// Fails once the work must stop.
 pub fn check() -> io::Result<()> {
-    if MUST_STOP.load(Ordering::SeqCst) { Err(ErrorKind::Interrupted.into()) } else { Ok(()) }
+    if MUST_STOP.load(SeqCst) { Err(ErrorKind::Interrupted.into()) } else { Ok(()) }
 }
 
-/// Runs `work` once on each core. An error on one core stops the others.
-pub fn on_all_cores(work: &(dyn Fn() -> io::Result<()> + Sync)) -> io::Result<()> {
-    let work = || work().inspect_err(|_| MUST_STOP.store(true, Ordering::SeqCst));
-    let cores = thread::available_parallelism().map_or(1, usize::from);
+/// Runs the tasks numbered below `count`, `jobs` at a time or else one on each core.
+/// An error in one task stops the others.
+pub fn in_parallel(
+    jobs: Option<usize>,
+    count: usize,
+    task: &(dyn Fn(usize) -> io::Result<()> + Sync),
+) -> io::Result<()> {
+    let jobs = jobs.unwrap_or_else(|| thread::available_parallelism().map_or(1, usize::from));
+    let next = AtomicUsize::new(0);
+    let work = || loop {
+        let number = next.fetch_add(1, SeqCst);
+        if number >= count {
+            return Ok(());
+        }
+        check().and_then(|()| task(number)).inspect_err(|_| MUST_STOP.store(true, SeqCst))?;
+    };
     thread::scope(|scope| {
         // Where no thread can start, this one does all the work.
-        let others: Vec<_> =
-            (1..cores).flat_map(|_| thread::Builder::new().spawn_scoped(scope, work)).collect();
-        let mut results = vec![work()];
+        let spawn = |_| thread::Builder::new().spawn_scoped(scope, work);
+        let others: Vec<_> = (1..jobs.min(count)).flat_map(spawn).collect();
+        let mut results: Vec<io::Result<()>> = vec![work()];
         results.extend(others.into_iter().map(|other| other.join().expect("no worker panics")));
         // Report the error that stopped the others, and not that they were stopped.
         let errors = results.into_iter().filter_map(Result::err);
         errors.min_by_key(|error| error.kind() == ErrorKind::Interrupted).map_or(Ok(()), Err)
     })
-}
-
-#[cfg(unix)]
-fn stop_signals() -> Vec<i32> {
-    // Under `nohup`, a hang-up is ignored and must stay so. No safe call tells whether it is, but
-    // a child inherits the setting: a shell that survives its own hang-up shows it.
-    let shell = std::process::Command::new("/bin/sh").args(["-c", "kill -HUP $$"]).output();
-    let is_ignored = shell.is_ok_and(|shell| shell.status.success());
-    let hang_up = (!is_ignored).then_some(consts::SIGHUP);
-    [consts::SIGINT, consts::SIGTERM, consts::SIGQUIT].into_iter().chain(hang_up).collect()
-}
-
-#[cfg(not(unix))]
-fn stop_signals() -> Vec<i32> {
-    vec![consts::SIGINT, consts::SIGTERM, consts::SIGBREAK]
 }

@@ -1,0 +1,51 @@
+//! The `contest` protocol: a program runs once for each board, reads the board's rows, and prints
+//! what `lgame solve` would.
+
+use std::io;
+
+use lgame::Board;
+use lgame::analysis::Verdict;
+
+use super::tally::Answer;
+use crate::commands::players::program::Program;
+use crate::commands::players::{Fault, FaultKind, Heard, Terms, read_reply};
+
+/// Runs the program on a board. A right answer has a move if the position is won.
+pub fn ask(program: &Program, terms: Terms<'_>, board: Board) -> io::Result<Answer> {
+    let Terms { table, timeout, printer } = terms;
+    let (mut process, mut output) = (program.start()?, Vec::new());
+    process.send(&format!("{board:#}\n"), timeout);
+    process.close_input(timeout);
+    let bad_end = loop {
+        match process.listen()? {
+            Heard::Line(line) => output.extend(line),
+            Heard::Exit(status) if status.success() => break None,
+            Heard::Exit(status) => {
+                break Some((FaultKind::Crash, format!("the program crashed ({status})")));
+            }
+            Heard::Timeout => {
+                let reason = format!("the program timed out: it did not end within {timeout:?}");
+                break Some((FaultKind::Timeout, reason));
+            }
+        }
+        if output.len() > Verdict::MAX_OUTPUT {
+            break None;
+        }
+    };
+    let printed = process.stop()?;
+    let mv = read_reply(board, &printed.output, printer.notation).and_then(Result::ok);
+    let wrong = match table.judge(board, &output, printer.notation).map_err(io::Error::other)? {
+        Verdict::Accepted(_) => None,
+        // Either a legal move, or a claim such as "No winning move".
+        Verdict::WrongAnswer(reason) if mv.is_some() || output.starts_with(b"No ") => {
+            Some((FaultKind::Mistake, reason))
+        }
+        verdict => Some((FaultKind::IllegalMove, verdict.reason().to_owned())),
+    };
+    let fault = bad_end.or(wrong);
+    program.note(fault.as_ref().map(|&(kind, _)| kind));
+    Ok(match fault {
+        Some((kind, reason)) => Err(Fault { kind, board, reason, printed }),
+        None => Ok((mv, printed)),
+    })
+}
