@@ -1,6 +1,6 @@
 """A bot that never loses from the opening, with no table and no search.
 
-    lgame beat 'python3 examples/never_lose.py'
+    lgame beat "python3 examples/never_lose.py"
 
 It plays the rule of docs/never-lose.md. For each board on standard input, it prints the board
 after its move. A square is its number in reading order, from 0 to 15.

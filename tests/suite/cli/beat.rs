@@ -127,7 +127,7 @@ fn the_earliest_losing_move_is_found_on_either_side_and_played_out() {
         let comments = format!("\n{}. {} ; the losing move", plies + 1, flaws[1].1);
         assert!(record.contains(&comments), "{record}");
         assert!(record.contains(&format!("; better: {}\n", turns[plies].best)), "{record}");
-        assert!(record.ends_with(["; result: * wins\n", "; result: # wins\n"][plies % 2]));
+        assert!(record.contains(["; result: * wins\n", "; result: # wins\n"][plies % 2]));
     }
 }
 

@@ -222,7 +222,14 @@ fn a_tournament_ranks_every_player_by_the_games_that_it_saves() {
     let row = format!("   2{:>7.1}      -{:>7.1}{:>7.1}  hard\n", score(1), score(0), score(2));
     let [played, board] =
         ["played", "board"].map(|key| hard["shortest_loss"]["losing_move"][key].as_str().unwrap());
-    assert_has(&text, &[&row, "perfect\n  It lost no game.", &format!("was {played} on {board}.")]);
+    assert_has(
+        &text,
+        &[
+            &row,
+            "perfect\n  It lost no game.",
+            &format!("On {board} it played the losing move, {played}."),
+        ],
+    );
 }
 
 #[test]

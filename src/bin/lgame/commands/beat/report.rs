@@ -100,10 +100,8 @@ impl Report {
         if self.verdict.is_none() {
             // Not on standard output, where `lgame review` would take it for a record.
             let why = self.why_no_verdict();
-            failure::note(format_args!(
-                "lgame: no verdict: no losing move in {positions}, but {why}"
-            ));
-            self.conduct.notes("It").iter().for_each(failure::note);
+            let verdict = format!("lgame: no verdict: no losing move in {positions}, but {why}.");
+            failure::note([vec![verdict], self.conduct.notes("It")].concat().join(" "));
             return Ok(());
         }
         let table = player.terms.table;

@@ -113,7 +113,7 @@ impl Standing<'_> {
         let Some(LosingMove { board, played, effect, better, .. }) = &loss.losing_move else {
             return writeln!(out, "  That game was lost from its first board.");
         };
-        writeln!(out, "  The losing move was {played} on {board}.")?;
+        writeln!(out, "  On {board} it played the losing move, {played}.")?;
         writeln!(out, "  That {effect}. A better move is {better}.")
     }
 }
