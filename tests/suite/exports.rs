@@ -1,14 +1,20 @@
 //! Compiles, installs and runs the exported source files, and the examples built on them.
 //!
 //! A driver in tests/drivers reads boards and prints what its language's table says of each.
-#![cfg(unix)]
 
+#[cfg(unix)]
 mod arrays;
+#[cfg(unix)]
 mod c;
+#[cfg(unix)]
 mod cases;
+#[cfg(unix)]
 mod examples;
+#[cfg(unix)]
 mod files;
+#[cfg(unix)]
 mod scripts;
+#[cfg(unix)]
 pub mod user;
 
 use crate::support::*;

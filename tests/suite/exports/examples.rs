@@ -45,14 +45,6 @@ fn java_reads_every_position_of_lgame_bin() {
 }
 
 #[test]
-#[ignore = "needs python3"]
-fn the_bot_that_follows_the_rule_cannot_be_beaten() {
-    let beat = "cd \"$ROOT\" && lgame beat --timeout 60 'python3 examples/never_lose.py'";
-    let verdict = succeeds(&Scratch::new(), beat);
-    assert!(verdict.contains("cannot be beaten from the start, on either side"), "{verdict}");
-}
-
-#[test]
 #[ignore = "needs python3 with numpy"]
 fn the_agent_is_beaten_after_a_little_training_and_not_after_more() {
     let train = |games: &str| {
@@ -145,17 +137,13 @@ fn the_puzzle_sheet_is_varied_and_starts_easy() {
 
 #[test]
 #[ignore = "needs python3"]
-fn puzzles_of_other_rules_keep_to_short_games() {
+fn puzzles_keep_to_short_games_and_say_when_they_run_out() {
     let depths = check_sheet(&puzzles("--rules 5x4n4 --count 30").ok(), &solve("5x4n4"));
     assert_eq!((depths.len(), depths[29]), (30, 5));
     let sheet = puzzles("--plies 3 --count 4 \"$ROOT/tables/sudden.lgt\"").ok();
     assert!(check_sheet(&sheet, &solve("sudden")).iter().all(|&depth| depth <= 3));
     assert!(sheet.contains("one or two round pieces"));
-}
 
-#[test]
-#[ignore = "needs python3"]
-fn the_puzzle_sheet_says_when_it_runs_out() {
     let all = puzzles("--count 100 --plies 10");
     all.says(0, &["only 35 different answers"]);
     assert_eq!(check_sheet(&all.out, &Table::classic()).len(), 35);

@@ -30,12 +30,22 @@ fn the_scripts_for_cms_and_testlib_pass_their_arguments_on() {
     assert_eq!(attempt(&scratch, "sh testlib in wrong right").code, 1);
 }
 
-/// A right solution, which plays the last winning move and so differs from the jury.
+/// With lgame.h, a right solution that plays the last winning move, and so differs from the jury.
 const OTHER_MOVES: &str = r#"
-board = "/".join(__import__("sys").stdin.read().split())
-wins = [move.after for move in rated_moves(board) if move.outcome == "win"]
-claim = "Draw" if value(board).outcome == "draw" else "Losing"
-print(wins[-1].replace("/", "\n") if wins else "No winning move\n" + claim)
+#include <stdio.h>
+int main(void) {
+    char text[99] = "";
+    lgame_position board, after[LGAME_MAX_MOVES];
+    lgame_value value;
+    if (!fread(text, 1, 98, stdin) || lgame_parse(text, &board)) return 1;
+    for (int move = lgame_moves(board, after) - 1; move >= 0; move--) {
+        if (lgame_probe_masks(lgame_swap(after[move]), &value) || value.outcome != LGAME_LOSS) continue;
+        lgame_format(after[move], text);
+        return printf("%.4s\n%.4s\n%.4s\n%.4s\n", text, text + 5, text + 10, text + 15) < 0;
+    }
+    return lgame_probe_masks(board, &value) ||
+           puts(value.outcome == LGAME_DRAW ? "No winning move\nDraw" : "No winning move\nLosing") < 0;
+}
 "#;
 
 #[test]
@@ -47,17 +57,21 @@ fn each_kattis_layout_accepts_a_winning_move_that_is_not_the_jury_s() {
         let (scratch, tool, setting, folder) = (Scratch::new(), row[0], row[1], row[3]);
         succeeds(&scratch, "mkdir -p game/submissions/accepted game/submissions/wrong_answer");
         scratch.file("game/problem.yaml", format!("{setting}\nname: L\n"));
-        let module = fs::read_to_string(in_repository("tables/lgame.py")).unwrap();
-        scratch.file("game/submissions/accepted/other.py", module + OTHER_MOVES);
-        scratch.file("game/submissions/wrong_answer/draw.py", format!("print({WRONG:?})"));
+        let header = fs::read_to_string(in_repository("tables/lgame.h")).unwrap();
+        scratch.file("game/submissions/accepted/other.c", header + OTHER_MOVES);
+        let always_a_draw = format!("#include <stdio.h>\nint main() {{ puts({WRONG:?}); }}\n");
+        scratch.file("game/submissions/wrong_answer/draw.c", always_a_draw);
         let steps = recipe("Kattis").replace("output_validators/lgame", folder);
         succeeds(&scratch, &format!("set -e; cd game; lgame tests --count 1 data/sample\n{steps}"));
 
+        // BAPCtools fails on any warning, such as the missing statement, so its verdict is read.
         let verify = match tool {
-            "| BAPCtools | " => "cd game && bt run --no-generate --time-limit 10 2>&1",
+            "| BAPCtools | " => {
+                "cd game && bt run --no-bar --no-generate -t 10 2>&1 | grep 'other.c: *AC '"
+            }
             _ => "verifyproblem game -p submissions -t 10",
         };
-        assert!(succeeds(&scratch, verify).contains("other.py"), "{tool}");
+        assert!(succeeds(&scratch, verify).contains("other.c"), "{tool}");
         succeeds(&scratch, &format!("rm -r game/{folder}"));
         assert_ne!(attempt(&scratch, verify).code, 0, "{tool} passes without the validator");
     }
