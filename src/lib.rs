@@ -45,10 +45,6 @@ pub mod analysis;
 #[cfg(feature = "export")]
 pub mod export;
 mod game;
-#[cfg(feature = "std")]
-pub mod input;
-#[doc(hidden)]
-pub mod internal;
 pub mod notation;
 #[cfg(feature = "file")]
 pub mod output_file;

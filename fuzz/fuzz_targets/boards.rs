@@ -1,67 +1,60 @@
-//! Boards as a file, as lines, as `batch` reads them, in any symbols, and as a contestant's output.
+//! Boards as one text, as `batch` finds them, in any symbols, and as a contestant's output.
 #![no_main]
 
 #[path = "../../src/bin/lgame/commands/batch"]
 mod batch {
-    mod csv;
-    pub mod finder;
+    pub mod input;
     mod json;
-    pub mod reader;
+    mod table;
 }
+#[path = "../../src/bin/lgame/board_reader.rs"]
+mod board_reader;
+#[path = "../../src/bin/lgame/lines.rs"]
+mod lines;
 
-use std::io::BufReader;
+use std::io::{self, BufReader};
 
-use lgame::input::{Lines, read_board};
-use lgame::internal::line_text;
 use lgame::notation::Symbols;
-use lgame::{Board, Rules, Table};
+use lgame::{Board, Position, Table};
 
-use self::batch::finder::BadLine;
-use self::batch::reader::{Item, Reader};
+use self::batch::input::{self, Found, Problem, Receiver};
+use self::board_reader::BoardReader;
+
+/// Checks that each board prints as itself, and that each message fits one line.
+struct Check;
+
+impl Receiver for Check {
+    fn take(&mut self, found: Found) -> io::Result<()> {
+        match found {
+            Ok(board) => assert_eq!(Board::parse(&format!("{board:#}"), board.rules()), Ok(board)),
+            Err(Problem::Board(error)) => assert!(!error.to_string().contains(char::is_control)),
+            Err(Problem::Layout(_, why)) => assert!(!why.contains(char::is_control)),
+        }
+        Ok(())
+    }
+
+    fn take_line(&mut self, _: &str, board: Board) -> io::Result<()> {
+        self.take(Ok(board))
+    }
+
+    fn repeat(&mut self, _: &[u8]) -> io::Result<bool> {
+        Ok(false)
+    }
+
+    fn skip_title(&mut self, _: u64, _: &str) {}
+}
 
 libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     let [choice, text @ ..] = data else { return };
-    let (width, height, neutrals) =
-        [(4, 4, 2), (4, 4, 0), (2, 5, 1), (8, 8, 8)][usize::from(choice % 4)];
-    let rules = Rules::new(width, height, neutrals).unwrap();
-    let in_pieces = || BufReader::with_capacity(usize::from(choice / 4) + 1, text);
-    let check = |result: Result<Board, String>| match result {
-        Ok(board) => assert_eq!(Board::parse(&format!("{board:#}"), rules), Ok(board)),
-        Err(message) => assert!(!message.contains(char::is_control)),
-    };
-
-    let whole = read_board(text, rules).map_err(|error| error.to_string());
-    assert_eq!(whole, read_board(in_pieces(), rules).map_err(|error| error.to_string()));
-    check(whole);
-    let mut symbols = Symbols::default();
-    symbols.mover = Some("1".to_owned());
-    check(symbols.read(text, rules).map_err(|error| error.to_string()));
-    let (mut lines, mut pieced) = (Lines::new(text), Lines::new(in_pieces()));
-    while let Some(line) = lines.next_line().unwrap() {
-        let other = pieced.next_line().unwrap().unwrap();
-        assert_eq!((line.number(), line.board(rules)), (other.number(), other.board(rules)));
-        check(line.board(rules).map_err(|error| error.to_string()));
-        // A blank in front keeps a text from the fast reader.
-        let [fast, general] = ["", " "].map(|blank| format!("{blank}{}", line_text(line)));
-        assert_eq!(Board::parse(&fast, rules).ok(), Board::parse(&general, rules).ok());
+    let wide = Board::parse("#xx.x/###../***../x.*..", "5x4n4".parse().unwrap()).unwrap();
+    let opening = if choice % 4 == 0 { wide } else { Position::OPENING.into() };
+    for mover in [None, Some("1".to_owned())] {
+        let mut reader = BoardReader { symbols: Symbols::default(), opening };
+        reader.symbols.mover = mover;
+        Check.take(reader.parse(&String::from_utf8_lossy(text)).map_err(Problem::Board)).unwrap();
+        let in_pieces = BufReader::with_capacity(4 * usize::from(*choice) + 1, text);
+        input::read(in_pieces, &reader, &mut Check).unwrap();
     }
-    for symbols in [Symbols::default(), symbols] {
-        let mut reader = Reader::new(text, symbols, rules);
-        assert!(!reader.take_clean_lines(|_| (0, 0)).unwrap());
-        while let Some(item) = reader.next_item().unwrap() {
-            match item {
-                Item::Board(board) => check(Ok(board)),
-                Item::Bad(_, BadLine::Board(error) | BadLine::MaybeTitle(error)) => {
-                    check(Err(error.to_string()))
-                }
-                Item::Bad(line, BadLine::Structure(cause)) => {
-                    check(Err(format!("{line}: {cause}")))
-                }
-                Item::Header | Item::Filler => {}
-            }
-        }
-    }
-
-    let table = Table::classic();
-    table.judge(Board::parse(".***/#*.x/###./x...", Rules::CLASSIC).unwrap(), text, Default::default()).unwrap();
+    let board = ".***/#*.x/###./x...".parse::<Position>().unwrap().into();
+    Table::classic().judge(board, text, Default::default()).unwrap();
 });

@@ -20,8 +20,6 @@ mod record;
 mod select;
 #[cfg(feature = "std")]
 mod stats;
-#[cfg(feature = "std")]
-pub(crate) mod typed;
 
 pub use self::bot::{Bot, Level};
 #[cfg(feature = "std")]

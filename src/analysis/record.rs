@@ -8,23 +8,23 @@ mod error;
 
 use std::io::Read;
 
+use encoding_rs_io::DecodeReaderBytes;
+
+use self::board_log::BoardLog;
 use self::comments::Anchor;
 pub use self::comments::Comments;
-use self::error::Cause;
 pub use self::error::RecordError;
 use super::Game;
 use super::game::{as_seen, player_after};
-use super::typed::{BadMove, has_ells, play_typed};
-use crate::input::Lines;
-use crate::input::line::{line_is_too_long, line_text};
 use crate::notation::characters::{is_blank, meaning};
-use crate::notation::{Notation, Symbols};
-use crate::{Board, Rules, Table};
+use crate::notation::{Notation, Symbols, first_meaning, has_ells};
+use crate::{Move, Rules, Table, Tablebase};
 
 const MAX_BYTES: u64 = 1 << 20;
+const MAX_LINE: usize = 4 << 10;
 
 /// A game record that has been read: optional lines `rules: NAME` and `board: BOARD`, then one
-/// move a line, or one board a line. Its [`rules`](Record::rules) tell which table can
+/// move a line, or the board after each move. Its [`rules`](Record::rules) tell which table can
 /// [`replay`](Record::replay) it.
 ///
 /// ```
@@ -39,20 +39,20 @@ const MAX_BYTES: u64 = 1 << 20;
 /// ```
 #[derive(Clone, Debug)]
 pub struct Record {
-    /// The two headers, each with its line's number.
+    /// The rules, with the number of their line.
     rules: Option<(u64, Rules)>,
-    board: Option<(u64, String)>,
-    steps: Vec<Step>,
+    board: Option<Line>,
+    /// The lines of the moves or boards.
+    steps: Vec<Line>,
+    /// These count each of the steps as a ply.
     comments: Comments,
 }
 
-/// A line with a move or a board, without its comment.
+/// A line without its comment. Blanks stand for a header's word, to keep columns in messages right.
 #[derive(Clone, Debug)]
-struct Step {
-    line: u64,
+struct Line {
+    number: u64,
     text: String,
-    /// The same, with blanks in place of a move number.
-    unnumbered: String,
 }
 
 impl Record {
@@ -63,8 +63,38 @@ impl Record {
     /// The stream cannot be read, is empty or over 1 MiB, or has a bad or misplaced header line.
     pub fn read(source: impl Read) -> Result<Record, RecordError> {
         let mut bytes = Vec::new();
-        source.take(MAX_BYTES + 1).read_to_end(&mut bytes).map_err(Cause::Io)?;
-        Record::from_bytes(&bytes)
+        source.take(MAX_BYTES + 1).read_to_end(&mut bytes).map_err(RecordError::new)?;
+        if bytes.len() as u64 > MAX_BYTES {
+            return Err(RecordError::new("the record is longer than 1 MiB"));
+        }
+        let mut text = Vec::new();
+        DecodeReaderBytes::new(&bytes[..]).read_to_end(&mut text).map_err(RecordError::new)?;
+        let text = String::from_utf8_lossy(&text).replace("\r\n", "\n");
+
+        let mut record =
+            Record { rules: None, board: None, steps: Vec::new(), comments: Comments::default() };
+        let mut anchor = Anchor::Top;
+        for (line, number) in text.split(['\n', '\r']).zip(1..) {
+            if line.len() > MAX_LINE {
+                return Err(RecordError::on(number, "the line is longer than 4 KiB"));
+            }
+            let mut parts = line.splitn(2, |c| meaning(c) == ';');
+            let (content, comment) = (parts.next().unwrap_or_default(), parts.next());
+            let has_content = first_meaning(content).is_some();
+            if has_content {
+                let added = record.add(number, &content.replace('`', ""));
+                anchor = added.map_err(|why| RecordError::on(number, why))?;
+            }
+            if let Some(comment) = comment {
+                record.comments.keep(anchor, has_content, comment);
+            }
+        }
+        if anchor == Anchor::Top {
+            return Err(RecordError::new(
+                "the record is empty; expected one move a line, or the board after each move",
+            ));
+        }
+        Ok(record)
     }
 
     /// The rules that the record names, if it does.
@@ -81,27 +111,28 @@ impl Record {
     pub fn replay<'a>(&self, table: &'a Table, symbols: &Symbols) -> Result<Game<'a>, RecordError> {
         let rules = table.rules();
         if let Some((line, named)) = self.rules.filter(|&(_, named)| named != rules) {
-            return Err(Cause::OtherRules { named, table: rules }.on(line));
+            let (named, rules) = (named.name(), rules.name());
+            let why = format!("the game has the rules {named}, but the table has {rules}");
+            return Err(RecordError::on(line, why));
         }
-        let is_log =
-            self.steps.first().is_some_and(|step| board_log::is_board(step, symbols, rules));
-        let mut steps = self.steps.iter();
-        let start = if let Some((line, text)) = &self.board {
-            read_board(*line, text, symbols, rules)?
-        } else if is_log && let Some(first) = steps.next() {
-            board_log::read(first, symbols, rules)?
-        } else {
-            Game::new(table).start()
+        let log = BoardLog { symbols, opening: table.start() };
+        let lines_per_board = log.lines_per_board(&self.steps);
+        let mut steps = self.steps.chunks(lines_per_board.unwrap_or(1));
+        let start = match &self.board {
+            Some(line) => log.parse(&line.text, line.number)?,
+            None if lines_per_board.is_some() => log.read(steps.next().unwrap_or_default())?,
+            None => log.opening,
         };
         let mut game = Game::from_board(table, start).expect("it was read with these rules");
-        for step in steps {
+        for lines in steps {
             if game.board().move_count() == 0 {
-                return Err(Cause::GameOver(player_after(game.moves().len())).on(step.line));
+                let player = player_after(game.moves().len());
+                let why = format!("illegal move: the game is over, since {player} cannot move");
+                return Err(RecordError::on(lines[0].number, why));
             }
-            if is_log {
-                board_log::play(&mut game, step, symbols)?;
-            } else {
-                play_move(&mut game, step)?;
+            match lines_per_board {
+                Some(_) => log.play(&mut game, lines)?,
+                None => lines[0].play(&mut game)?,
             }
         }
         Ok(game)
@@ -109,95 +140,73 @@ impl Record {
 
     /// The record's comments. `game` must be what [`replay`](Record::replay) gave.
     pub fn comments(&self, game: &Game<'_>) -> Comments {
-        let mut comments = self.comments.clone();
-        // In a game logged as boards, the first step can be the start and no move.
-        if self.steps.len() > game.moves().len() {
-            comments.move_up();
-        }
-        comments
+        // In a log of boards, a ply may take several lines, and the first board may be no ply.
+        let plies = game.moves().len();
+        let starts_with_board = self.board.is_none() && self.steps.len() > plies;
+        let first_ply = if starts_with_board { 0 } else { 1 };
+        self.comments
+            .regrouped(|step| first_ply + step * (plies + 1 - first_ply) / self.steps.len())
     }
 
-    fn from_bytes(bytes: &[u8]) -> Result<Record, RecordError> {
-        if bytes.len() as u64 > MAX_BYTES {
-            return Err(Cause::TooLong.into());
-        }
-        let mut record =
-            Record { rules: None, board: None, steps: Vec::new(), comments: Comments::default() };
-        let (mut lines, mut anchor) = (Lines::new(bytes), Anchor::Top);
-        while let Some(line) = lines.next_line().map_err(Cause::Io)? {
-            let number = line.number();
-            if line_is_too_long(line) {
-                return Err(Cause::LongLine.on(number));
+    /// Adds a line without its comment, and says which part of the record it is.
+    fn add(&mut self, number: u64, text: &str) -> Result<Anchor, String> {
+        let meant: String = text.chars().map(meaning).collect();
+        let (head, value) = meant.split_once(':').unwrap_or_default();
+        match (head.trim().to_ascii_lowercase().as_str(), self.steps.first()) {
+            ("rules" | "board", Some(step)) => Err(format!(
+                "`rules:` and `board:` must come before the moves, but line {} is taken for a \
+                 move; a comment starts with ;",
+                step.number
+            )),
+            ("rules", _) if self.rules.is_none() => {
+                let rules = value.parse::<Rules>().map_err(|error| error.to_string())?;
+                self.rules = Some((number, rules));
+                Ok(Anchor::Rules)
             }
-            let text = line_text(line);
-            let mut parts = text.splitn(2, |c| meaning(c) == ';');
-            let (content, comment) = (parts.next().unwrap_or_default(), parts.next());
-            let added = record.add(number, content).map_err(|cause| cause.on(number))?;
-            anchor = added.unwrap_or(anchor);
-            if let Some(comment) = comment {
-                record.comments.keep(anchor, added.is_some(), comment);
+            ("board", _) if self.board.is_none() => {
+                self.board = Some(Line { number, text: blank_out(text, head.len() + 1) });
+                Ok(Anchor::Ply(0))
             }
-        }
-        // Comments alone are no game.
-        if anchor == Anchor::Top { Err(Cause::Empty.into()) } else { Ok(record) }
-    }
-
-    /// Adds a line without its comment, and says which part of the record it is, unless it is blank.
-    fn add(&mut self, line: u64, text: &str) -> Result<Option<Anchor>, Cause> {
-        let meant: Vec<char> = text.chars().map(meaning).collect();
-        // Blanks stand for what was skipped, to keep the columns in messages right.
-        let from = |start| " ".repeat(start).chars().chain(text.chars().skip(start)).collect();
-        let colon = meant.iter().position(|&c| c == ':').unwrap_or(0);
-        let word = String::from_iter(&meant[..colon]).trim().to_ascii_lowercase();
-        match word.as_str() {
-            "rules" if self.rules.is_some() => Err(Cause::Twice("rules")),
-            "board" if self.board.is_some() => Err(Cause::Twice("board")),
-            "rules" | "board" if !self.steps.is_empty() => {
-                Err(Cause::AfterMove(self.steps[0].line))
+            (word @ ("rules" | "board"), _) => {
+                Err(format!("a second `{word}:` line; a record holds one game"))
             }
-            "rules" => {
-                let rules = String::from_iter(&meant[colon + 1..]).parse().map_err(Cause::Rules)?;
-                self.rules = Some((line, rules));
-                Ok(Some(Anchor::Rules))
-            }
-            "board" => {
-                self.board = Some((line, from(colon + 1)));
-                Ok(Some(Anchor::Ply(0)))
-            }
-            _ if meant.iter().all(|&c| is_blank(c)) => Ok(None),
             _ => {
-                let unnumbered = from(number_length(&meant));
-                self.steps.push(Step { line, text: text.to_owned(), unnumbered });
-                Ok(Some(Anchor::Ply(self.steps.len())))
+                self.steps.push(Line { number, text: text.to_owned() });
+                Ok(Anchor::Ply(self.steps.len()))
             }
         }
     }
 }
 
-fn read_board(
-    line: u64,
-    text: &str,
-    symbols: &Symbols,
-    rules: Rules,
-) -> Result<Board, RecordError> {
-    symbols.parse(text, rules).map_err(|error| Cause::Text(error.on_line(line)).on(line))
+impl Line {
+    /// The text, with blanks in place of a move's number.
+    fn unnumbered(&self) -> String {
+        blank_out(&self.text, number_length(&Vec::from_iter(self.text.chars().map(meaning))))
+    }
+
+    fn play(&self, game: &mut Game<'_>) -> Result<(), RecordError> {
+        let (plies, board, text) = (game.moves().len(), game.board(), self.unnumbered());
+        let mv = Move::parse(&text, board.rules()).map_err(|error| {
+            let is_word = |word: &str| !word.contains(char::is_numeric);
+            if text.split_whitespace().next().is_some_and(is_word) && !has_ells(&text) {
+                let why = "this is no move and no board; if it is a comment, put ; before it";
+                return RecordError::on(self.number, why);
+            }
+            let error = game.best_move().map_or(error, |best| error.with_example(best.mv()));
+            RecordError::unreadable(self.number, error)
+        })?;
+        game.play(mv).map(drop).map_err(|error| {
+            let why = Notation::of(&text).illegal(error);
+            let (player, board) = (player_after(plies), as_seen(plies, board));
+            let why = format!("illegal move: {why}; {player} is to move on {board}");
+            RecordError::on(self.number, why)
+        })
+    }
 }
 
-fn play_move(game: &mut Game<'_>, step: &Step) -> Result<(), RecordError> {
-    let (plies, board) = (game.moves().len(), game.board());
-    let cause = match play_typed(game, &step.unnumbered) {
-        Ok(_) => return Ok(()),
-        Err(BadMove::Words(error)) if !has_ells(&step.text) => {
-            Cause::Words(error.on_line(step.line))
-        }
-        Err(BadMove::Words(error) | BadMove::Unreadable(error)) => {
-            Cause::Text(error.on_line(step.line))
-        }
-        Err(BadMove::Illegal(error, notation)) => {
-            Cause::Illegal(error, notation, player_after(plies), as_seen(plies, board))
-        }
-    };
-    Err(cause.on(step.line))
+/// A text with blanks in place of its first characters.
+fn blank_out(text: &str, count: usize) -> String {
+    " ".repeat(count).chars().chain(text.chars().skip(count)).collect()
 }
 
 /// How many characters at the start of a line are the move's number.
@@ -223,5 +232,21 @@ impl Game<'_> {
     /// The game as a [`Record`]'s text.
     pub fn record(&self, notation: Notation) -> String {
         Comments::default().record(self, notation)
+    }
+
+    /// Writes the [`record`](Game::record) to disk, whole or not at all.
+    ///
+    /// # Errors
+    ///
+    /// Those of the file system, or the record is over 1 MiB and so could not be read back.
+    #[cfg(feature = "file")]
+    pub fn save(
+        &self,
+        path: impl AsRef<std::path::Path>,
+        notation: Notation,
+    ) -> std::io::Result<()> {
+        let text = self.record(notation);
+        Record::read(text.as_bytes()).map_err(std::io::Error::other)?;
+        crate::output_file::write(path.as_ref(), |out| out.write_all(text.as_bytes()))
     }
 }

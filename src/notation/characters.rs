@@ -2,12 +2,13 @@
 //!
 //! Every reader goes through this, so all of them accept full-width text and any kind of blank.
 
+use core::ops::Range;
 use core::{fmt, iter};
 
 pub(crate) const CTRL_Z: char = '\u{1a}';
 
-/// The ASCII character that a person means by `written`, or else `written` itself.
-/// Blanks become a space; line ends stay.
+/// The ASCII character that a person means by `written`, or else `written` itself: `＃` is `#`,
+/// and `X` and `×` are `x`. Blanks become a space, and line ends stay.
 #[inline]
 pub fn meaning(written: char) -> char {
     match written {
@@ -96,19 +97,41 @@ pub(crate) struct Character {
 
 /// The characters of a text, without final blanks or a final Ctrl-Z.
 pub(crate) fn characters(text: &str) -> impl Iterator<Item = Character> + Clone {
-    untrimmed(text.trim_end_matches(|written| written == CTRL_Z || is_blank(meaning(written))))
+    untrimmed(text.trim_end_matches(is_padding))
 }
 
-/// The characters of a text, with `…` as three dots.
+/// The characters of a text, without Markdown's backticks around it, and with `…` as three dots.
 pub(crate) fn untrimmed(text: &str) -> impl Iterator<Item = Character> + Clone {
     let text = text.strip_prefix('\u{feff}').unwrap_or(text);
-    let mut cursor = Cursor::START;
-    text.chars().flat_map(move |written| {
+    let (code, mut cursor) = (inside_backticks(text), Cursor::START);
+    text.char_indices().flat_map(move |(at, written)| {
         let location = cursor.location;
         cursor.pass(written);
         let (meaning, count) = if written == '…' { ('.', 3) } else { (meaning(written), 1) };
+        let count = if code.contains(&at) { count } else { 0 };
         iter::repeat_n(Character { written, meaning, location }, count)
     })
+}
+
+/// The bytes between the backticks at both ends of a text. A fence may name a language.
+fn inside_backticks(text: &str) -> Range<usize> {
+    let mut inside = 0..text.len();
+    if let Some(rest) = text.trim_start_matches(is_padding).strip_prefix('`') {
+        let code = rest.trim_start_matches('`');
+        let first_line = code.split(['\n', '\r']).next().unwrap_or_default();
+        let is_name = first_line.trim().chars().all(|c| c.is_ascii_alphabetic() || c == '+');
+        let language = if rest.starts_with("``") && is_name { first_line } else { "" };
+        inside.start = text.len() - code.len() + language.len();
+    }
+    if let Some(rest) = text.trim_end_matches(is_padding).strip_suffix('`') {
+        inside.end = rest.trim_end_matches('`').len();
+    }
+    inside
+}
+
+/// Whether a character means nothing at the end of a text.
+pub(crate) fn is_padding(written: char) -> bool {
+    written == CTRL_Z || is_blank(meaning(written))
 }
 
 /// Names a character in a message, on one line, so that even an invisible one can be found.

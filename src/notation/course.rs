@@ -14,12 +14,11 @@ use core::fmt;
 use core::iter::Peekable;
 
 use super::characters::{Character, characters, is_gap};
-use super::ell_shape::EllShape;
 use super::error::{ErrorKind, ParseError, expect};
 use crate::game::board::{Board, PositionError};
 use crate::game::moves::Move;
 use crate::game::rules::Rules;
-use crate::game::square::Square;
+use crate::game::square::{Square, squares};
 
 /// Each way that a foot can point, as a step to the right and up.
 const FEET: [(char, (i8, i8)); 4] = [('N', (0, 1)), ('E', (1, 0)), ('S', (0, -1)), ('W', (-1, 0))];
@@ -105,7 +104,7 @@ const MAX_LENGTH: usize = 21;
 
 /// The bytes of a move and how many there are, or `None` if the move leaves the 4×4 board.
 pub(super) fn text(mv: Move) -> Option<([u8; MAX_LENGTH], usize)> {
-    let EllShape { corner, foot, .. } = EllShape::of(mv.ell);
+    let (corner, foot) = corner_and_foot(mv);
     let (mut text, mut length) = ([b' '; MAX_LENGTH], 5);
     [text[0], text[2]] = digits(corner)?;
     text[4] = FEET.into_iter().find(|&(_, step)| step == foot)?.0 as u8;
@@ -114,6 +113,19 @@ pub(super) fn text(mv: Move) -> Option<([u8; MAX_LENGTH], usize)> {
         length += 4;
     }
     (mv.ell.mask() & !Rules::CLASSIC.squares() == 0).then_some((text, length))
+}
+
+/// The corner of a move's L, and the step from there to its foot.
+fn corner_and_foot(mv: Move) -> (Square, (i8, i8)) {
+    let ell = || squares(mv.ell.mask());
+    let in_line = |a: Square, b: Square| a.file() == b.file() || a.rank() == b.rank();
+    let corner = ell().find(|&corner| ell().all(|other| in_line(corner, other)));
+    let corner = corner.expect("an L has a corner");
+    let offset = |coordinate: fn(Square) -> u8| {
+        ell().map(|square| coordinate(square) as i8 - coordinate(corner) as i8).sum::<i8>()
+    };
+    // Measured from the corner, the foot's square adds up to 1, and the arm's two to 3.
+    (corner, (offset(Square::file) % 3, offset(Square::rank) % 3))
 }
 
 fn digits(square: Square) -> Option<[u8; 2]> {

@@ -53,8 +53,6 @@ pub enum ErrorKind {
     Move(IllegalMove),
     /// The text is in course notation, and the board is not 4×4.
     CourseNeeds4x4,
-    /// The text is longer than its limit.
-    TooLong,
     /// The board is written in other symbols, and the mover's symbol must be given.
     NeedsMover,
     /// Neutral pieces and free squares are equally many, so the neutral symbol must be given.
@@ -64,11 +62,6 @@ pub enum ErrorKind {
 }
 
 impl ParseError {
-    /// Whether the text holds more than one board.
-    pub fn is_second_board(&self) -> bool {
-        self.kind == ErrorKind::SecondBoard
-    }
-
     /// What is wrong.
     pub fn kind(&self) -> ErrorKind {
         self.kind
@@ -84,8 +77,8 @@ impl ParseError {
         self.location.map(|location| location.column)
     }
 
-    /// Other rules under which the text is a board. `Symbols` and the `input` module look for
-    /// them, and [`Board::parse`](crate::Board::parse) does not.
+    /// Other rules under which the text is a board. `Symbols` looks for them, and
+    /// [`Board::parse`](crate::Board::parse) does not.
     pub fn fitting_rules(&self) -> Option<Rules> {
         self.fitting_rules
     }
@@ -96,12 +89,22 @@ impl ParseError {
         self.example = Some(example);
         self
     }
+
+    /// Locates the error in a file, where the text that was read starts at this line and column.
+    #[must_use]
+    pub fn starting_at(self, line: u64, column: u64) -> ParseError {
+        self.at(match self.location {
+            None => Location { line, column },
+            Some(own) if own.line == 1 => Location { line, column: column + own.column - 1 },
+            Some(own) => Location { line: line + own.line - 1, ..own },
+        })
+    }
 }
 
 /// How the readers build an error. The one that finds it gives the message and the location, and
 /// the public function that was called adds what it was [`expecting`](ParseError::expecting).
 impl ParseError {
-    pub(crate) fn new(kind: ErrorKind, message: &'static str) -> ParseError {
+    pub(super) fn new(kind: ErrorKind, message: &'static str) -> ParseError {
         ParseError {
             kind,
             location: None,
@@ -125,7 +128,7 @@ impl ParseError {
         ParseError { location: location.into(), ..self }
     }
 
-    pub(crate) fn expecting(self, expected: Expected, rules: Rules) -> ParseError {
+    pub(super) fn expecting(self, expected: Expected, rules: Rules) -> ParseError {
         ParseError { expected, rules, ..self }
     }
 
@@ -168,24 +171,9 @@ impl ParseError {
     }
 
     /// Whether the text is a board, once the user has named one of its symbols.
-    pub(super) fn needs_symbol(&self) -> bool {
+    pub(crate) fn needs_symbol(&self) -> bool {
         matches!(self.kind, ErrorKind::NeedsMover | ErrorKind::NeedsNeutral)
     }
-
-    /// For a text that is this one line of a file.
-    #[cfg(feature = "std")]
-    pub(crate) fn on_line(self, line: u64) -> ParseError {
-        locate_error(self, line, "")
-    }
-}
-
-/// Locates an error in a file. The text that was read stands on this `line`, after `before`.
-#[cfg(feature = "std")]
-pub fn locate_error(mut error: ParseError, line: u64, before: &str) -> ParseError {
-    if error.expected == Expected::Board {
-        error.expected = Expected::BoardOnOneLine;
-    }
-    error.at(Location { line, column: before.chars().count() as u64 + error.column().unwrap_or(1) })
 }
 
 /// Reads the next character with `read`, or reports that `wanted` is not there.

@@ -10,10 +10,8 @@ use crate::game::rules::Rules;
 
 /// The form of input that a reader took a text for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Expected {
+pub(super) enum Expected {
     Board,
-    #[cfg(feature = "std")]
-    BoardOnOneLine,
     #[cfg(feature = "std")]
     BoardInOtherSymbols,
     CourseBoard,
@@ -31,9 +29,7 @@ impl Expected {
     ) -> fmt::Result {
         match self {
             Expected::CourseBoard if rules.is_4x4() => course_board(f, rules),
-            Expected::Board | Expected::CourseBoard => board(f, rules, ""),
-            #[cfg(feature = "std")]
-            Expected::BoardOnOneLine => board(f, rules, " on one line"),
+            Expected::Board | Expected::CourseBoard => board(f, rules),
             #[cfg(feature = "std")]
             Expected::BoardInOtherSymbols => {
                 let (width, height) = (rules.width(), rules.height());
@@ -46,12 +42,12 @@ impl Expected {
     }
 }
 
-fn board(f: &mut Formatter<'_>, rules: Rules, layout: &str) -> fmt::Result {
+fn board(f: &mut Formatter<'_>, rules: Rules) -> fmt::Result {
     let (width, height) = (rules.width(), rules.height());
     let example = if rules.has_opening() { Position::OPENING.into() } else { Board::first(rules) };
     write!(
         f,
-        "{height} rows of {width} squares{layout}, such as {example} \
+        "{height} rows of {width} squares, such as {example} \
          (# is the L to move, * the other L, x a neutral piece and . a free square)"
     )
 }

@@ -3,30 +3,24 @@
 //! [`Board::parse`], [`Move::parse`] and [`Notation`] need no allocator. `Symbols`, with the `std`
 //! feature, also reads boards as other programs print them.
 
-#[cfg(feature = "std")]
-pub(crate) mod answer_row;
 pub(crate) mod characters;
-pub(crate) mod clean;
 mod course;
 #[cfg(feature = "std")]
 mod drawing;
-mod ell_shape;
 pub(crate) mod error;
 #[cfg(feature = "std")]
-pub(crate) mod escaped;
-pub(crate) mod expected;
+mod escaped;
+mod expected;
 mod grid;
 mod moves;
 #[cfg(feature = "serde")]
 mod serde;
-#[cfg(feature = "std")]
-pub(crate) mod svg;
-pub(crate) mod written;
+mod written;
 
 use core::str::FromStr;
 
+pub use self::characters::meaning;
 use self::characters::{characters, is_blank};
-use self::clean::clean_grid;
 #[cfg(feature = "std")]
 pub use self::drawing::Symbols;
 pub use self::error::ErrorKind;
@@ -48,11 +42,6 @@ impl Board {
     ///
     /// Says where the text goes wrong and why, and shows what was expected.
     pub fn parse(text: &str, rules: Rules) -> Result<Board, ParseError> {
-        if let Some(([mover, other, neutrals], [])) = clean_grid(text.as_bytes(), rules)
-            && let Ok(board) = Board::from_masks(rules, mover, other, neutrals)
-        {
-            return Ok(board);
-        }
         let (expected, board) = match first_meaning(text) {
             None => (Expected::Board, Err(ParseError::empty())),
             Some(_) if is_course_board(text) => (Expected::CourseBoard, course::board(text, rules)),

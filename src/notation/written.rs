@@ -52,18 +52,6 @@ impl Notation {
     }
 }
 
-/// The labels for a drawing of a board: of its columns from the left, and of its rows from the top.
-#[cfg(feature = "std")]
-pub fn board_labels(
-    notation: Notation,
-    rules: Rules,
-) -> (impl Iterator<Item = char>, impl Iterator<Item = char>) {
-    let (is_course, height) = (notation == Notation::Course, rules.height());
-    let column = move |column: u8| char::from(if is_course { b'1' } else { b'a' } + column);
-    let row = move |row: u8| char::from(b'0' + if is_course { row + 1 } else { height - row });
-    ((0..rules.width()).map(column), (0..height).map(row))
-}
-
 /// A move that prints, and serializes, in a chosen [`Notation`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Written {

@@ -27,7 +27,7 @@ pub struct Cases<R> {
 }
 
 impl<R: BufRead> Cases<R> {
-    /// Starts reading.
+    /// Starts reading UTF-8 text.
     pub fn new(source: R) -> Cases<R> {
         let scanner = Scanner::new(source);
         Cases { scanner, answer: Answer::new(), declared: None, answered: 0, has_failed: false }
@@ -39,17 +39,20 @@ impl<R: BufRead> Cases<R> {
     ///
     /// The input cannot be read or is malformed. If T is wrong, that error follows the last case.
     pub fn next_answer(&mut self) -> Result<Option<&Answer>, Error> {
-        let has_case =
-            !self.has_failed && self.solve_case().inspect_err(|_| self.has_failed = true)?;
-        Ok(has_case.then_some(&self.answer))
-    }
-
-    #[inline]
-    fn solve_case(&mut self) -> Result<bool, Error> {
-        let Some(k) = self.read_case()? else { return Ok(false) };
+        if self.has_failed {
+            return Ok(None);
+        }
+        let Some(k) = self.read_case().inspect_err(|_| self.has_failed = true)? else {
+            return Ok(None);
+        };
         self.answer.solve(k);
         self.answered += 1;
-        Ok(true)
+        Ok(Some(&self.answer))
+    }
+
+    /// Whether the input gave a count T, and that many cases have been answered.
+    pub fn is_complete(&self) -> bool {
+        self.declared.is_some_and(|(declared, _)| declared == self.answered)
     }
 
     /// Reads the next row into `self.answer`, and returns its K.
@@ -84,11 +87,6 @@ impl<R: BufRead> Cases<R> {
             k => Ok(Some(k.try_into().unwrap_or(usize::MAX))),
         }
     }
-}
-
-/// Whether the input gave a count T, and that many cases have been answered.
-pub fn has_all_cases<R>(cases: &Cases<R>) -> bool {
-    cases.declared.is_some_and(|(declared, _)| declared == cases.answered)
 }
 
 impl<R> fmt::Debug for Cases<R> {

@@ -20,12 +20,10 @@ impl Error {
         self.io_error.as_ref()
     }
 
-    #[cold]
     pub(super) fn new(message: impl fmt::Display) -> Error {
         Error { location: None, message: message.to_string(), io_error: None }
     }
 
-    #[cold]
     pub(super) fn io(error: io::Error) -> Error {
         Error { location: None, message: error.to_string(), io_error: Some(error) }
     }

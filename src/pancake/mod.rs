@@ -12,9 +12,8 @@
 //! ```
 
 mod answer;
-pub(crate) mod cases;
+mod cases;
 mod error;
-mod packing;
 mod row;
 mod scanner;
 

@@ -2,7 +2,6 @@
 
 use super::MAX_ROW;
 use super::error::Error;
-use super::packing::pack;
 
 #[derive(Clone, Default)]
 pub(super) struct Row {
@@ -67,4 +66,21 @@ fn pack_leading(text: &[u8], most: usize) -> (u64, usize) {
     let mut block = [b'+'; 64];
     block[..count].copy_from_slice(&text[..count]);
     (pack(&block).expect("these are all pancakes"), count)
+}
+
+/// Turns 64 characters into one word, with a set bit for each `-`, if they all are pancakes.
+///
+/// Subtracting `+` from a character turns `+` into 0 and `-` into 2. So bit 1 of the difference is
+/// the pancake, and any other bit shows a character that is no pancake.
+#[inline(always)]
+fn pack(block: &[u8; 64]) -> Option<u64> {
+    let (mut word, mut all_differences) = (0, 0);
+    for (at, &eight) in block.as_chunks::<8>().0.iter().enumerate() {
+        let differences = u64::from_le_bytes(eight).wrapping_sub(u64::from_le_bytes([b'+'; 8]));
+        all_differences |= differences;
+        // The product gathers bit 1 of each byte in its top byte.
+        let bits = differences.wrapping_mul(0x0081_0204_0810_2040) >> 56;
+        word |= bits << (8 * at);
+    }
+    (all_differences & !u64::from_le_bytes([2; 8]) == 0).then_some(word)
 }

@@ -4,14 +4,13 @@ use std::io::BufRead;
 
 use super::error::Error;
 use super::row::Row;
-use crate::input::utf8::Utf8;
-use crate::notation::characters::{CTRL_Z, Cursor, Location, is_blank, meaning};
+use crate::notation::characters::{Cursor, Location, is_padding, meaning};
 
 /// Any K or T past `u64::MAX` means the same, so this only stops an endless stream of digits.
 const MAX_DIGITS: usize = 1000;
 
 pub(super) struct Scanner<R> {
-    source: Utf8<R>,
+    source: R,
     /// The character at the cursor, unless it is ASCII, which stays in the source until it is passed.
     wide: Option<char>,
     cursor: Cursor,
@@ -19,25 +18,21 @@ pub(super) struct Scanner<R> {
 
 impl<R: BufRead> Scanner<R> {
     pub(super) fn new(source: R) -> Scanner<R> {
-        Scanner { source: Utf8::new(source), wide: None, cursor: Cursor::START }
+        Scanner { source, wide: None, cursor: Cursor::START }
     }
 
     pub(super) fn location(&self) -> Location {
         self.cursor.location
     }
 
-    /// Passes blanks and a final Ctrl-Z, and gives the character after them.
+    /// Passes blanks, and gives the character after them.
     pub(super) fn skip_blanks(&mut self) -> Result<Option<char>, Error> {
-        let mut ctrl_z = None;
-        while let Some(next) = self.peek()? {
-            if next == CTRL_Z {
-                ctrl_z.get_or_insert_with(|| Error::found(next, "a blank").at(self.location()));
-            } else if !is_blank(meaning(next)) {
-                return ctrl_z.map_or(Ok(Some(next)), Err);
+        loop {
+            match self.peek()? {
+                Some(next) if is_padding(next) => self.pass(next),
+                other => return Ok(other),
             }
-            self.pass(next);
         }
-        Ok(None)
     }
 
     /// Reads a row and checks that a blank or the end follows.
@@ -48,7 +43,7 @@ impl<R: BufRead> Scanner<R> {
         loop {
             // Clean text goes in 64 pancakes a step, and anything else one character at a time.
             if self.wide.is_none() {
-                let text = self.source.fill().map_err(Error::io)?;
+                let text = self.source.fill_buf().map_err(Error::io)?;
                 let added = row.extend(text).map_err(at_start)?;
                 let goes_on = added > 0 && added == text.len();
                 self.source.consume(added);
@@ -82,7 +77,6 @@ impl<R: BufRead> Scanner<R> {
     }
 
     /// Checks that a `token` of this `length` was there, and that a blank or the end follows.
-    #[inline]
     fn end_token(
         &mut self,
         length: usize,
@@ -92,9 +86,7 @@ impl<R: BufRead> Scanner<R> {
         let error = match self.peek()? {
             None if length == 0 => Error::malformed(format_args!("the input ends before {token}")),
             Some(next) if length == 0 => Error::found(next, token),
-            Some(next) if next != CTRL_Z && !is_blank(meaning(next)) => {
-                Error::found(next, continuation)
-            }
+            Some(next) if !is_padding(next) => Error::found(next, continuation),
             _ => return Ok(()),
         };
         Err(error.at(self.location()))
@@ -107,10 +99,9 @@ impl<R: BufRead> Scanner<R> {
         self.cursor.pass(peeked);
     }
 
-    #[inline(always)]
     fn peek(&mut self) -> Result<Option<char>, Error> {
         if self.wide.is_none() {
-            match self.source.fill().map_err(Error::io)?.first() {
+            match self.source.fill_buf().map_err(Error::io)?.first() {
                 Some(&first) if !first.is_ascii() => self.wide = Some(self.take_character(first)?),
                 ascii => return Ok(ascii.copied().map(char::from)),
             }
@@ -119,12 +110,11 @@ impl<R: BufRead> Scanner<R> {
     }
 
     /// Broken UTF-8 gives U+FFFD, which no token accepts.
-    #[cold]
     fn take_character(&mut self, first: u8) -> Result<char, Error> {
         let mut bytes = [0; 4];
         let bytes = &mut bytes[..first.leading_ones().min(4) as usize];
         for byte in bytes.iter_mut() {
-            let Some(&next) = self.source.fill().map_err(Error::io)?.first() else { break };
+            let Some(&next) = self.source.fill_buf().map_err(Error::io)?.first() else { break };
             *byte = next;
             self.source.consume(1);
         }

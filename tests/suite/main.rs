@@ -12,6 +12,5 @@ mod notation;
 mod pancake;
 mod rule_sets;
 mod selection;
-mod streams;
 mod support;
 mod table_file;

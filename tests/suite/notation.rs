@@ -2,8 +2,7 @@
 
 mod drawings;
 
-use lgame::notation::Escaped;
-use lgame::notation::{ErrorKind, Notation};
+use lgame::notation::{ErrorKind, Escaped, Notation};
 use lgame::{Board, IllegalMove, Move, Position, PositionError, Rules};
 use proptest::prelude::*;
 
@@ -32,6 +31,9 @@ fn boards_are_read_as_people_write_them() {
         ".***/#*.X/###./×…",
         ".*** #*.x\n###. x...",
         ".***/\n#*.x/\n###./\nx.../\n",
+        "```text\n.***\n#*.x\n###.\nx...\n```\n",
+        " `.***/#*.x/###./x...`",
+        "```.***\n#*.x\n###.\nx...```",
         "1 3 N 4 2 1 4 2 1 S",
         "1 3 n\n1 4 4 2\n2 1 s\n",
         "１　３　Ｎ　４　２　１　４　２　１　Ｓ",
@@ -60,6 +62,7 @@ fn a_bad_board_gets_its_place_and_cause() {
         ("1\n.***\n#*.x\n###.\nx...", "line 1, column 1: found '1'"),
         (".***\r\n#*o.\r\n###.\r\nx...", "line 2, column 3: found 'o'"),
         ("\u{feff}.**\u{1a}*/#*.x/###./x...", "line 1, column 4: found '\\u{1a}' (U+001A)"),
+        ("```c++\n.***\n#*o.\n```", "line 3, column 3: found 'o'"),
         (".\0*\0*\0", "line 1, column 2: found a NUL byte"),
         (".***\r#*.\r###.\rx...", "line 2, column 1: row 2 has 3 squares"),
         (".***\n#*.\nx###.\nx...", "line 2, column 1: row 2 has 3 squares"),
@@ -116,7 +119,7 @@ fn moves_are_read_in_any_order_and_case() {
         "3 3 n 1 4 1 2",
         "(3, 3, 'N', 1, 4, 1, 2)",
         r#"[[3,3,"N"],[1,4],[1,2]]"#,
-        "a2b2c2c3 a1a3",
+        "`a2b2c2c3 a1a3`",
         "a2,b2,c2,c3 a1-a3",
         "a2b2c2c3 a1 -> a3",
     ] {
@@ -228,31 +231,6 @@ proptest! {
         let mut text = Position::from_index(index).unwrap().to_string().replace('/', "");
         cuts.iter().rev().for_each(|&cut| text.insert_str(cut, &row_end));
         prop_assert_eq!(text.parse::<Position>().is_ok(), cuts == [4, 8, 12]);
-    }
-
-    /// A blank in front keeps a text from the fast reader.
-    #[test]
-    fn the_fast_reader_agrees_with_the_general_one(
-        (width, height) in (2..=8_u8, 4..=8_u8),
-        skipped in 0..2_000_usize,
-        spelling in 0..4_usize,
-        slip in proptest::option::of((any::<prop::sample::Index>(), "[#*x./ ?]")),
-    ) {
-        let rules = Rules::new(width, height, u8::from(width > 2)).unwrap();
-        let message = Board::parse("?", rules).unwrap_err().to_string();
-        let example = message.split("such as ").nth(1).unwrap().split(' ').next().unwrap();
-        let first = Board::parse(example, rules).unwrap();
-        let board = first.moves().take(skipped).last().map_or(first, |mv| first.play(mv).unwrap());
-        let mut text = board.to_string().replace('/', ["/", " ", "", ""][spelling]);
-        if spelling == 3 {
-            text = text.chars().map(String::from).collect::<Vec<_>>().join(" ");
-        }
-        prop_assert_eq!(lgame::internal::clean_grid(text.as_bytes(), rules), Some((board.masks(), &b""[..])));
-        if let Some((at, character)) = slip {
-            let at = at.index(text.len());
-            text.replace_range(at..=at, &character);
-        }
-        prop_assert_eq!(Board::parse(&text, rules).ok(), Board::parse(&format!(" {text}"), rules).ok());
     }
 
     #[test]

@@ -79,22 +79,10 @@ fn agrees_with_a_plain_greedy_around_word_boundaries() {
 }
 
 #[test]
-fn a_long_row_reads_the_same_in_pieces_of_any_size() {
-    let mut random = fastrand::Rng::with_seed(64);
-    let row: String = (0..5000).map(|_| if random.bool() { '+' } else { '-' }).collect();
-    let text = format!("{row} 1");
-    for size in (1..=130).chain(1020..=1160) {
-        let mut cases = Cases::new(BufReader::with_capacity(size, text.as_bytes()));
-        let flips = cases.next_answer().unwrap().unwrap().positions();
-        assert!(flips.eq(greedy(&row, 1).unwrap()), "{size}");
-    }
-}
-
-#[test]
 fn no_stray_byte_hides_in_a_long_row() {
     for byte in (0..=255).filter(|byte| !b"+-".contains(byte)) {
-        // Text is checked in steps of 512 characters, then of 64, and then one at a time.
-        for at in [256 + usize::from(byte), 1024 + usize::from(byte), 1480] {
+        // Text is checked in steps of 64 characters, and then one at a time.
+        for at in [256 + usize::from(byte), 1480] {
             let mut row = b"+-".repeat(750);
             row[at] = byte;
             let all = answers(&[&row[..], b" 1"].concat()[..]);
@@ -113,9 +101,7 @@ fn input_is_read_as_people_have_it() {
         clean.replace(' ', "\n"),
     ];
     for form in saved_forms(clean).into_iter().chain(own.map(String::into_bytes)) {
-        for step in [1, 2, 5, 1000] {
-            assert_eq!(answers(trickle(&form, step)), ["3", "0", "IMPOSSIBLE"], "{form:?}");
-        }
+        assert_eq!(lgame(&["pancake"], form).ok(), "Case #1: 3\nCase #2: 0\nCase #3: IMPOSSIBLE\n");
     }
     let endless_k = "9".repeat(30);
     assert_eq!(answers(format!("++ {endless_k} -- {endless_k}").as_bytes()), ["0", "IMPOSSIBLE"]);
@@ -139,7 +125,6 @@ fn bad_input_gets_its_place_and_cause_after_the_good_cases() {
         ("1\n2 +++", 0, "line 2, column 1: found '2' in place of a row"),
         ("1\n—+-++- 3", 0, "line 2, column 1: found the long dash '—' (U+2014), which may stand"),
         ("1\n+−–+ 3", 0, "line 2, column 3: found the long dash '–' (U+2013), which may stand"),
-        ("+ 1\n\u{1a}\n+ 1", 1, "line 2, column 1: found '\\u{1a}'"),
         ("3\n+ 1\n- 1", 2, "line 1, column 1: T is 3, but the input has 2 cases"),
         ("1\n+ 1\n- 1", 2, "line 1, column 1: T is 1, but the input has 2 cases"),
     ] {
@@ -169,18 +154,18 @@ proptest! {
     #[test]
     fn the_fast_path_agrees_with_the_tolerant_one(
         cases in prop::collection::vec(("[-+]{1,300}", 1..4_usize), 1..6),
-        step in prop_oneof![1..200_usize, Just(usize::MAX)],
+        step in prop_oneof![1..200_usize, Just(1 << 16)],
     ) {
         let flips = |(row, k): &(String, usize)| greedy(row, *k).map(|flips| flips.len().to_string());
         let expected: Vec<String> = cases.iter().map(|case| flips(case).unwrap_or("IMPOSSIBLE".into())).collect();
         let clean: String = cases.iter().map(|(row, k)| format!("{row} {k}\n")).collect();
         for text in [clean.replace('+', "＋").replace('-', "−"), clean.replace('\n', "\r\n"), clean.replace("-----", "--−--"), clean] {
-            prop_assert_eq!(&answers(trickle(text.as_bytes(), step)), &expected);
+            prop_assert_eq!(&answers(BufReader::with_capacity(step, text.as_bytes())), &expected);
         }
     }
 
     #[test]
     fn any_text_reads_the_same_in_pieces(text in "([-+ \r\n0-3−]|[-+]{60,70}|\\PC){0,30}", step in 1..70_usize) {
-        prop_assert_eq!(answers(trickle(text.as_bytes(), step)), answers(text.as_bytes()));
+        prop_assert_eq!(answers(BufReader::with_capacity(step, text.as_bytes())), answers(text.as_bytes()));
     }
 }

@@ -1,6 +1,6 @@
 //! What several test modules use.
 
-use std::io::{self, BufRead, BufReader, Read, Write};
+use std::io::Write;
 use std::process::{Command, Stdio};
 use std::thread;
 
@@ -147,28 +147,6 @@ pub fn saved_forms(clean: &str) -> Vec<Vec<u8>> {
     ];
     let encoded = [utf16(&crlf, u16::to_le_bytes), utf16(&texts[10], u16::to_be_bytes)];
     texts.map(String::into_bytes).into_iter().chain(encoded).collect()
-}
-
-struct Trickle<'a> {
-    bytes: &'a [u8],
-    step: usize,
-    interrupts: bool,
-}
-
-/// Gives its bytes a few at a time, with an interruption before each read.
-pub fn trickle(bytes: &[u8], step: usize) -> impl BufRead {
-    BufReader::new(Trickle { bytes, step, interrupts: false })
-}
-
-impl Read for Trickle<'_> {
-    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        self.interrupts = !self.interrupts;
-        if self.interrupts {
-            return Err(io::ErrorKind::Interrupted.into());
-        }
-        let length = self.step.min(buffer.len());
-        self.bytes.read(&mut buffer[..length])
-    }
 }
 
 #[derive(Debug, PartialEq)]

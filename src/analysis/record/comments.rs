@@ -40,7 +40,7 @@ struct Attached {
 }
 
 impl Comments {
-    /// Sets the comment on a ply's own line.
+    /// Adds a comment on a ply's own line, or below it if that line has one.
     pub fn beside(&mut self, ply: usize, text: &str) {
         self.keep(Anchor::Ply(ply), true, &format!(" {text}"));
     }
@@ -119,18 +119,23 @@ impl Comments {
 
     pub(super) fn keep(&mut self, anchor: Anchor, is_beside: bool, text: &str) {
         let attached = self.attached(anchor);
-        if is_beside {
+        if is_beside && attached.beside.is_none() {
             attached.beside = Some(text.to_owned());
         } else {
             attached.below.push(text.to_owned());
         }
     }
 
-    /// Moves the comments of each ply to the ply before it. Ply 0 must have none.
-    pub(super) fn move_up(&mut self) {
-        if self.0.len() > Anchor::Ply(0).index() {
-            self.0.remove(Anchor::Ply(0).index());
+    /// The comments with those of ply `step + 1` attached to `ply_of(step)`, for each step.
+    pub(super) fn regrouped(&self, ply_of: impl Fn(usize) -> usize) -> Comments {
+        let (headers, steps) = self.0.split_at(Anchor::Ply(1).index().min(self.0.len()));
+        let mut all = Comments(headers.to_vec());
+        for (step, Attached { beside, below }) in steps.iter().enumerate() {
+            let anchor = Anchor::Ply(ply_of(step));
+            beside.iter().for_each(|comment| all.keep(anchor, true, comment));
+            below.iter().for_each(|comment| all.keep(anchor, false, comment));
         }
+        all
     }
 
     fn attached(&mut self, anchor: Anchor) -> &mut Attached {

@@ -1,6 +1,7 @@
 //! The command line, and which command it runs.
 
 use std::ffi::OsString;
+use std::path::Path;
 use std::process::{ExitCode, Termination};
 
 use clap::{Args, Parser, Subcommand};
@@ -10,6 +11,7 @@ use crate::commands::{
     rules, solve, stats, tests, verify,
 };
 use crate::failure::Failure;
+use crate::source;
 use crate::table_choice::TableChoice;
 
 /// Perfect answers for Edward de Bono's L Game, from a table of every position
@@ -19,9 +21,10 @@ use crate::table_choice::TableChoice;
 #[derive(Parser)]
 #[command(name = "lgame", version, with_grouped_commands())]
 #[command(after_help = "Examples:
-  lgame analyze '.***/#*.x/###./x...'
+  lgame \".***/#*.x/###./x...\"   (a board without a command is analyzed)
+  lgame analyze opening
   lgame play --level easy
-  lgame < board.txt          (without a command, lgame solves the board on standard input)
+  lgame < board.txt             (a board on standard input is solved)
 
 `lgame help COMMAND` explains a command.")]
 pub struct Arguments {
@@ -126,6 +129,16 @@ impl Command {
 /// A command that has only one way to succeed returns `()`.
 fn exit_code(result: Result<impl Termination, Failure>) -> Result<ExitCode, Failure> {
     result.map(Termination::report)
+}
+
+/// Reads a command line that has a board, or a file, in place of a command.
+pub fn as_analyze(words: &[OsString]) -> Option<Arguments> {
+    let mut words = words.to_vec();
+    words.insert(1, "analyze".into());
+    let arguments = Arguments::try_parse_from(words).ok()?;
+    let Some(Command::Analyze(analyze)) = &arguments.command else { return None };
+    let input = analyze.command.input.as_deref()?;
+    (Path::new(input).is_file() || source::is_meant_as_board(input.to_str()?)).then_some(arguments)
 }
 
 /// The command that a command line names, even if the rest of it is wrong.

@@ -1,10 +1,11 @@
 //! The `lgame` command: it reads arguments, asks the library and prints the answers.
 
 mod arguments;
-mod clean_lines;
+mod board_reader;
 mod commands;
 mod failure;
 mod level;
+mod lines;
 mod output;
 mod picture;
 #[path = "../shared/progress.rs"]
@@ -49,9 +50,9 @@ fn plain_solve(words: &[OsString]) -> Option<solve::Solve> {
     }
 }
 
-#[inline(never)]
 fn parse_and_run(words: &[OsString]) -> Result<ExitCode, Failure> {
-    let arguments = match Arguments::try_parse_from(words) {
+    let parsed = Arguments::try_parse_from(words);
+    let arguments = match parsed.or_else(|error| arguments::as_analyze(words).ok_or(error)) {
         Ok(arguments) => arguments,
         Err(usage) if usage.use_stderr() => {
             // The message repeats words, and a terminal must not obey them.

@@ -4,9 +4,7 @@ use std::fmt::Display;
 use std::io::{self, Write};
 
 use anstyle::{AnsiColor, Style};
-use lgame::analysis::MoveGroup;
-use lgame::analysis::RatedMove;
-use lgame::internal::board_labels;
+use lgame::analysis::{MoveGroup, RatedMove};
 use lgame::notation::{Notation, Written};
 use lgame::{Board, Move, Outcome, Rules};
 
@@ -30,6 +28,17 @@ pub fn paint_outcome(outcome: Outcome, text: impl Display) -> String {
 /// A count with its noun: `1 move`, `2 moves`.
 pub fn counted(count: impl TryInto<u8> + Display + Copy, one: &str, many: &str) -> String {
     format!("{count} {}", if count.try_into().is_ok_and(|count| count == 1) { one } else { many })
+}
+
+/// The labels for a drawing of a board: of its columns from the left, and of its rows from the top.
+pub fn board_labels(
+    notation: Notation,
+    rules: Rules,
+) -> (impl Iterator<Item = char>, impl Iterator<Item = char>) {
+    let (is_course, height) = (notation == Notation::Course, rules.height());
+    let column = move |column: u8| char::from(if is_course { b'1' } else { b'a' } + column);
+    let row = move |row: u8| char::from(b'0' + if is_course { row + 1 } else { height - row });
+    ((0..rules.width()).map(column), (0..height).map(row))
 }
 
 #[derive(clap::Args, Default)]

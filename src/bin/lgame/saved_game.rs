@@ -4,8 +4,7 @@ use std::ffi::OsStr;
 use std::io;
 use std::path::Path;
 
-use lgame::analysis::Comments;
-use lgame::analysis::{Game, Record};
+use lgame::analysis::{Comments, Game, Record};
 use lgame::{Rules, Table, output_file};
 
 use crate::failure::Failure;
@@ -20,7 +19,7 @@ pub struct SavedGame {
 
 impl SavedGame {
     pub fn open(file: Option<&OsStr>, choice: &TableChoice) -> Result<SavedGame, Failure> {
-        let Source { name, reader, .. } = Source::open(file)?;
+        let Source { name, reader, .. } = Source::open_for(file, "a game, one move a line")?;
         let record = Record::read(reader).map_err(|error| Failure::within(&name, error))?;
         let table = choice.open_or(record.rules().unwrap_or(Rules::CLASSIC))?;
         Ok(SavedGame { name, record, table })

@@ -7,10 +7,11 @@ use std::fs::File;
 use std::io::{self, IsTerminal, Read};
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use lgame::{Board, Rules};
+use lgame::{Board, Table};
 
-pub use self::board::{SymbolOptions, advice};
-use crate::failure::Failure;
+pub use self::board::{SymbolOptions, advice, is_meant_as_board};
+use crate::failure::{Failure, note};
+use crate::lines;
 
 /// A file or standard input.
 pub struct Source {
@@ -38,11 +39,29 @@ impl Source {
             Err(error) => Err(Failure::new(format_args!("cannot open '{name}': {error}"))),
         }
     }
+
+    /// The same, but a person at a terminal is told what to type.
+    pub fn open_for(argument: Option<&OsStr>, wanted: &str) -> Result<Source, Failure> {
+        let source = Source::open(argument)?;
+        if source.is_terminal {
+            let end = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
+            note(format_args!("lgame: waiting for {wanted}. End the input with {end}."));
+        }
+        Ok(source)
+    }
+
+    /// Turns the bytes into UTF-8. A terminal's are that already, and must not be read ahead.
+    pub fn decoded(self) -> Source {
+        if self.is_terminal {
+            return self;
+        }
+        Source { reader: Box::new(lines::decode(self.reader)), ..self }
+    }
 }
 
 /// Reads an INPUT argument that has no symbols of its own.
-pub fn board(argument: Option<&OsStr>, rules: Rules) -> Result<Board, Failure> {
-    SymbolOptions::default().board(argument, rules)
+pub fn board(argument: Option<&OsStr>, table: &Table) -> Result<Board, Failure> {
+    SymbolOptions::default().board(argument, table)
 }
 
 /// Drops the rest of a paste, which the shell would otherwise run as commands.

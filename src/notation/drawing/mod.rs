@@ -67,7 +67,7 @@ impl Symbols {
     }
 
     /// Whether a person who has typed this much may go on to complete a board.
-    pub(crate) fn is_unfinished(&self, text: &str, rules: Rules) -> bool {
+    pub fn is_unfinished(&self, text: &str, rules: Rules) -> bool {
         let Err(error) = self.parse(text, rules) else { return false };
         // Without a mover, other symbols will be refused. We still wait for the whole board, so
         // that the message can name its Ls.

@@ -58,12 +58,11 @@ fn endless_input_is_refused_in_little_memory() {
     limited(40_000, &format!("\"$LGAME\" judge '{WIN}' /dev/zero")).says(1, &["64 characters"]);
     let line = limited(40_000, "head -c 100000000 /dev/zero | \"$LGAME\" batch");
     assert!(
-        line.code == 1 && line.out.contains("longer than 4 KiB") && line.out.lines().count() == 1
+        line.code == 1 && line.out.contains("longer than 64 KiB") && line.out.lines().count() == 1
     );
 
     let endless_row = "tr '\\0' + < /dev/zero 2> /dev/null | \"$LGAME\" pancake";
     limited(40_000, endless_row).says(1, &["out of memory"]);
-    limited(160_000, endless_row).says(1, &["past the limit of 1000000000"]);
     limited(40_000, "\"$GEN\" --board 6x5 --neutrals 7 -o /dev/null")
         .says(1, &["out of memory", "MiB"]);
 }

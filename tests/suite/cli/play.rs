@@ -2,8 +2,8 @@
 
 use std::fs;
 
-use lgame::Table;
 use lgame::analysis::{Bot, Game, Level};
+use lgame::{Position, Table, probe_value};
 
 use crate::support::*;
 
@@ -175,6 +175,20 @@ fn a_newcomer_gets_the_rules_legal_examples_and_lines_that_fit() {
 }
 
 #[test]
+fn an_example_never_gives_up_the_draw_or_the_win() {
+    for start in Position::all().step_by(613).chain([Position::OPENING, position(WIN)]) {
+        let played = lgame(&["play", &start.to_string()], "a1a2\n").ok();
+        let reviewed = lgame(&["review"], format!("board: {start}\na1a2")).err;
+        let text = unwrapped(&(played + &reviewed));
+        let examples = text.split("such as ").skip(1).flat_map(|rest| rest.split('.').next());
+        let outcomes = examples.map(|mv| -probe_value(start.play(mv.parse().unwrap()).unwrap()));
+        let count = if start.moves().next().is_some() { 3 } else { 0 };
+        let outcomes: Vec<_> = outcomes.map(|value| value.outcome()).collect();
+        assert_eq!(outcomes, vec![probe_value(start).outcome(); count], "{text}");
+    }
+}
+
+#[test]
 #[cfg(unix)]
 fn a_terminal_has_line_editing_and_history() {
     use std::io::{Read, Write};
@@ -309,9 +323,11 @@ fn a_result_does_not_outlast_the_moves_that_led_to_it() {
 fn a_resumed_log_keeps_its_comments_with_their_boards() {
     let scratch = Scratch::new();
     let log = "; top\nx##./.*#./.*#./.**x ; start\n.x##/.*.#/.*.#/.**x ; oops\n; below\n";
-    let file = scratch.file("log", log);
-    lgame(&["play", "--resume", &file], "save\n").ok();
     let record = "; top\nrules: classic\nboard: x##./.*#./.*#./.**x ; start\n\
                   1. c4d2d3d4 a4-b4 ; oops\n; below\n";
-    assert_eq!(fs::read_to_string(&file).unwrap(), record);
+    for row_end in ["/", "\n"] {
+        let file = scratch.file("log", log.replace('/', row_end));
+        lgame(&["play", "--resume", &file], "save\n").ok();
+        assert_eq!(fs::read_to_string(&file).unwrap(), record);
+    }
 }

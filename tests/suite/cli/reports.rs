@@ -30,7 +30,7 @@ fn analyze_explains_a_board() {
 #[test]
 fn each_board_of_the_main_line_says_whose_turn_it_is() {
     let text = lgame(&["analyze", WIN], "").ok();
-    assert!(text.contains("add --mover '*'"), "{text}");
+    assert!(text.contains("add --mover \"*\""), "{text}");
     let line = text.lines().skip_while(|line| *line != "Main line:").skip(1).take(5);
     let answers = line.map(|line| {
         let mut words = line.split_whitespace().skip_while(|word| !word.contains('/'));

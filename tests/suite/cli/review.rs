@@ -1,7 +1,6 @@
 //! `review`, and the game record.
 
-use lgame::analysis::as_seen;
-use lgame::analysis::{Bot, Game, Level, Record};
+use lgame::analysis::{Bot, Game, Level, Record, as_seen};
 use lgame::notation::{Notation, Symbols};
 use serde_json::{Value, json};
 
@@ -31,6 +30,24 @@ fn the_fixtures_open() {
     assert_eq!(sudden["moves"][0]["plies"], 1);
 }
 
+/// The released programs wrote or opened these. A `.saved` file shows what its record holds, and
+/// any other record is written back as it is.
+#[test]
+fn each_stored_record_opens_whole() {
+    let files = std::fs::read_dir(in_repository("tests/fixtures/records")).unwrap();
+    let paths = files.map(|file| file.unwrap().path());
+    let records: Vec<_> = paths.filter(|path| path.extension().unwrap() == "txt").collect();
+    assert!(records.len() >= 11);
+    for path in records {
+        let text = std::fs::read_to_string(&path).unwrap();
+        let record = Record::read(text.as_bytes()).unwrap();
+        let table = solve(&record.rules().unwrap_or(lgame::Rules::CLASSIC).name().to_string());
+        let game = record.replay(&table, &Symbols::default()).unwrap();
+        let saved = std::fs::read_to_string(path.with_extension("saved")).unwrap_or(text);
+        assert_eq!(record.comments(&game).record(&game, Notation::Squares), saved, "{path:?}");
+    }
+}
+
 #[test]
 fn mistakes_are_marked_and_the_better_move_is_drawn() {
     let text = lgame(&["review"], CLASSIC).ok();
@@ -58,7 +75,9 @@ fn a_record_is_read_as_people_write_it() {
     for form in saved_forms(CLASSIC) {
         assert_eq!(review(&[], &form), expected, "{}", String::from_utf8_lossy(&form));
     }
+    assert_eq!(review(&[], format!("```text\n{CLASSIC}```\n")), expected);
     let expected = review(&[], format!("board: {WIN}\na2b2c2c3 a1-a3"));
+    assert_eq!(review(&[], format!("`board: {WIN}`\n1. `a2b2c2c3 a1-a3`")), expected);
     for number in ["1.", "1. ", " 12) ", "1: ", "1... ", "1 ", "1\t", "1,"] {
         for mv in ["a2b2c2c3 a1-a3", "3 3 N 1 4 1 2", "(3, 3, 'N', 1, 4, 1, 2)"] {
             assert_eq!(review(&[], format!("BOARD : {WIN};x\n{number}{mv};x: 1")), expected);
@@ -153,6 +172,28 @@ fn a_game_logged_as_boards_is_read_as_its_moves() {
             let numbered: String = numbered.collect();
             assert_eq!(review(&["--mover", mover], &numbered), expected, "{numbered}");
         }
+    }
+}
+
+#[test]
+fn a_logged_board_may_take_several_lines() {
+    let expected = review(&[], LOG);
+    let framed = |board: &str| format!("+----+\n|{}|\n+----+\n", board.replace('/', "|\n|"));
+    let labelled = |board: &str| board.replace('/', "\n") + "\nabcd\n";
+    let logs = [
+        ("#", LOG.replace('/', "\n")),
+        ("#", format!("```text\n{}```", LOG.replace('\n', "\n\n").replace('/', "\n"))),
+        ("#", LOG.lines().map(labelled).collect()),
+        ("R", LOG.lines().map(framed).collect::<String>().replace('#', "R").replace('.', " ")),
+    ];
+    for (mover, log) in &logs {
+        assert_eq!(review(&["--mover", mover], log), expected, "{log}");
+    }
+    assert_eq!(review(&[], &logs[0].1), expected);
+    for (row, typo, place) in
+        [(".*.#", ".*#", "line 6, column 1"), ("x##.", "x#o.", "line 1, column 3")]
+    {
+        lgame(&["review"], logs[0].1.replacen(row, typo, 1)).says(1, &[place]);
     }
 }
 

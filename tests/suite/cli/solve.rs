@@ -1,4 +1,4 @@
-//! `solve`, `pancake`, `judge` and usage.
+//! `solve`, `pancake`, and how a board is given.
 
 use crate::support::*;
 
@@ -8,7 +8,7 @@ fn solve_answers_the_samples_however_they_are_given() {
     let answers = [WIN_ANSWER, "No winning move\nDraw\n", "No winning move\nLosing\n"];
     for (board, answer) in [WIN, DRAW, LOSS].into_iter().zip(answers) {
         let text = board.replace('/', "\n") + "\n";
-        let (file, table) = (scratch.file("#board*.txt", &text), in_repository("tables/lgame.bin"));
+        let (file, table) = (scratch.file("#board.txt", &text), in_repository("tables/lgame.bin"));
         for arguments in [&[][..], &["solve"], &["solve", "-"], &["--table", &table]] {
             assert_eq!(lgame(arguments, &text).ok(), answer);
         }
@@ -30,9 +30,12 @@ fn solve_names_what_is_wrong() {
     lgame(&["solve", ".***/#*./###./x..."], "").says(1, &["board argument", "row 2 has 3 squares"]);
     lgame(&["solve", ".***/#*.o/###./o..."], "").says(1, &["board argument", "column 9", "'o'"]);
     lgame(&["solve", "3 1 W 1 1"], "").says(1, &["board argument", "course notation"]);
-    for missing in ["missing.txt", "1.in", "tests/#1.txt", "x", "../x"] {
+    for missing in ["missing.txt", "1.in", "tests/#1.txt", "x", "../x", "x.txt"] {
         lgame(&["solve", missing], "").says(1, &["cannot open", missing, "expected a file"]);
     }
+    lgame(&["solve"], format!("{WIN:65535}\n")).ok();
+    lgame(&["solve"], format!("{WIN:65535}\n\n")).says(1, &["longer than 64 KiB"]);
+    lgame(&["solve"], b".***/#*.\xd7/###./x...").says(1, &["bytes that are not UTF-8"]);
     lgame(&["solve", &in_repository("tests")], "").says(1, &["tests"]);
 }
 
@@ -55,7 +58,7 @@ fn boards_in_other_symbols_need_a_mover() {
     let tie = "1112/1222/3030/0303";
     let table = Scratch::new();
     let table = table.path("table");
-    run(std::process::Command::new(LGAME_GEN).args(["--neutrals", "4", "-o", &table]), "");
+    run(std::process::Command::new(LGAME_GEN).args(["--rules", "4x4n4", "-o", &table]), "");
     lgame(&["solve", "--table", &table, "--mover", "1", tie], "").says(1, &["--neutral SYMBOL"]);
     assert_eq!(
         lgame(&["solve", "--table", &table, "--mover", "1", "--neutral", "3", tie], "").ok(),
@@ -133,17 +136,55 @@ fn the_picture_shows_the_pieces_and_the_best_move() {
     assert_eq!(lgame(&["analyze", "--svg", "--json", WIN], "").code, 2);
 }
 
-#[cfg(unix)]
 #[test]
-fn a_pancake_case_as_an_argument_gets_advice_that_works() {
-    for words in [&["---+-++- 3"][..], &["---+-++-", "3"], &["--", "---+-++- 3"], &["+---+-++- 3"]]
-    {
-        let run = lgame(&[&["pancake"], words].concat(), "");
-        let advice = run.err.split("try: ").nth(1).unwrap().replace("lgame", "\"$LGAME\"");
-        assert_eq!((run.code != 0, shell(&advice).ok().as_str()), (true, "Case #1: 3\n"));
+fn a_pancake_case_may_be_the_arguments() {
+    for (words, flips) in [
+        (&["---+-++-", "3"][..], 3),
+        (&["---+-++- 3"], 3),
+        (&["+---+-++-", "3"], 3),
+        (&["--", "2"], 1),
+        (&["-", "1"], 1),
+    ] {
+        assert_eq!(lgame(&[&["pancake"], words].concat(), "").ok(), format!("Case #1: {flips}\n"));
     }
+    lgame(&["pancake", "+-+"], "").says(1, &["ends before the number K"]);
     lgame(&["pancake", "--what"], "").says(2, &["unexpected argument '--what'"]);
-    assert!(lgame(&["pancake", "-h"], "").ok().contains("Usage"));
+}
+
+#[test]
+fn a_board_without_a_command_is_analyzed() {
+    for words in [
+        &[WIN][..],
+        &["--rules", "sudden", "opening", "--json"],
+        &["--mover", "1", "0222120311103000"],
+    ] {
+        assert_eq!(lgame(words, "").ok(), lgame(&[&["analyze"], words].concat(), "").ok());
+    }
+    lgame(&[".***/#*./###./x..."], "").says(1, &["row 2 has 3 squares"]);
+    for words in [&["analyse"][..], &["anlyze", WIN]] {
+        let run = lgame(words, "");
+        assert!(run.code == 2 && run.err.contains("'analyze'"), "{run:?}");
+    }
+}
+
+#[test]
+fn opening_is_the_start_of_the_rules_unless_a_file_has_that_name() {
+    for (rules, start) in [("classic", "x##./.*#./.*#./.**x"), ("5x4n4", "x.#../x.#../x##.*/x.***")]
+    {
+        for command in [&["analyze"][..], &["play", "--seed", "1"]] {
+            let ask = |board| lgame(&[command, &["--rules", rules, board]].concat(), "").ok();
+            assert_eq!(ask("opening"), ask(start));
+        }
+        assert!(
+            lgame(&["review", "--json", "--rules", rules], "board: opening").ok().contains(start)
+        );
+    }
+    let (scratch, mut solve) = (Scratch::new(), std::process::Command::new(LGAME));
+    scratch.file("opening", WIN);
+    assert_eq!(
+        run(solve.args(["solve", "opening"]).current_dir(scratch.path("")), "").ok(),
+        WIN_ANSWER
+    );
 }
 
 #[test]

@@ -40,6 +40,18 @@ fn typed_input_is_answered_after_its_last_line() {
 }
 
 #[test]
+fn a_command_says_what_it_waits_for() {
+    for (name, wanted) in
+        [("analyze", "a board"), ("batch", "boards"), ("review", "a game"), ("pancake", "cases")]
+    {
+        // Ctrl-D ends the input.
+        let line = format!("{LGAME} {name}; true");
+        let shown = on_terminal(&mut command("/bin/sh", &["-c", &line]), "\x04");
+        assert!(shown.contains(&format!("lgame: waiting for {wanted}")), "{shown}");
+    }
+}
+
+#[test]
 fn a_typed_drawing_is_answered_after_its_last_row() {
     for (options, typed) in [
         (&[][..], "4 . * * *\n3 # * . x\n2 # # # .\n1 x . . .\n"),

@@ -18,7 +18,7 @@ fn read(text: &str, names: &[&str], rules: &str) -> Result<String, ParseError> {
 const LAYOUTS: &[(&str, &str)] = &[
     ("3110021002100223", "1"),
     ("3110 0210 0210 0223", "1"),
-    ("```\n3110\n0210\n0210\n0223\n```", "1"),
+    ("```python\n3110\n0210\n0210\n0223\n```", "1"),
     ("3110|0210|0210|0223", "1"),
     ("3,1,1,0,0,2,1,0,0,2,1,0,0,2,2,3", "1"),
     ("[3, 1, 1, 0, 0, 2, 1,\n 0, 0, 2, 1, 0, 0, 2, 2, 3,]", "1"),
@@ -108,11 +108,11 @@ fn a_typed_layout_is_not_given_up_before_its_last_row() {
     for (text, mover) in LAYOUTS.iter().filter(|(text, _)| !text.starts_with("3\n")) {
         let mut symbols = Symbols::default();
         symbols.mover = Some(mover.to_string());
-        let board =
-            lgame::internal::read_typed_in(&symbols, trickle(text.as_bytes(), 1), Rules::CLASSIC);
+        let mut typed = text.match_indices('\n').map(|(end, _)| &text[..=end]);
+        let taken = typed.find(|typed| !symbols.is_unfinished(typed, Rules::CLASSIC));
         assert_eq!(
-            board.map(|b| b.to_string()).map_err(|e| e.to_string()),
-            Ok(OPENING.into()),
+            read(taken.unwrap_or(text), &[mover], "classic").as_deref(),
+            Ok(OPENING),
             "{text}"
         );
     }

@@ -1,16 +1,16 @@
 //! `lgame analyze`: explains one board to a person, as text, JSON or a picture.
 
 mod report;
+mod svg;
 
 use std::ffi::OsString;
 use std::io::{self, IsTerminal, Write};
 
-use lgame::analysis::RatedMove;
-use lgame::analysis::{Analysis, MoveGroup, as_seen, player_after};
-use lgame::internal::Svg;
+use lgame::analysis::{Analysis, MoveGroup, RatedMove, as_seen, player_after};
 use lgame::{Board, Entry, Outcome, Table};
 
 pub use self::report::Report;
+use self::svg::Svg;
 use crate::failure::{Failure, note};
 use crate::output::{Output, progress_unless_printing};
 use crate::picture::{BOLD, NotationOption, Printer, counted, paint, paint_outcome};
@@ -23,13 +23,14 @@ use crate::source::SymbolOptions;
 /// for the player who makes it, and its plies include that move.
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
-  lgame analyze '.***/#*.x/###./x...'
+  lgame analyze \".***/#*.x/###./x...\"
+  lgame analyze opening --rules sudden
   lgame analyze --json --notation course board.txt
   lgame analyze --svg board.txt > answer.svg
   lgame analyze --svg --board-only board.txt > puzzle.svg")]
 pub struct Analyze {
-    /// A file, - for standard input (the default), or a board on one line
-    input: Option<OsString>,
+    /// A board on one line, the word opening, a file, or - for standard input (the default)
+    pub input: Option<OsString>,
     /// List every move, not a summary
     #[arg(long)]
     all: bool,
@@ -51,7 +52,7 @@ pub struct Analyze {
 impl Analyze {
     pub fn run(self, table: &Table) -> Result<(), Failure> {
         let printer = self.notation.printer(table.rules())?;
-        let board = self.symbols.board(self.input.as_deref(), table.rules())?;
+        let board = self.symbols.board(self.input.as_deref(), table)?;
         if self.svg {
             let entry = (!self.board_only).then(|| table.probe(board)).transpose()?;
             let svg = Svg { board, entry, notation: printer.notation };
@@ -114,7 +115,7 @@ fn write_line(mut out: &Output, printer: Printer, line: &[RatedMove]) -> io::Res
         let turn = if ply == line.len() { "cannot move" } else { "to move" };
         writeln!(out, "  {ply:>2}. {player} {mv}  {board}  {next} {turn}")?;
     }
-    writeln!(out, "  (to analyze a board with * to move, add --mover '*')")
+    writeln!(out, "  (to analyze a board with * to move, add --mover \"*\")")
 }
 
 /// Runs `list`, which prints every move of a board. If they are very many, a terminal is told.

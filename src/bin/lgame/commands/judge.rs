@@ -84,7 +84,7 @@ impl Judge {
         }
         let table = choice.open()?;
         let notation = self.notation.printer(table.rules())?.notation;
-        let board = source::board(Some(&self.input), table.rules())?;
+        let board = source::board(Some(&self.input), &table)?;
         if call.reads_as_testlib
             && call.output != "-"
             && matches!(Path::new(call.output).try_exists(), Ok(false))

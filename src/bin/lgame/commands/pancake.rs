@@ -1,9 +1,10 @@
 //! `lgame pancake`: answers a file of Oversized Pancake Flipper cases.
 
+use std::env;
 use std::ffi::OsString;
-use std::io::Write;
+use std::io::{Cursor, Write};
+use std::path::Path;
 
-use lgame::internal::has_all_cases;
 use lgame::pancake::Cases;
 
 use crate::failure::Failure;
@@ -17,14 +18,13 @@ use crate::source::{self, Source};
 /// or IMPOSSIBLE. The input may start with the number of cases.
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
-  lgame pancake A-large.in
-  echo '---+-++- 3' | lgame pancake --steps")]
+  lgame pancake ---+-++- 3 --steps
+  lgame pancake A-large.in")]
 pub struct Pancake {
-    /// A file, or - for standard input (the default)
+    /// A row of pancakes, a file, or - for standard input (the default)
     #[arg(allow_hyphen_values = true)]
-    file: Option<OsString>,
-    /// Taken only to tell someone who types a case here where it belongs.
-    #[arg(hide = true)]
+    input: Option<OsString>,
+    /// After a row: how many pancakes one flip turns
     k: Option<String>,
     /// Also print where each flip starts, counting pancakes from 1
     #[arg(long)]
@@ -47,7 +47,7 @@ impl Pancake {
                     answer.positions().try_for_each(|position| write!(out, " {}", position + 1))?;
                     writeln!(out)?;
                 }
-                if is_terminal && has_all_cases(&cases) {
+                if is_terminal && cases.is_complete() {
                     break;
                 }
             }
@@ -59,28 +59,27 @@ impl Pancake {
         result
     }
 
-    /// Opens the file. If the argument is a case instead, the message shows how to pass one.
+    /// The case on the command line, or else the file.
     fn open(&self) -> Result<Source, Failure> {
-        let file = self.file.as_deref().unwrap_or_default().to_string_lossy();
-        let words = self.k.as_ref().map_or(file.to_string(), |k| format!("{file} {k}"));
-        let is_option = words.starts_with('-') || self.k.is_some();
-        let fail =
-            |message| if is_option { Failure::usage(message) } else { Failure::new(message) };
-        let is_case = words
-            .trim_start_matches(|c: char| c == ' ' || c.is_ascii_digit())
-            .starts_with(['+', '-'])
-            && words.chars().all(|c| "+- ".contains(c) || c.is_ascii_digit());
-        match Source::open(self.file.as_deref()) {
-            Ok(source) if self.k.is_none() => Ok(source),
-            _ if is_case => {
-                let k = if words.ends_with(['+', '-']) { " 2" } else { "" };
-                Err(fail(format!(
-                    "pancake reads its cases from a file or standard input; \
-                     try: echo '{words}{k}' | lgame pancake"
-                )))
+        let first = self.input.as_deref().unwrap_or_default().to_string_lossy();
+        let is_file = first == "-" || Path::new(&*first).exists();
+        let case = match &self.k {
+            Some(k) => format!("{first} {k}"),
+            None if is_file => String::new(),
+            // clap takes the row `--` for the end of the options.
+            None if first.parse::<u64>().is_ok() && env::args_os().any(|word| word == "--") => {
+                format!("-- {first}")
             }
-            Err(failure) if !is_option => Err(failure),
-            _ => Err(fail(format!("unexpected argument '{words}'; try: lgame pancake --help"))),
+            None => first.into_owned(),
+        };
+        if case.starts_with(['+', '-']) && !case.contains(char::is_alphabetic) {
+            let (name, reader) = ("the arguments".to_owned(), Box::new(Cursor::new(case)));
+            return Ok(Source { name, reader, is_terminal: false });
         }
+        if case.starts_with('-') || self.k.is_some() {
+            let why = format!("unexpected argument '{case}'; try: lgame pancake ---+-++- 3");
+            return Err(Failure::usage(why));
+        }
+        Ok(Source::open_for(self.input.as_deref(), "cases such as ---+-++- 3")?.decoded())
     }
 }

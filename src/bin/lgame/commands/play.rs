@@ -8,8 +8,7 @@ mod wording;
 
 use std::ffi::OsString;
 
-use lgame::analysis::{Bot, Game};
-use lgame::analysis::{Comments, player_after};
+use lgame::analysis::{Bot, Comments, Game, player_after};
 
 use self::console::Console;
 use self::dialogue::Dialogue;
@@ -30,7 +29,7 @@ use crate::table_choice::TableChoice;
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   lgame play --level easy
-  lgame play '.***/#*.x/###./x...' --side second
+  lgame play \".***/#*.x/###./x...\" --side second
   lgame play --resume game.txt")]
 pub struct Play {
     /// The board to start from: a file, or a board on one line. The default is the opening
@@ -44,7 +43,7 @@ pub struct Play {
     /// How well lgame plays. The default is perfect, or the level of the saved game
     #[arg(long)]
     level: Option<LevelName>,
-    /// Make lgame's choices repeatable
+    /// Repeat lgame's choices, within one version of lgame
     #[arg(long, value_name = "S")]
     seed: Option<u64>,
     #[command(flatten)]
@@ -76,7 +75,7 @@ impl Play {
         let table = choice.open()?;
         let game = match self.input.as_deref() {
             None => Game::new(&table),
-            input => Game::from_board(&table, self.symbols.board(input, table.rules())?)?,
+            input => Game::from_board(&table, self.symbols.board(input, &table)?)?,
         };
         self.play(game, Comments::default(), choice)
     }

@@ -3,10 +3,8 @@
 use std::ffi::OsString;
 use std::io::{self, Write};
 
-use lgame::analysis::{Game, Turn};
-use lgame::analysis::{as_seen, player_after};
-use lgame::notation::Escaped;
-use lgame::notation::Written;
+use lgame::analysis::{Game, Turn, as_seen, player_after};
+use lgame::notation::{Escaped, Written};
 use lgame::{Board, Outcome};
 use serde::Serialize;
 
@@ -24,12 +22,12 @@ use crate::table_choice::TableChoice;
 /// from the opening, unless a line "board: BOARD" comes first. A line "rules: NAME" names other
 /// rules.
 ///
-/// The game may also be a log with one board on each line. Each player then keeps one symbol all
-/// game, and # moves first; for other symbols, name the first player's with --mover.
+/// The game may also be a log of its boards, on one line or several each. Each player then keeps
+/// one symbol all game, and # moves first; for other symbols, name the first player's with --mover.
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   lgame review game.txt
-  printf '1. c2c3c4d4\\n2. a1b1a2a3\\n' | lgame review --json")]
+  lgame review --json --mover R log.txt")]
 pub struct Review {
     /// A game record, or - for standard input (the default)
     file: Option<OsString>,

@@ -15,11 +15,11 @@ use crate::source::SymbolOptions;
 /// "Draw" or "Losing" on a second line.
 #[derive(clap::Args, Default)]
 #[command(after_help = "Examples:
-  lgame solve '.***/#*.x/###./x...'
+  lgame solve \".***/#*.x/###./x...\"
   lgame solve board.txt
-  lgame solve --mover 1 '[[4,0,0,0],[1,2,2,2],[1,1,1,2],[0,0,0,4]]'")]
+  lgame solve --mover 1 \"[[4,0,0,0],[1,2,2,2],[1,1,1,2],[0,0,0,4]]\"")]
 pub struct Solve {
-    /// A file, - for standard input (the default), or a board on one line
+    /// A board on one line, the word opening, a file, or - for standard input (the default)
     pub input: Option<OsString>,
     #[command(flatten)]
     pub symbols: SymbolOptions,
@@ -27,7 +27,7 @@ pub struct Solve {
 
 impl Solve {
     pub fn run(self, table: &Table) -> Result<(), Failure> {
-        let board = self.symbols.board(self.input.as_deref(), table.rules())?;
+        let board = self.symbols.board(self.input.as_deref(), table)?;
         // Standard output sends whole lines at once, so this needs no flush.
         Ok(io::stdout().write_all(table.contest_answer(board)?.as_bytes())?)
     }

@@ -1,16 +1,18 @@
 //! Reads the board that an INPUT argument holds or names, in the symbols that the options give.
 
 use std::ffi::OsStr;
-use std::io::BufReader;
+use std::io::{BufRead, BufReader, Read};
 use std::path::Path;
 
-use lgame::internal::read_typed_in;
 use lgame::notation::{ErrorKind, Symbols};
-use lgame::{Board, ParseError, Rules, input};
+use lgame::{Board, ParseError, Position, Table, Tablebase};
 
 use super::Source;
+use crate::board_reader::{BoardReader, is_opening};
 use crate::failure::Failure;
 use crate::table_choice::{self, how_to_get};
+
+const MAX_BYTES: u64 = 64 << 10;
 
 #[derive(clap::Args, Default)]
 pub struct SymbolOptions {
@@ -30,66 +32,67 @@ impl SymbolOptions {
         symbols
     }
 
-    /// Reads an INPUT argument: a board on one line, a file, `-`, or nothing for standard input.
-    pub fn board(&self, argument: Option<&OsStr>, rules: Rules) -> Result<Board, Failure> {
-        let symbols = self.symbols();
-        if let Some(text) = argument.and_then(OsStr::to_str).filter(|&text| text != "-") {
-            // A plain board comes before a file of that name, and a file before any other board.
-            let is_file = || Board::parse(text, rules).is_err() && Path::new(text).exists();
-            if !is_file() {
-                match symbols.parse(text, rules) {
-                    Ok(board) => return Ok(board),
-                    Err(error) if self.is_meant_as_board(text, &error) => {
-                        return Err(bad_board("the board argument", input::Error::Parse(error)));
-                    }
-                    Err(_) => {}
-                }
-            }
-        }
-        let Source { name, reader, is_terminal } =
-            Source::open(argument).map_err(|failure| match argument {
-                Some(name) if name != "-" => {
-                    failure.with_advice("; expected a file, - or a board with / between its rows")
-                }
-                _ => failure,
-            })?;
-        let read = if is_terminal { read_typed_in } else { Symbols::read };
-        let board = read(&symbols, BufReader::with_capacity(1024, reader), rules);
-        if is_terminal {
-            super::discard_unread_typing();
-        }
-        board.map_err(|error| bad_board(&name, error))
+    pub fn reader(&self, table: &Table) -> BoardReader {
+        BoardReader { symbols: self.symbols(), opening: table.start() }
     }
 
-    /// Tells a mistyped board from the name of a missing file, to give the right message.
-    fn is_meant_as_board(&self, text: &str, error: &ParseError) -> bool {
-        let count = |is: fn(char) -> bool| text.chars().filter(|&c| is(c)).count();
-        let letters = count(|c| c.is_alphabetic() && !"xXNESWnesw".contains(c));
-        let has_ells = text.contains(['#', '*', '＃', '＊']);
-        let is_course = text.starts_with(char::is_numeric) && text.contains(' ');
-        let has_squares_only = text.len() > 8 && text.chars().all(|c| "x./ ".contains(c));
-        let has_cells = count(|c| " ,|\n".contains(c)) >= 8
-            || text.len() > 8 && count(char::is_numeric) * 4 > text.len() * 3;
-        let has_mover = self.mover.as_ref().is_some_and(|mover| text.matches(mover).count() >= 3);
-        let has_extension = Path::new(text).extension().is_some_and(|end| {
-            end.to_string_lossy().chars().all(char::is_alphabetic) && (2..=4).contains(&end.len())
-        });
-        !advice(error).is_empty()
-            || has_squares_only
-            || ((has_cells || has_mover) && !has_extension)
-            || ((has_ells || is_course) && letters * 4 < text.chars().count())
+    /// Reads an INPUT argument: a board on one line, a file, `-`, or nothing for standard input.
+    pub fn board(&self, argument: Option<&OsStr>, table: &Table) -> Result<Board, Failure> {
+        let reader = self.reader(table);
+        // A plain board comes before a file of that name, and a file before any other board.
+        if let Some(text) = argument.and_then(OsStr::to_str)
+            && (Board::parse(text, table.rules()).is_ok() || !Path::new(text).exists())
+        {
+            let board = reader.parse(text);
+            if board.is_ok() || !has_extension(text) && reader.may_be_board(text) {
+                return board.map_err(|error| bad_board("the board argument", &error));
+            }
+        }
+        let wanted = "a board, row by row (as an argument, a board needs quotes)";
+        let source = Source::open_for(argument, wanted).map_err(|failure| match argument {
+            Some(name) if name != "-" => {
+                failure.with_advice("; expected a file, - or a board with / between its rows")
+            }
+            _ => failure,
+        })?;
+        read_board(source.decoded(), &reader)
     }
 }
 
-fn bad_board(name: &str, error: input::Error) -> Failure {
-    let failure = Failure::within(name, &error);
-    match error {
-        input::Error::Parse(error) if error.is_second_board() && advice(&error).is_empty() => {
-            failure.with_advice("; for many boards, one a line, use `lgame batch`")
+/// Reads to the end of the input. A person who types is answered after the board's last row.
+fn read_board(source: Source, reader: &BoardReader) -> Result<Board, Failure> {
+    let Source { name, reader: input, is_terminal } = source;
+    let (mut input, mut bytes) = (BufReader::new(input).take(MAX_BYTES + 1), Vec::new());
+    while input.read_until(b'\n', &mut bytes).map_err(|error| Failure::within(&name, error))? > 0 {
+        let text = || String::from_utf8_lossy(&bytes);
+        if is_terminal && !reader.symbols.is_unfinished(&text(), reader.opening.rules()) {
+            super::discard_unread_typing();
+            break;
         }
-        input::Error::Parse(error) => failure.with_advice(&advice(&error)),
-        _ => failure,
     }
+    if input.limit() == 0 {
+        return Err(Failure::within(name, "the input is longer than 64 KiB; expected one board"));
+    }
+    reader.parse(&String::from_utf8_lossy(&bytes)).map_err(|error| bad_board(&name, &error))
+}
+
+/// Tells a board, even a mistyped one, from a mistyped command.
+pub fn is_meant_as_board(word: &str) -> bool {
+    let reader = BoardReader { symbols: Symbols::default(), opening: Position::OPENING.into() };
+    is_opening(word) || reader.may_be_board(word)
+}
+
+fn has_extension(text: &str) -> bool {
+    let is_extension = |end: &str| end.len() > 1 && end.chars().all(char::is_lowercase);
+    text.rsplit_once('.').is_some_and(|(_, end)| is_extension(end) && !end.starts_with("xx"))
+}
+
+fn bad_board(name: &str, error: &ParseError) -> Failure {
+    let mut advice = advice(error);
+    if advice.is_empty() && error.kind() == ErrorKind::SecondBoard {
+        advice += "; for many boards, use `lgame batch`";
+    }
+    Failure::within(name, error).with_advice(&advice)
 }
 
 /// The end of a message about a board, if an option would read it.

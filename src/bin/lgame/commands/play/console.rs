@@ -1,18 +1,16 @@
 //! Reads the lines that a person types, with editing on a terminal, and prints wrapped text.
 
-use std::cell::Cell;
 use std::fmt::Display;
-use std::io::{self, BufRead, Cursor, IsTerminal, Read, Write};
+use std::io::{self, IsTerminal, Read, Write};
 use std::mem;
-use std::rc::Rc;
 
-use lgame::input::{Line, Lines};
-use lgame::internal::line_is_word;
+use lgame::notation::meaning;
 use rustyline::error::ReadlineError;
 use rustyline::{Config, DefaultEditor};
 use terminal_size::{Width, terminal_size};
 
 use crate::failure::Failure;
+use crate::lines::Lines;
 use crate::output::Output;
 use crate::picture::{BOLD, paint};
 use crate::source::{self, Source};
@@ -24,9 +22,9 @@ const NO_BREAK: &str = "\u{a0}";
 
 pub struct Console<'a> {
     pub out: &'a Output,
-    lines: Lines<Box<dyn BufRead + 'a>>,
-    /// What the line editor shows next, if there is one.
-    prompt: Option<Rc<Cell<&'static str>>>,
+    lines: Lines<Box<dyn Read + 'a>>,
+    /// On a terminal, this reads the lines.
+    editor: Option<DefaultEditor>,
     /// Whether a person types the input.
     pub is_live: bool,
 }
@@ -34,21 +32,12 @@ pub struct Console<'a> {
 impl<'a> Console<'a> {
     pub fn new(out: &'a Output, source: Source) -> Result<Console<'a>, Failure> {
         let is_live = source.is_terminal;
-        let prompt = (is_live && io::stdout().is_terminal()).then(Rc::default);
-        let reader: Box<dyn Read> = match prompt.clone() {
-            None => source.reader,
-            Some(prompt) => {
-                let config = Config::builder().auto_add_history(true).build();
-                let editor = DefaultEditor::with_config(config).map_err(Failure::new)?;
-                Box::new(Keyboard { editor, prompt, typed: Cursor::default() })
-            }
-        };
-        Ok(Console {
-            out,
-            lines: Lines::new(Box::new(out.flushed_before(reader))),
-            prompt,
-            is_live,
-        })
+        let config = Config::builder().auto_add_history(true).build();
+        let editor = (is_live && io::stdout().is_terminal())
+            .then(|| DefaultEditor::with_config(config).map_err(Failure::new))
+            .transpose()?;
+        let text: Box<dyn Read> = Box::new(out.flushed_before(source.decoded().reader));
+        Ok(Console { out, lines: Lines::new(text), editor, is_live })
     }
 
     /// Prints a paragraph, broken between words.
@@ -67,33 +56,47 @@ impl<'a> Console<'a> {
     }
 
     /// The next line that is not blank, unless the input has ended.
-    pub fn ask(&mut self, prompt: &'static str) -> Result<Option<Line<'_>>, Failure> {
-        match &self.prompt {
-            Some(shown) => shown.set(prompt),
-            None => write!(self.out, "{}", paint(BOLD, prompt))?,
+    pub fn ask(&mut self, prompt: &str) -> Result<Option<String>, Failure> {
+        if self.editor.is_none() {
+            write!(self.out, "{}", paint(BOLD, prompt))?;
         }
-        let line =
-            self.lines.next_line().map_err(|error| Failure::within("standard input", error))?;
-        if self.prompt.is_none() {
+        let line = loop {
+            match self.read(prompt).map_err(|error| Failure::within("standard input", error))? {
+                Some(line) if as_word(&line).is_empty() => {}
+                line => break line,
+            }
+        };
+        if self.editor.is_none() {
             writeln!(self.out)?;
         }
         Ok(line)
     }
 
     /// Whether the answer is yes, unless the person leaves.
-    pub fn confirm(&mut self, question: &'static str) -> Result<Option<bool>, Failure> {
+    pub fn confirm(&mut self, question: &str) -> Result<Option<bool>, Failure> {
         while let Some(line) = self.ask(question)? {
-            match ["y", "yes", "n", "no", "quit", "exit"]
-                .into_iter()
-                .find(|word| line_is_word(line, word))
-            {
-                Some("y" | "yes") => return Ok(Some(true)),
-                Some("n" | "no") => return Ok(Some(false)),
-                Some(_) => break,
-                None => self.say("Type yes, no or quit.")?,
+            match as_word(&line).as_str() {
+                "y" | "yes" => return Ok(Some(true)),
+                "n" | "no" => return Ok(Some(false)),
+                "quit" | "exit" => break,
+                _ => self.say("Type yes, no or quit.")?,
             }
         }
         Ok(None)
+    }
+
+    fn read(&mut self, prompt: &str) -> io::Result<Option<String>> {
+        let Some(editor) = &mut self.editor else {
+            return Ok(self.lines.next()?.map(|line| String::from_utf8_lossy(line).into_owned()));
+        };
+        match editor.readline(prompt) {
+            Ok(line) => Ok(Some(line)),
+            Err(ReadlineError::Eof | ReadlineError::Interrupted) => Ok(None),
+            Err(ReadlineError::Io(error)) if error.kind() == io::ErrorKind::InvalidData => {
+                Ok(Some(String::new()))
+            }
+            Err(error) => Err(io::Error::other(error)),
+        }
     }
 }
 
@@ -110,23 +113,8 @@ pub fn unbroken(text: impl Display) -> String {
     text.to_string().replace(' ', NO_BREAK)
 }
 
-/// Edited lines as a stream, so that they are read like any other input.
-struct Keyboard {
-    editor: DefaultEditor,
-    prompt: Rc<Cell<&'static str>>,
-    typed: Cursor<String>,
-}
-
-impl Read for Keyboard {
-    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        while self.typed.fill_buf()?.is_empty() {
-            match self.editor.readline(self.prompt.get()) {
-                Ok(line) => self.typed = Cursor::new(line + "\n"),
-                Err(ReadlineError::Eof | ReadlineError::Interrupted) => return Ok(0),
-                Err(ReadlineError::Io(error)) if error.kind() == io::ErrorKind::InvalidData => {}
-                Err(error) => return Err(io::Error::other(error)),
-            }
-        }
-        self.typed.read(buffer)
-    }
+/// A line in lower case and plain characters, without blanks or a Ctrl-Z around it.
+pub fn as_word(line: &str) -> String {
+    let plain: String = line.chars().map(meaning).collect();
+    plain.trim_matches([' ', '\u{1a}']).to_ascii_lowercase()
 }

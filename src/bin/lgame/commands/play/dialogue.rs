@@ -2,12 +2,11 @@
 
 use std::io::{self, Write};
 
-use lgame::analysis::player_after;
-use lgame::analysis::{Bot, Game};
-use lgame::input::Line;
-use lgame::internal::{line_is_word, line_text, play_typed};
+use lgame::Move;
+use lgame::analysis::{Bot, Game, player_after};
+use lgame::notation::Notation;
 
-use super::console::{Console, unbroken};
+use super::console::{Console, as_word, unbroken};
 use super::saving::{EarlyEnd, Saver};
 use super::wording;
 use crate::failure::Failure;
@@ -23,13 +22,6 @@ pub struct Dialogue<'a> {
     pub printer: Printer,
     pub console: Console<'a>,
     pub saver: Saver,
-}
-
-/// What the person typed.
-enum Request {
-    Word(&'static str),
-    Save(String),
-    Move(String),
 }
 
 /// What a request did to the game.
@@ -102,7 +94,7 @@ impl Dialogue<'_> {
                 continue;
             }
             if !std::mem::replace(is_taught, true) {
-                self.console.say(wording::how_to_move(self.printer, board))?;
+                self.console.say(wording::how_to_move(self.printer, &self.game))?;
                 self.console.say(wording::REMINDER)?;
             }
             match self.serve(false)? {
@@ -126,41 +118,54 @@ impl Dialogue<'_> {
     fn serve(&mut self, is_over: bool) -> Result<Effect, Failure> {
         loop {
             let prompt = if is_over { "Game over: " } else { "Your move: " };
-            let Some(request) = self.console.ask(prompt)?.map(request) else {
+            let Some(line) = self.console.ask(prompt)? else {
                 return Ok(Effect::Left);
             };
-            match request {
-                Request::Word("quit" | "exit") => return Ok(Effect::Left),
-                Request::Word("board") => self.show_board()?,
-                Request::Word("history") => self.show_history()?,
-                Request::Word("help" | "?" | "rules") => self.help(is_over)?,
-                Request::Word("undo") if self.undo()? => return Ok(Effect::Changed),
-                Request::Word("undo") => self.console.say("You have no move to undo.")?,
-                Request::Word("new") => {
+            match as_word(&line).as_str() {
+                "quit" | "exit" => return Ok(Effect::Left),
+                "board" => self.show_board()?,
+                "history" => self.show_history()?,
+                "help" | "?" | "rules" => self.help(is_over)?,
+                "undo" if self.undo()? => return Ok(Effect::Changed),
+                "undo" => self.console.say("You have no move to undo.")?,
+                "new" => {
                     while self.game.undo().is_some() {}
                     self.saver.begin_new_game();
                     self.console.say("A new game.")?;
                     return Ok(Effect::Changed);
                 }
-                Request::Save(name) => {
+                word if word.split(' ').next() == Some("save") => {
+                    let name = line.trim().split_once(char::is_whitespace).unwrap_or_default().1;
                     let record =
                         self.saver.record(&self.game, self.printer.notation, self.early_end);
-                    self.saver.save(&mut self.console, &record, &name)?;
+                    self.saver.save(&mut self.console, &record, name.trim())?;
                 }
                 _ if is_over => {
                     self.console.say(format_args!("The game is over. {}", wording::AFTERWARDS))?
                 }
-                Request::Word("resign") => {
+                "resign" => {
                     self.early_end = Some(EarlyEnd::Resigned);
                     return Ok(Effect::Changed);
                 }
-                Request::Word("hint") => self.hint()?,
-                Request::Word(moves) => self.list_moves(moves == "moves all")?,
-                Request::Move(text) => match play_typed(&mut self.game, &text) {
-                    Ok(_) => return Ok(Effect::Changed),
-                    Err(why) => self.explain(why, &text)?,
+                "hint" => self.hint()?,
+                "moves" => self.list_moves(false)?,
+                "moves all" => self.list_moves(true)?,
+                _ => match self.play_typed(&line) {
+                    Ok(()) => return Ok(Effect::Changed),
+                    Err(why) => self.console.say(why)?,
                 },
             }
+        }
+    }
+
+    /// Plays the move on a line, or says why it cannot.
+    fn play_typed(&mut self, line: &str) -> Result<(), String> {
+        match Move::parse(line, self.game.board().rules()) {
+            Ok(mv) => match self.game.play(mv) {
+                Ok(_) => Ok(()),
+                Err(why) => Err(format!("Illegal move: {}.", Notation::of(line).illegal(why))),
+            },
+            Err(why) => Err(wording::no_move(self.printer, &self.game, line, why)),
         }
     }
 
@@ -193,30 +198,5 @@ impl Dialogue<'_> {
             }
         }
         Ok(true)
-    }
-}
-
-fn request(line: Line<'_>) -> Request {
-    const WORDS: [&str; 13] = [
-        "quit",
-        "exit",
-        "hint",
-        "moves",
-        "moves all",
-        "undo",
-        "board",
-        "history",
-        "new",
-        "resign",
-        "help",
-        "?",
-        "rules",
-    ];
-    let text = line_text(line);
-    let (first, rest) = text.trim().split_once(char::is_whitespace).unwrap_or((text.trim(), ""));
-    match WORDS.into_iter().find(|word| line_is_word(line, word)) {
-        Some(word) => Request::Word(word),
-        None if first.eq_ignore_ascii_case("save") => Request::Save(rest.trim().to_owned()),
-        None => Request::Move(text.into_owned()),
     }
 }

@@ -6,16 +6,14 @@ use std::ffi::OsStr;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
-use crate::saved_game::save_record;
 use clap::ValueEnum;
-use lgame::analysis::Game;
-use lgame::analysis::{Comments, player_after};
-use lgame::notation::Escaped;
-use lgame::notation::Notation;
+use lgame::analysis::{Comments, Game, player_after};
+use lgame::notation::{Escaped, Notation};
 
 use super::console::{Console, unbroken};
 use crate::failure::Failure;
 use crate::level::LevelName;
+use crate::saved_game::save_record;
 
 /// How a game ended while there were still moves to make.
 #[derive(Clone, Copy, PartialEq)]

@@ -3,10 +3,7 @@
 use std::io::{self, Write};
 
 use lgame::Outcome;
-use lgame::analysis::RatedMove;
-use lgame::analysis::as_seen;
-use lgame::internal::{BadMove, example_move};
-use lgame::notation::Notation;
+use lgame::analysis::{RatedMove, as_seen};
 
 use super::console::unbroken;
 use super::dialogue::Dialogue;
@@ -43,7 +40,7 @@ impl Dialogue<'_> {
     pub(super) fn help(&mut self, is_over: bool) -> io::Result<()> {
         self.console.say(wording::rules(self.game.board().rules()))?;
         if !is_over {
-            self.console.say(wording::how_to_move(self.printer, self.game.board()))?;
+            self.console.say(wording::how_to_move(self.printer, &self.game))?;
         }
         wording::COMMANDS.lines().try_for_each(|line| self.console.say(format_args!("  {line}")))
     }
@@ -94,25 +91,5 @@ impl Dialogue<'_> {
             name(mistake.played),
             name(mistake.best),
         ))
-    }
-
-    /// Says why a line cannot be played.
-    pub(super) fn explain(&mut self, why: BadMove, typed: &str) -> io::Result<()> {
-        if let BadMove::Illegal(..) = why {
-            return self.console.say(format_args!("Illegal move: {why}."));
-        }
-        if let BadMove::Words(_) = why {
-            let how = wording::how_to_move(self.printer, self.game.board());
-            let words = wording::REMINDER;
-            return self
-                .console
-                .say(format_args!("That is no move and no known word. {how} {words}"));
-        }
-        let mut why = why.to_string();
-        if let Some(example) = example_move(self.game.board()).map(|mv| Notation::of(typed).mv(mv))
-        {
-            why = why.replace(&example.to_string(), &unbroken(example));
-        }
-        self.console.say(format_args!("That is no move: {why}. Or type help."))
     }
 }

@@ -2,13 +2,10 @@
 
 use std::fmt::{self, Formatter};
 
-use super::Notation;
-use super::ell_shape::EllShape;
-use super::written::board_labels;
-use crate::game::board::Board;
-use crate::game::ell::Ell;
-use crate::game::entry::Entry;
-use crate::game::square::{Square, squares};
+use lgame::notation::Notation;
+use lgame::{Board, Entry, Piece, Square};
+
+use crate::picture::board_labels;
 
 const SQUARE: i32 = 60;
 const MARGIN: i32 = 30;
@@ -23,7 +20,6 @@ const OTHER: &str = "#f2a65a";
 const INK: &str = "#333";
 
 /// Prints as an SVG file.
-#[derive(Clone, Copy, Debug)]
 pub struct Svg {
     /// The board to draw.
     pub board: Board,
@@ -73,7 +69,7 @@ impl Svg {
                     format_args!(r#"stroke="{MOVE}" stroke-width="3" stroke-dasharray="8 5""#);
                 self.outline(
                     f,
-                    best.ell,
+                    &best.ell(),
                     18,
                     format_args!(r#"fill="{MOVE}" fill-opacity="0.15" {dashes}"#),
                 )?;
@@ -85,11 +81,12 @@ impl Svg {
     }
 
     fn size(&self) -> [i32; 2] {
-        [self.board.rules.width(), self.board.rules.height()].map(|side| SQUARE * i32::from(side))
+        [self.board.rules().width(), self.board.rules().height()]
+            .map(|side| SQUARE * i32::from(side))
     }
 
     fn centre(&self, square: Square) -> [i32; 2] {
-        let row = self.board.rules.height() - 1 - square.rank();
+        let row = self.board.rules().height() - 1 - square.rank();
         [square.file(), row].map(|steps| SQUARE * i32::from(steps) + SQUARE / 2)
     }
 
@@ -100,7 +97,7 @@ impl Svg {
         lines(across).try_for_each(|x| write!(f, "M{x} 0v{down}"))?;
         lines(down).try_for_each(|y| write!(f, "M0 {y}h{across}"))?;
         writeln!(f, r#""/>"#)?;
-        let (columns, rows) = board_labels(self.notation, self.board.rules);
+        let (columns, rows) = board_labels(self.notation, self.board.rules());
         for (label, x) in columns.zip(lines(across)) {
             text(f, [x + SQUARE / 2, down + MARGIN / 2], label)?;
         }
@@ -109,27 +106,38 @@ impl Svg {
     }
 
     fn pieces(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        for (ell, colour, mark) in [(self.board.mover, MOVER, '#'), (self.board.other, OTHER, '*')]
-        {
-            self.outline(f, ell, 25, format_args!(r#"fill="{colour}""#))?;
-            squares(ell.mask()).try_for_each(|square| text(f, self.centre(square), mark))?;
+        for (piece, colour, mark) in [(Piece::Mover, MOVER, '#'), (Piece::Other, OTHER, '*')] {
+            let ell = self.squares(piece);
+            self.outline(f, &ell, 25, format_args!(r#"fill="{colour}""#))?;
+            ell.iter().try_for_each(|&square| text(f, self.centre(square), mark))?;
         }
-        squares(self.board.neutrals).try_for_each(|square| {
+        self.squares(Piece::Neutral).into_iter().try_for_each(|square| {
             let [x, y] = self.centre(square);
             writeln!(f, r#"<circle cx="{x}" cy="{y}" r="18" fill="gray"/>"#)
         })
+    }
+
+    fn squares(&self, piece: Piece) -> Vec<Square> {
+        let all = (0..64).filter_map(|number| Square::new(number / 8, number % 8));
+        all.filter(|&square| self.board.piece_at(square) == Some(piece)).collect()
     }
 
     /// Draws an L whose edge is `reach` pixels from the centres of its squares.
     fn outline(
         &self,
         f: &mut Formatter<'_>,
-        ell: Ell,
+        ell: &[Square],
         reach: i32,
         style: fmt::Arguments<'_>,
     ) -> fmt::Result {
-        let EllShape { corner, foot, arm } = EllShape::of(ell);
-        let ([x, y], toe, tip) = (self.centre(corner), SQUARE + reach, 2 * SQUARE + reach);
+        let centres = || ell.iter().map(|&square| self.centre(square));
+        let corner =
+            centres().find(|&[x, y]| centres().all(|other| other[0] == x || other[1] == y));
+        let [x, y] = corner.expect("an L has a corner");
+        // Measured from the corner, the foot's square adds up to 1, and the arm's two to 3.
+        let right = centres().map(|centre| centre[0] - x).sum::<i32>() / SQUARE;
+        let down = centres().map(|centre| centre[1] - y).sum::<i32>() / SQUARE;
+        let (toe, tip) = (SQUARE + reach, 2 * SQUARE + reach);
         write!(f, r#"<polygon {style} points=""#)?;
         for (along_foot, along_arm) in [
             (-reach, -reach),
@@ -139,9 +147,8 @@ impl Svg {
             (reach, tip),
             (-reach, tip),
         ] {
-            let step =
-                |foot: i8, arm: i8| along_foot * i32::from(foot) + along_arm * i32::from(arm);
-            write!(f, " {},{}", x + step(foot.0, arm.0), y - step(foot.1, arm.1))?;
+            let step = |sum: i32| along_foot * (sum % 3) + along_arm * (sum / 3);
+            write!(f, " {},{}", x + step(right), y + step(down))?;
         }
         writeln!(f, r#""/>"#)
     }

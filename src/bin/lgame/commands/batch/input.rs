@@ -1,0 +1,284 @@
+//! Decides once what the input of `batch` is, and finds its boards.
+//!
+//! One rule holds. Where a key or a column is named `board`, exactly those boards are found.
+//! Otherwise every board in the input is found, or is reported as a problem.
+
+use std::io::{self, BufRead, Read};
+
+use lgame::{Board, ParseError};
+
+use super::json;
+use super::table::{self, Header, SEPARATORS, Splitter};
+use crate::board_reader::{BoardReader, is_opening};
+use crate::lines::{self, Lines, MAX_LINE};
+
+/// How far the decision looks ahead, and so the most lines above a header.
+const HEAD_LINES: usize = 40;
+/// The most lines that the quoted cells of one row may span.
+const MAX_ROW_LINES: usize = 100;
+
+pub type Found = Result<Board, Problem>;
+
+pub enum Problem {
+    /// The board is wrong. The error has its place in the input.
+    Board(ParseError),
+    /// What stands around the board is wrong, on this line.
+    Layout(u64, String),
+}
+
+/// Takes what is found, in the order of the input.
+pub trait Receiver {
+    fn take(&mut self, found: Found) -> io::Result<()>;
+    /// Takes the board that this line gives, whenever it comes.
+    fn take_line(&mut self, line: &str, board: Board) -> io::Result<()>;
+    /// Takes such a line's board again, if it remembers the line.
+    fn repeat(&mut self, line: &[u8]) -> io::Result<bool>;
+    fn skip_title(&mut self, number: u64, title: &str);
+}
+
+enum Kind {
+    Json,
+    Table(Header),
+    /// A board on each line, perhaps among other fields.
+    Boards,
+    /// A row of a board on each line.
+    Rows,
+}
+
+struct Input<'a, R, T> {
+    lines: Lines<R>,
+    /// The first lines, as far as they came at once. A program that waits for each answer has sent
+    /// only one, so looking ahead here never makes it wait.
+    head: Vec<String>,
+    reader: &'a BoardReader,
+    splitter: Splitter,
+    receiver: &'a mut T,
+}
+
+pub fn read(
+    mut bytes: impl BufRead,
+    reader: &BoardReader,
+    receiver: &mut impl Receiver,
+) -> io::Result<()> {
+    let mut arrived = Lines::new(lines::decode(bytes.fill_buf()?));
+    let head: Vec<String> = (0..HEAD_LINES).map_while(|n| arrived.peek(n).ok()?).collect();
+    drop(arrived);
+    if head.is_empty() {
+        return Ok(());
+    }
+    let lines = Lines::new(lines::decode(bytes));
+    let mut input = Input { lines, head, reader, splitter: Splitter::new(), receiver };
+    match input.decide()? {
+        None => Ok(()),
+        Some(Kind::Json) => {
+            let (first, following) = (input.lines.number + 1, input.following());
+            json::read(input.lines.into_rest(), first, &following, reader, input.receiver)
+        }
+        Some(Kind::Table(header)) => input.read_table(&header),
+        Some(Kind::Boards) => input.read_boards(),
+        Some(Kind::Rows) => input.read_rows(),
+    }
+}
+
+impl<R: Read, T: Receiver> Input<'_, R, T> {
+    /// Reads up to the first line that shows what the input is. A line above it is a title if that
+    /// line has come already, and otherwise gets its error at once.
+    fn decide(&mut self) -> io::Result<Option<Kind>> {
+        while let Some(line) = self.lines.peek(0)? {
+            let following = self.following();
+            if let Some(kind) = self.kind(&line, &following) {
+                return Ok(Some(kind));
+            }
+            self.lines.next()?;
+            if self.is_filler(&line) {
+                continue;
+            }
+            let decides = |at: usize| self.kind(&following[at], &following[at + 1..]).is_some();
+            if (0..following.len()).any(decides) {
+                self.receiver.skip_title(self.lines.number, &line);
+            } else {
+                let found = self.only_board(&line);
+                self.receiver.take(found)?;
+            }
+        }
+        Ok(None)
+    }
+
+    /// The lines of the head that follow the next line.
+    fn following(&self) -> Vec<String> {
+        self.head.iter().skip(self.lines.number as usize + 1).cloned().collect()
+    }
+
+    /// What an input is that starts with this line, if the line shows that.
+    fn kind(&mut self, line: &str, following: &[String]) -> Option<Kind> {
+        let reader = self.reader;
+        let may_hold_board = |line: &str| {
+            let mut fields = SEPARATORS.iter().chain(&['"']).flat_map(|&mark| line.split(mark));
+            is_opening(line) || fields.any(|field| reader.may_be_board(field))
+        };
+        let height = usize::from(reader.opening.rules().height());
+        let below = following.iter().filter(|line| !reader.is_blank(line));
+        let below: Vec<&String> = below.take(height - 1).collect();
+        // In unknown symbols, only their number tells rows from titles.
+        let starts_rows = reader.is_row(line)
+            || reader.has_row_length(line)
+                && below.len() == height - 1
+                && below.iter().all(|line| reader.has_row_length(line))
+                && !reader.is_row(below[0]);
+
+        if reader.parse(line).is_ok() {
+            return Some(Kind::Boards);
+        }
+        if json::starts(line) && !(starts_rows && line.trim_end().ends_with(']')) {
+            return Some(Kind::Json);
+        }
+        if let Some(header) = self.splitter.header(line, following) {
+            // A title may have the word too.
+            let mut above_boards = following.iter().take_while(|line| !may_hold_board(line));
+            let is_last = above_boards.all(|line| self.splitter.header(line, &[]).is_none());
+            return (is_last || may_hold_board(line)).then_some(Kind::Table(header));
+        }
+        if starts_rows { Some(Kind::Rows) } else { may_hold_board(line).then_some(Kind::Boards) }
+    }
+
+    /// Whether a line is blank, or an empty row. A program that sends the latter gets a reply.
+    fn is_filler(&self, line: &str) -> bool {
+        self.reader.is_blank(line) || self.head.len() > 1 && table::is_empty_row(line)
+    }
+
+    /// The next line that is new, and not too long.
+    fn next_line(&mut self) -> io::Result<Option<String>> {
+        while let Some(line) = self.lines.next()? {
+            if line.len() > MAX_LINE {
+                let why = "the line is longer than 64 KiB".to_owned();
+                self.receiver.take(Err(Problem::Layout(self.lines.number, why)))?;
+            } else if !self.receiver.repeat(line)? {
+                return Ok(Some(String::from_utf8_lossy(line).into_owned()));
+            }
+        }
+        Ok(None)
+    }
+
+    fn read_boards(&mut self) -> io::Result<()> {
+        while let Some(line) = self.next_line()? {
+            match self.only_board(&line) {
+                Ok(board) => self.receiver.take_line(&line, board)?,
+                Err(_) if self.is_filler(&line) => {}
+                problem => self.receiver.take(problem)?,
+            }
+        }
+        Ok(())
+    }
+
+    /// The board on the line that was last read, where nothing names a column.
+    fn only_board(&mut self, line: &str) -> Found {
+        let (number, mut problem) = (self.lines.number, None);
+        if line.len() > MAX_LINE {
+            return Err(Problem::Layout(number, "the line is longer than 64 KiB".to_owned()));
+        }
+        for separator in SEPARATORS.into_iter().filter(|&separator| line.contains(separator)) {
+            let mut fields = self.splitter.fields(line, separator).unwrap_or_default();
+            // Our own output ends with the board after the best move.
+            if separator == '\t'
+                && fields.len() == 5
+                && ["win", "draw", "loss"].contains(&&*fields[1])
+            {
+                fields.pop();
+            }
+            fields.retain(|field| self.reader.resembles_board(field));
+            let found = match &fields[..] {
+                [] => continue,
+                [field] => table::board(self.reader, field, line, number),
+                _ => {
+                    let why = "the line holds several boards; put each on a line of its own, or \
+                               add a header that names one column \"board\"";
+                    Err(Problem::Layout(number, why.to_owned()))
+                }
+            };
+            match found {
+                Ok(board) => return Ok(board),
+                Err(first) => problem.get_or_insert(first),
+            };
+        }
+        // The separators may be the board's own.
+        table::board(self.reader, line, line, number).map_err(|whole| problem.unwrap_or(whole))
+    }
+
+    fn read_table(&mut self, header: &Header) -> io::Result<()> {
+        (0..header.lines).try_for_each(|_| self.lines.next().map(drop))?;
+        while let Some(mut row) = self.next_line()? {
+            let number = self.lines.number;
+            if self.reader.is_blank(&row) || table::is_empty_row(&row) {
+                continue;
+            }
+            match self.whole_row(&mut row, header.separator)? {
+                Some(fields) => {
+                    for cell in header.board_cells(&fields) {
+                        let cell = cell.map_err(|why| Problem::Layout(number, why));
+                        let board = |cell| table::board(self.reader, cell, &row, number);
+                        self.receiver.take(cell.and_then(board))?;
+                    }
+                }
+                None => {
+                    let why = "a double quote is never closed".to_owned();
+                    self.receiver.take(Err(Problem::Layout(number, why)))?;
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// The fields of a row, whose quoted cells may go on in further lines. If a quote is never
+    /// closed, those lines stay unread, so that their boards are not lost.
+    fn whole_row(&mut self, row: &mut String, separator: char) -> io::Result<Option<Vec<String>>> {
+        for further in 0..MAX_ROW_LINES {
+            if let Some(fields) = self.splitter.fields(row, separator) {
+                (0..further).try_for_each(|_| self.lines.next().map(drop))?;
+                return Ok(Some(fields));
+            }
+            match self.lines.peek(further)? {
+                Some(line) if row.len() + line.len() < MAX_LINE => row.extend(["\n", &line]),
+                _ => break,
+            }
+        }
+        Ok(None)
+    }
+
+    fn read_rows(&mut self) -> io::Result<()> {
+        // A blank line ends a board that lacks a row, unless one follows every row.
+        let is_spaced_out = self.following().first().is_some_and(|line| self.reader.is_blank(line));
+        let (height, mut rows) = (usize::from(self.reader.opening.rules().height()), Vec::new());
+        while let Some(line) = self.next_line()? {
+            if self.reader.is_blank(&line) {
+                if !is_spaced_out {
+                    self.take_rows(&mut rows)?;
+                }
+            } else if self.reader.resembles_board(&line) {
+                self.take_rows(&mut rows)?;
+                let found = self.only_board(&line);
+                self.receiver.take(found)?;
+            } else {
+                // A caption gets an error of its own, and does not shift the boards below it.
+                let is_caption = rows.is_empty()
+                    && line.contains(char::is_alphanumeric)
+                    && !self.reader.has_row_length(&line);
+                rows.push((self.lines.number, line));
+                if is_caption || rows.len() == height {
+                    self.take_rows(&mut rows)?;
+                }
+            }
+        }
+        self.take_rows(&mut rows)
+    }
+
+    /// Passes on the board of these numbered lines, if there are any, and clears them.
+    fn take_rows(&mut self, rows: &mut Vec<(u64, String)>) -> io::Result<()> {
+        let Some(&(first, _)) = rows.first() else { return Ok(()) };
+        let (mut text, mut above) = (String::new(), first);
+        for (number, row) in rows.drain(..) {
+            text += &("\n".repeat((number - above) as usize) + &row);
+            above = number;
+        }
+        self.receiver.take(table::board(self.reader, &text, &text, first))
+    }
+}
