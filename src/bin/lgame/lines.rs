@@ -2,7 +2,6 @@
 
 use std::collections::VecDeque;
 use std::io::{self, BufRead, BufReader, Cursor, Read};
-use std::mem;
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
@@ -19,8 +18,7 @@ pub struct Lines<R> {
     /// The number of the line that was last given, from 1.
     pub number: u64,
     source: BufReader<LineFeeds<R>>,
-    /// The last line, and those that were peeked at. They have their line ends.
-    line: Vec<u8>,
+    /// The lines that were peeked at, with their line ends. An empty one is the end of the input.
     ahead: VecDeque<Vec<u8>>,
     is_inside_long_line: bool,
 }
@@ -28,50 +26,54 @@ pub struct Lines<R> {
 impl<R: Read> Lines<R> {
     pub fn new(text: R) -> Lines<R> {
         let source = BufReader::with_capacity(1 << 16, LineFeeds { text, is_after_cr: false });
-        let (line, ahead) = Default::default();
-        Lines { number: 0, source, line, ahead, is_inside_long_line: false }
+        Lines { number: 0, source, ahead: VecDeque::new(), is_inside_long_line: false }
     }
 
-    pub fn next(&mut self) -> io::Result<Option<&[u8]>> {
-        self.line = match self.ahead.pop_front() {
-            Some(line) => line,
-            None => {
-                let used = mem::take(&mut self.line);
-                self.read_into(used)?
-            }
-        };
+    pub fn next(&mut self) -> io::Result<Option<String>> {
+        let line = self.peek(0)?;
+        self.ahead.pop_front();
         self.number += 1;
-        Ok(without_end(&self.line))
+        Ok(line)
     }
 
     /// The line that comes after this many others.
     pub fn peek(&mut self, others: usize) -> io::Result<Option<String>> {
         while self.ahead.len() <= others {
-            let line = self.read_into(Vec::new())?;
+            if self.is_inside_long_line {
+                self.source.skip_until(b'\n')?;
+            }
+            let mut line = Vec::new();
+            self.source.by_ref().take(MAX_LINE as u64 + 1).read_until(b'\n', &mut line)?;
+            self.is_inside_long_line = line.len() > MAX_LINE && !line.ends_with(b"\n");
             self.ahead.push_back(line);
         }
-        Ok(without_end(&self.ahead[others]).map(|line| String::from_utf8_lossy(line).into_owned()))
+        let line = &self.ahead[others];
+        let text = String::from_utf8_lossy(line.strip_suffix(b"\n").unwrap_or(line));
+        Ok((!line.is_empty()).then(|| text.into_owned()))
+    }
+
+    /// Passes the lines of this length that have come already, while `knows` takes them. This is
+    /// several times faster than looking for each line's end.
+    pub fn pass_while(
+        &mut self,
+        length: usize,
+        mut knows: impl FnMut(&[u8]) -> io::Result<bool>,
+    ) -> io::Result<()> {
+        let is_at_next_line = self.ahead.is_empty() && !self.is_inside_long_line;
+        while is_at_next_line
+            && let Some([line @ .., b'\n']) = self.source.buffer().get(..=length)
+            && knows(line)?
+        {
+            self.source.consume(length + 1);
+            self.number += 1;
+        }
+        Ok(())
     }
 
     /// All the text that has not been given.
     pub fn into_rest(mut self) -> impl BufRead {
         Cursor::new(self.ahead.make_contiguous().concat()).chain(self.source)
     }
-
-    fn read_into(&mut self, mut line: Vec<u8>) -> io::Result<Vec<u8>> {
-        if self.is_inside_long_line {
-            self.source.skip_until(b'\n')?;
-        }
-        line.clear();
-        self.source.by_ref().take(MAX_LINE as u64 + 1).read_until(b'\n', &mut line)?;
-        self.is_inside_long_line = line.len() > MAX_LINE && !line.ends_with(b"\n");
-        Ok(line)
-    }
-}
-
-/// At the end of the input there is no line.
-fn without_end(line: &[u8]) -> Option<&[u8]> {
-    (!line.is_empty()).then(|| line.strip_suffix(b"\n").unwrap_or(line))
 }
 
 /// Turns CRLF and CR into LF.

@@ -37,7 +37,7 @@ fn main() -> ExitCode {
     result.unwrap_or_else(Failure::report)
 }
 
-/// Recognises `solve` without options. Setting clap up would take longer than answering.
+/// Recognises `solve` without options. Setting clap up takes longer than all the rest.
 fn plain_solve(words: &[OsString]) -> Option<solve::Solve> {
     let is_input = |word: &OsString| word == "-" || !word.as_encoded_bytes().starts_with(b"-");
     match words {

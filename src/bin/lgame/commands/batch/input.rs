@@ -146,17 +146,18 @@ impl<R: Read, T: Receiver> Input<'_, R, T> {
         self.reader.is_blank(line) || self.head.len() > 1 && table::is_empty_row(line)
     }
 
-    /// The next line that is new, and not too long.
+    /// The next line that is not too long.
     fn next_line(&mut self) -> io::Result<Option<String>> {
-        while let Some(line) = self.lines.next()? {
-            if line.len() > MAX_LINE {
-                let why = "the line is longer than 64 KiB".to_owned();
-                self.receiver.take(Err(Problem::Layout(self.lines.number, why)))?;
-            } else if !self.receiver.repeat(line)? {
-                return Ok(Some(String::from_utf8_lossy(line).into_owned()));
+        loop {
+            match self.lines.next()? {
+                Some(line) if line.len() > MAX_LINE => self.receiver.take(self.too_long())?,
+                line => return Ok(line),
             }
         }
-        Ok(None)
+    }
+
+    fn too_long(&self) -> Found {
+        Err(Problem::Layout(self.lines.number, "the line is longer than 64 KiB".to_owned()))
     }
 
     fn read_boards(&mut self) -> io::Result<()> {
@@ -166,6 +167,7 @@ impl<R: Read, T: Receiver> Input<'_, R, T> {
                 Err(_) if self.is_filler(&line) => {}
                 problem => self.receiver.take(problem)?,
             }
+            self.lines.pass_while(line.len(), |next| self.receiver.repeat(next))?;
         }
         Ok(())
     }
@@ -174,7 +176,7 @@ impl<R: Read, T: Receiver> Input<'_, R, T> {
     fn only_board(&mut self, line: &str) -> Found {
         let (number, mut problem) = (self.lines.number, None);
         if line.len() > MAX_LINE {
-            return Err(Problem::Layout(number, "the line is longer than 64 KiB".to_owned()));
+            return self.too_long();
         }
         for separator in SEPARATORS.into_iter().filter(|&separator| line.contains(separator)) {
             let mut fields = self.splitter.fields(line, separator).unwrap_or_default();

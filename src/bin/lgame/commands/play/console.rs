@@ -87,7 +87,7 @@ impl<'a> Console<'a> {
 
     fn read(&mut self, prompt: &str) -> io::Result<Option<String>> {
         let Some(editor) = &mut self.editor else {
-            return Ok(self.lines.next()?.map(|line| String::from_utf8_lossy(line).into_owned()));
+            return self.lines.next();
         };
         match editor.readline(prompt) {
             Ok(line) => Ok(Some(line)),
