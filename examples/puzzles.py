@@ -26,6 +26,8 @@ h1 { font-size: 16pt; margin: 0 }
 section { display: grid; grid-template-columns: repeat(3, 1fr); gap: 4mm }
 figure { margin: 0; text-align: center; break-inside: avoid }
 svg { display: block; width: 100%; height: 48mm }
+/* The other L is white, since blue and orange print as the same grey. */
+svg polygon:nth-of-type(2) { fill: white; stroke: black; stroke-width: 2 }
 #answers { break-before: page; font-size: 9pt }
 #answers section { grid-template-columns: repeat(4, 1fr) }
 #answers svg { height: 44mm }
@@ -107,10 +109,11 @@ def instructions(table: list[str]) -> str:
     verb = "must" if rules["forced_neutral"] else "may"
     pieces = "one or two round pieces" if rules.get("sudden_death") else "one round piece"
     return (
-        "You are blue (#). Lift your L and put it down anywhere it fits, turned or flipped, so "
-        f"that it covers at least one new square. Then you {verb} move {pieces}. A player who "
+        "You have the shaded L (#). Lift it and put it down anywhere it fits, turned or flipped, "
+        f"so that it covers at least one new square. Then you {verb} move {pieces}. A player who "
         f"cannot move their L {'wins' if rules['misere'] else 'loses'}. A ply is one player's "
-        "turn. Each puzzle has exactly one right move."
+        "turn. Each puzzle has exactly one right move. “Hold the draw” means that you cannot "
+        "force a win, and that every move but one loses."
     )
 
 

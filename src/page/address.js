@@ -1,15 +1,13 @@
 // Decides which game a visit, a link, a reload or Back should show.
 
-import { revealBoard } from "./board-view.js";
-import { byId, onClick, setText } from "./dom.js";
+import { byId, onClick, revealBoard, setText } from "./dom.js";
 import { openLoaded } from "./game-actions.js";
 import { reasonOf } from "./game.js";
-import { readHistoryEntry } from "./history-entry.js";
-import { readLink } from "./link.js";
-import { readSaved, savedGame, savedGames } from "./saved-games.js";
-import { addressFragment, openSaved, returnToGame, saveGame } from "./saving.js";
+import { addressFragment, readLink } from "./link.js";
+import { openSaved, readSaved, returnToGame, saveGame, savedGame, savedGames } from "./saved-games.js";
 import { restoreSetup } from "./setup.js";
 import { onUpdate, showGame, state, update } from "./state.js";
+import { readHistoryEntry } from "./storage.js";
 
 /** @param {string} fragment */
 function openLink(fragment) {
@@ -24,10 +22,9 @@ function openLink(fragment) {
 /** @param {string} fragment */
 function followLink(fragment) {
   if (fragment === "") return update({});
-  const isOwnGame = fragment === state.origin ? !state.isFresh : fragment === addressFragment();
+  const isOwnGame = !state.isFresh && !state.isPuzzle && [state.origin, addressFragment()].includes(fragment);
   if (!isOwnGame) return openLink(fragment);
-  const text = "This is your game from that link, as you left it.";
-  update({ linkMessage: fragment === state.origin ? { text, fragment, isError: false } : null });
+  update({ linkMessage: { text: "This is your game from that link, as you left it.", fragment, isError: false } });
   revealBoard();
 }
 
@@ -50,7 +47,7 @@ function renderLinkMessage() {
 
 /** Paints the page for the first time, so it must be mounted last. */
 export function mountAddress() {
-  onClick("link-afresh", () => openLink(state.origin));
+  onClick("link-afresh", () => state.linkMessage && openLink(state.linkMessage.fragment));
   onClick("link-dismiss", () => update({ linkMessage: null }));
   onUpdate(renderLinkMessage);
   window.addEventListener("popstate", followHistory);

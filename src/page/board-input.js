@@ -8,7 +8,7 @@ import { currentPhase, currentTable, state, update } from "./state.js";
 import { ELL_GESTURES, NEUTRAL_GESTURES, cancelDraft } from "./turn-actions.js";
 
 /** @import { Square } from "./squares.js" */
-/** @import { Drag, Carried, Phase } from "./state.js" */
+/** @import { Carried, Drag, Phase } from "./state.js" */
 
 /**
  * @typedef {object} Gestures

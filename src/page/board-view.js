@@ -1,19 +1,115 @@
-// The big board: a picture of the pieces, under a grid of buttons that carry the labels and hints.
+// The big board: a picture of the pieces, the last move, the move being made and any advice, under a grid of buttons
+// that carry the labels and hints.
 
-import { drawBadge } from "./badge.js";
 import { byId, html } from "./dom.js";
-import { heldNeutral, nextSquares } from "./draft.js";
-import { placementHints } from "./hints.js";
-import { SQUARE_UNITS, viewBoxOf } from "./picture.js";
-import { otherSide, pieceOn } from "./pieces.js";
-import { drawLanding, drawCarried, drawScene, drawSketch, shownPieces } from "./scene.js";
-import { rowsOf } from "./squares.js";
-import { currentTable, isPlayersTurn, onUpdate, shownPosition, state } from "./state.js";
+import { heldNeutral, nextSquares, placementsCovering } from "./draft.js";
+import { currentAdvice, placementHints } from "./hints.js";
+import { safeSquares, shownCrosses } from "./never-lose.js";
+import {
+  SQUARE_UNITS,
+  drawArrow,
+  drawBadge,
+  drawBan,
+  drawDisc,
+  drawEll,
+  drawOutline,
+  drawPieces,
+  drawTrails,
+  viewBoxOf,
+} from "./picture.js";
+import { stepsOf } from "./ratings.js";
+import { setupPieces } from "./setup.js";
+import { otherSide, pieceOn, piecesAfter, piecesOf, rowsOf, squaresIn, without } from "./squares.js";
+import { currentPhase, currentTable, isPlayersTurn, shownGame, shownPosition, state } from "./state.js";
+import { canPutDown, slidEll } from "./turn-actions.js";
 import { ratingText } from "./wording.js";
 
-/** @import { Pieces } from "./pieces.js" */
 /** @import { Position, Rating, Steps } from "./ratings.js" */
-/** @import { Size, Square } from "./squares.js" */
+/** @import { Pieces, Size, Square } from "./squares.js" */
+
+/** The outline of a former L runs just outside the pieces, and that of the best one well inside them. */
+const [FORMER_REACH, BEST_REACH] = [47, 33];
+
+/** @returns {Pieces} */
+function shownPieces() {
+  if (state.setup) return setupPieces(state.setup);
+  return state.draft.isPlaced ? piecesAfter(shownPosition(), state.draft) : piecesOf(shownPosition());
+}
+
+/** @returns {SVGElement[]} */
+function drawScene() {
+  const [{ draft }, pieces, position] = [state, shownPieces(), shownPosition()];
+  const held = heldNeutral(draft);
+  if (draft.isPlaced) return [...drawPieces(pieces, draft), ...(held ? [drawDisc(held, "held")] : [])];
+  const slid = slidEll();
+  if (!slid && draft.ell.length === 0) return drawPieces(pieces);
+  const { side } = position;
+  const endings = placementsCovering(position, slid ?? draft.ell);
+  return [
+    drawEll(pieces[side], `${side} lifted`),
+    ...(endings.length === 1 ? [drawEll(squaresIn(endings[0]), `${side} ghost`)] : []),
+    ...drawPieces({ ...pieces, [side]: slid ?? draft.ell }),
+  ];
+}
+
+/**
+ * Where the pieces of the last move came from. It goes once the next L is down.
+ * @returns {SVGElement[]}
+ */
+function drawLastMove() {
+  const { played, ply } = shownGame();
+  if (ply === 0 || state.setup || state.draft.isPlaced) return [];
+  const { before } = played[ply - 1];
+  const former = drawOutline(piecesOf(before)[before.side], FORMER_REACH, `former ${before.side}`);
+  return [former, ...drawTrails(played[ply - 1])];
+}
+
+/**
+ * What is left to do of the best move.
+ * @returns {SVGElement[]}
+ */
+function drawBestMove() {
+  const name = ["ell", "neutral", "paused"].includes(currentPhase()) && currentAdvice()?.name;
+  if (!name) return [];
+  const [{ draft }, { ell, from, to }] = [state, stepsOf(name)];
+  const lifted = without(from, draft.from.slice(0, draft.to.length));
+  const arrows = without(to, draft.to).map((square, at) => drawArrow(lifted[at], square));
+  return draft.isPlaced ? arrows : [drawOutline(ell, BEST_REACH, "outline"), ...arrows];
+}
+
+/**
+ * Sketches steps without taking them.
+ * @param {Steps} steps
+ * @returns {SVGElement[]}
+ */
+function drawSketch(steps) {
+  if (!state.draft.isPlaced) return [drawEll(steps.ell, `${shownPosition().side} ghost`)];
+  return [...drawTrails(steps), ...steps.to.map((square) => drawDisc(square, "ghost"))];
+}
+
+/**
+ * Where a neutral piece that is being dragged would land.
+ * @returns {SVGElement[]}
+ */
+function drawLanding() {
+  const { drag, draft, setup } = state;
+  if (drag?.carried !== "neutral" || !drag.over) return [];
+  if (setup) return [drawDisc(drag.over, "ghost")];
+  return draft.isPlaced && canPutDown(drag.over) ? drawSketch({ ...draft, to: [...draft.to, drag.over] }) : [];
+}
+
+/**
+ * What follows the pointer, drawn where it was picked up.
+ * @returns {SVGElement[]}
+ */
+function drawCarried() {
+  const { drag, setup } = state;
+  if (!drag) return [];
+  if (drag.carried === "neutral") return [drawDisc(drag.path[0], "")];
+  const { side } = shownPosition();
+  const isCarried = drag.carried === "ell" && (slidEll() || state.draft.ell.length < 4);
+  return [drawEll(isCarried ? piecesOf(shownPosition())[side] : [drag.path[0]], setup?.brush ?? side)];
+}
 
 const PIECE_LABELS = { blue: "Blue L", orange: "Orange L", neutral: "neutral piece", free: "free" };
 
@@ -43,11 +139,6 @@ export function moveCarried(right, up) {
     "transform",
     `translate(${right * SQUARE_UNITS} ${-up * SQUARE_UNITS})`,
   );
-}
-
-/** Scrolls as little as it takes to show the board and the lines above it. */
-export function revealBoard() {
-  byId("play", HTMLElement).scrollIntoView({ block: "nearest" });
 }
 
 /** @param {Size} size */
@@ -82,20 +173,22 @@ function renderSquare(button, square, pieces, open) {
   const hint = state.hints && open?.get(square);
   const isRuledOut = open !== null && !isOpen && !isChosen;
   const piece = pieceOn(pieces, square) ?? "free";
-  const label = [square, PIECE_LABELS[piece], isRuledOut && "not possible", hint && ratingText(hint)];
+  const [isSafe, isCrossed] = [safeSquares().includes(square), shownCrosses().includes(square)];
+  const notes = [isRuledOut && "not possible", isSafe && "fits the rule", isCrossed && "cross"];
 
-  button.ariaLabel = label.filter(Boolean).join(", ");
+  button.ariaLabel = [square, PIECE_LABELS[piece], ...notes, hint && ratingText(hint)].filter(Boolean).join(", ");
   button.ariaPressed = open && String(isChosen);
   button.classList.toggle("open", isOpen);
   button.classList.toggle("dimmed", isRuledOut && !draft.isPlaced);
   button.dataset.piece = piece;
   button.replaceChildren(...(hint ? [html("span", { class: "hint" }, drawBadge(hint))] : []));
+  if (isSafe) button.append(html("span", { class: "tick" }, "✓"));
 }
 
 /** @type {Position | undefined} */
 let lastShownPosition;
 
-function renderBoard() {
+export function renderBoard() {
   const [pieces, position] = [shownPieces(), shownPosition()];
   if (lastShownPosition?.table !== position.table) layOutSquares(currentTable().RULES);
   const scene = byId("pieces", SVGElement);
@@ -105,11 +198,10 @@ function renderBoard() {
   if (isNew) scene.querySelector(`.${otherSide(position.side)}`)?.classList.add("landing");
   lastShownPosition = position;
   previewSteps(null);
+  byId("last-steps", SVGElement).replaceChildren(...drawLastMove());
+  byId("best-steps", SVGElement).replaceChildren(...drawBestMove());
+  byId("crosses", SVGElement).replaceChildren(...shownCrosses().map(drawBan));
   byId("carried", SVGElement).replaceChildren(...drawCarried());
   const open = isPlayersTurn() ? nextSquares(position, state.draft, placementHints()) : null;
   for (const [square, button] of squareButtons) renderSquare(button, square, pieces, open);
-}
-
-export function mountBoard() {
-  onUpdate(renderBoard);
 }

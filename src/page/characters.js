@@ -1,4 +1,4 @@
-// What each character of a text stands for, and where it is, as the command line sees it.
+// What each character of a text stands for, and where it is.
 
 /** @typedef {{ written: string, meaning: string, line: number, column: number }} Character */
 
@@ -10,7 +10,7 @@ const LOOKALIKES = [
   [/[。｡]/g, "."],
   [/、/g, "/"],
   [/[ーｰ\u2010\u2011\u2013\u2014\u2212]/g, "-"],
-  [/[^\S\n]|[\u0085\u200b]/g, " "],
+  [/[^\S\n]|[\u0085\u200b`]/g, " "],
 ];
 
 const CTRL_Z = "\u001a";
@@ -26,15 +26,16 @@ export function meaningOf(written) {
 }
 
 /**
- * Leaves out a byte-order mark, and final line ends and Ctrl-Z. Other final blanks can be squares of a drawing.
- * @param {string} text
- * @returns {string[]}
+ * Blanks take the place of what is passed over, so that columns stay right.
+ * @type {(text: string, pattern: RegExp) => string}
  */
-export function linesOf(text) {
-  let end = text.length;
-  while (end > 0 && `${CTRL_Z}\r\n`.includes(text[end - 1])) end--;
-  return text.slice(text.startsWith("\ufeff") ? 1 : 0, end).split(/\r\n?|\n/);
-}
+export const blankOut = (text, pattern) => text.replace(pattern, (passed) => " ".repeat(passed.length));
+
+/**
+ * Leaves out a byte-order mark and Ctrl-Z.
+ * @type {(text: string) => string[]}
+ */
+export const linesOf = (text) => text.replace(/^\ufeff/, "").replaceAll(CTRL_Z, "").split(/\r\n?|\n/);
 
 /**
  * @param {string} text
@@ -49,13 +50,6 @@ export function charactersOf(text, firstLine) {
   );
   return characters.slice(0, -1);
 }
-
-/**
- * Leaves out the final blanks, and any Ctrl-Z among them.
- * @type {(characters: Character[]) => Character[]}
- */
-export const trimmedEnd = (characters) =>
-  characters.slice(0, characters.findLastIndex((last) => !isBlankCharacter(last) && last.meaning !== CTRL_Z) + 1);
 
 /** @type {(character: Character) => boolean} */
 export const isBlankCharacter = ({ meaning }) => meaning === " " || meaning === "\n";

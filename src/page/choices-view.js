@@ -1,19 +1,19 @@
 // Every way to take the current step of the turn, as small boards. With hints they are rated and ranked.
 
-import { drawBadge } from "./badge.js";
-import { previewSteps, revealBoard } from "./board-view.js";
-import { byId, fillList, html, onClick, setText } from "./dom.js";
-import { EMPTY_DRAFT, moveSoFar, movesFitting, nextShifts, placementsOf, withEmptyHand } from "./draft.js";
-import { placementHints } from "./hints.js";
-import { drawThumbnail } from "./picture.js";
-import { bestMoveName, scoreOf } from "./ratings.js";
-import { includesAll, squaresIn } from "./squares.js";
-import { currentPhase, isPlayersTurn, isStudying, onUpdate, shownPosition, state } from "./state.js";
+import { previewSteps } from "./board-view.js";
+import { byId, fillList, html, onClick, revealBoard, setText } from "./dom.js";
+import { EMPTY_DRAFT, moveSoFar, nextShifts, placementsOf, withEmptyHand } from "./draft.js";
+import { currentAdvice, placementHints } from "./hints.js";
+import { isTeaching, safeMoves } from "./never-lose.js";
+import { drawBadge, drawPieces, drawThumbnail } from "./picture.js";
+import { scoreOf } from "./ratings.js";
+import { includesAll, piecesAfter, squaresIn } from "./squares.js";
+import { currentPhase, isPlayersTurn, onUpdate, shownPosition, state } from "./state.js";
 import { setDraft, skipNeutral } from "./turn-actions.js";
-import { adviceText, draftAdviceText } from "./wording.js";
 
 /** @import { Draft } from "./draft.js" */
 /** @import { Position, Rating } from "./ratings.js" */
+
 /** @typedef {{ draft: Draft, rating: Rating | undefined, caption: string }} Choice */
 
 /** A large board has hundreds of choices. Once a square is picked on the big board, at most this many fit. */
@@ -45,19 +45,23 @@ function neutralChoices(position) {
 /** @type {(choice: Choice) => boolean} */
 const fitsDraft = ({ draft }) => includesAll(draft.ell, state.draft.ell) && includesAll(draft.from, state.draft.from);
 
+/** @type {(choice: Choice) => boolean} */
+const fitsRule = ({ draft, caption }) => safeMoves(draft).some(({ to }) => caption !== SKIP_CAPTION || to.length === 0);
+
 /**
  * @param {Choice} choice
  * @returns {HTMLElement}
  */
 function drawChoice(choice) {
-  const { draft, rating, caption } = choice;
+  const [{ draft, rating, caption }, position] = [choice, shownPosition()];
   const button = html(
     "button",
-    { type: "button", class: fitsDraft(choice) ? "choice" : "choice unlikely" },
-    drawThumbnail(shownPosition(), draft),
+    { type: "button", class: fitsDraft(choice) ? "choice" : "choice unlikely", "data-key": caption },
+    drawThumbnail(position.table.RULES, drawPieces(piecesAfter(position, draft), draft)),
     html("code", {}, caption),
     ...(state.hints && rating ? [" ", drawBadge(rating)] : []),
   );
+  if (fitsRule(choice)) button.append(html("span", { class: "tick", role: "img", "aria-label": "fits the rule" }, "✓"));
   button.addEventListener("click", () => {
     if (!isPlayersTurn()) return;
     if (caption === SKIP_CAPTION) skipNeutral();
@@ -70,19 +74,6 @@ function drawChoice(choice) {
   button.addEventListener("focus", () => preview(button.matches(":focus-visible")));
   for (const type of ["pointerleave", "blur"]) button.addEventListener(type, () => preview(false));
   return button;
-}
-
-/**
- * Once the L is down, the advice is among the moves that can still be made.
- * @param {Position} position
- * @returns {string}
- */
-function currentAdvice(position) {
-  if (!state.draft.isPlaced) return adviceText(position);
-  const moves = movesFitting(position, withEmptyHand(state.draft));
-  const bestName = bestMoveName(position);
-  if (moves.some(({ name }) => name === bestName)) return adviceText(position);
-  return draftAdviceText(position, moves.reduce((best, move) => (scoreOf(move) > scoreOf(best) ? move : best)));
 }
 
 const choiceList = byId("choices", HTMLElement);
@@ -100,11 +91,11 @@ let lastChoicesFrom = [];
 
 function renderChoices() {
   const [position, phase] = [shownPosition(), currentPhase()];
-  setText("verdict", state.hints || isStudying() ? currentAdvice(position) : "");
+  setText("verdict", currentAdvice()?.text ?? "");
   // The last choices stay while the computer thinks, so that the page does not jump and the focus has somewhere to be.
   choiceList.classList.toggle("waiting", phase === "thinking");
   if (phase === "thinking" && lastChoicesFrom[0] === state.id) return;
-  const choicesFrom = [state.id, position, phase, state.draft, state.hints, placementHints()];
+  const choicesFrom = [state.id, position, phase, state.draft, state.hints, placementHints(), isTeaching()];
   if (choicesFrom.every((part, at) => part === lastChoicesFrom[at])) return;
   lastChoicesFrom = choicesFrom;
 
@@ -112,11 +103,13 @@ function renderChoices() {
   /** @type {(choice: Choice) => number} */
   const rank = ({ rating }) => (state.hints && rating ? scoreOf(rating) : 0);
   const listed = all.length > MOST_CHOICES ? all.filter(fitsDraft) : all;
-  const shown = listed.sort((first, second) => rank(second) - rank(first)).slice(0, MOST_CHOICES);
+  listed.sort((first, second) => rank(second) - rank(first) || Number(fitsRule(second)) - Number(fitsRule(first)));
+  const shown = listed.slice(0, MOST_CHOICES);
   const title = phase === "neutral" ? "Moves for a neutral piece" : "Placements of the L";
   const count = shown.length < all.length ? `: ${shown.length} of ${all.length}` : "";
   const isRating = phase === "ell" && state.hints && !placementHints();
   setText("choices-title", title + count + (isRating ? ", being rated…" : ""));
+  choiceList.dataset.mover = position.side;
   fillList(choiceList, shown.map(drawChoice));
   choiceList.scrollTo(0, 0);
   renderMoreChoices();

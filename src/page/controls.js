@@ -1,31 +1,54 @@
 // The buttons and settings of the game, and which of them show in each phase.
 
-import { drawBadge } from "./badge.js";
-import { revealBoard } from "./board-view.js";
-import { byId, onClick, setText } from "./dom.js";
+import { byId, onClick, revealBoard, setEnabled, setText } from "./dom.js";
 import { moveSoFar } from "./draft.js";
 import { changeGame, changeSettings, goToPly, openLine, startOpening, stepAction } from "./game-actions.js";
-import { withoutFuture } from "./game.js";
-import { startNextPuzzle } from "./puzzle.js";
-import { savedGame } from "./saved-games.js";
-import { returnToGame } from "./saving.js";
-import { openSetup } from "./setup.js";
-import { currentPhase, currentTable, hasSteps, onUpdate, showGame, shownPosition, state } from "./state.js";
+import { DRAWN_BY_REPETITION, withResult, withoutFuture } from "./game.js";
+import { drawBadge } from "./picture.js";
+import { isLastPuzzle, startNextPuzzle, startUnsolvedPuzzle } from "./puzzle.js";
+import { returnToGame, savedGame } from "./saved-games.js";
+import { openSetup, setupStep } from "./setup.js";
+import {
+  currentPhase,
+  currentTable,
+  hasSteps,
+  isComputersTurn,
+  isStudying,
+  onUpdate,
+  showGame,
+  shownPosition,
+  state,
+} from "./state.js";
 import { cancelDraft, skipNeutral } from "./turn-actions.js";
-import { redoAction, undoAction } from "./undo.js";
 
-/** @import { Side } from "./pieces.js" */
-/** @import { State } from "./state.js" */
-/** @import { Action } from "./undo.js" */
+/** @import { Side } from "./squares.js" */
+/** @import { Action, State } from "./state.js" */
 
 const levelSelect = byId("level", HTMLSelectElement);
 const playerSelect = byId("player", HTMLSelectElement);
 const hintsSwitch = byId("hints", HTMLInputElement);
 
+/**
+ * Undo or Redo: the smallest step that there is to take in what is shown. It never leaves the game.
+ * @param {-1 | 1} direction
+ * @returns {Action}
+ */
+export function undoAction(direction) {
+  const { game, setup, line, draft } = state;
+  if (setup) return setupStep(setup, direction < 0 ? "past" : "future");
+  if (line) return stepAction(direction);
+  if (direction < 0 && draft.ell.length > 0) return showGame;
+  // The computer's turns would only be played again.
+  for (let ply = game.ply + direction; ply >= 0 && ply <= game.played.length; ply += direction) {
+    if (ply === game.played.length || !isComputersTurn(ply)) return () => goToPly(ply);
+  }
+  return null;
+}
+
 /** @type {Record<string, () => void>} */
 const BUTTON_ACTIONS = {
   "new-game": startOpening,
-  puzzle: startNextPuzzle,
+  puzzle: startUnsolvedPuzzle,
   "next-puzzle": startNextPuzzle,
   "set-up": openSetup,
   again: startOpening,
@@ -33,7 +56,7 @@ const BUTTON_ACTIONS = {
   cancel: cancelDraft,
   skip: skipNeutral,
   resume: () => changeGame(withoutFuture(state.game)),
-  "accept-draw": () => changeGame({ ...state.game, drawnAt: state.game.ply }),
+  "accept-draw": () => changeGame(withResult(state.game, DRAWN_BY_REPETITION)),
   "decline-draw": () => changeGame({ ...state.game, declinedAt: [...state.game.declinedAt, state.game.ply] }),
   retry: () => goToPly(0),
   solution() {
@@ -49,13 +72,12 @@ const BUTTON_ACTIONS = {
 };
 
 /**
- * The buttons that are disabled while they have nothing to do.
+ * The buttons that are spent while they have nothing to do.
  * @type {Record<string, () => Action>}
  */
 const STEP_ACTIONS = {
-  undo: undoAction,
-  "undo-at-end": undoAction,
-  redo: redoAction,
+  undo: () => undoAction(-1),
+  redo: () => undoAction(1),
   "step-first": () => stepAction(-Infinity),
   "step-back": () => stepAction(-1),
   "step-forward": () => stepAction(1),
@@ -70,24 +92,26 @@ function renderControls() {
   }
   const { forced, sudden, neutrals } = currentTable().RULES;
   const isDrafting = state.draft.ell.length > 0;
+  const offersLastGame = state.isFresh && !isDrafting && savedGame(state.previous) !== null;
+  const offersNextPuzzle = state.isPuzzle && state.game.ply > 0 && !isDrafting && !isLastPuzzle();
+  const hasRoom = !offersLastGame && !offersNextPuzzle;
   // Within their phases, these show only if they apply.
   const applies = {
-    "last-game": state.isFresh && !isDrafting && savedGame(state.previous) !== null,
-    "next-puzzle": state.isPuzzle && state.game.ply > 0 && !isDrafting,
-    again: !state.isPuzzle,
-    "undo-at-end": !hasSteps(),
-    skip: neutrals > 0 && (!forced || sudden),
+    "last-game": offersLastGame,
+    "next-puzzle": offersNextPuzzle,
+    cancel: hasRoom,
+    skip: hasRoom && neutrals > 0 && (!forced || sudden),
+    // A loaded game that was given up can be played to its end.
+    resume: phase === "paused" || (isStudying() && shownPosition().best.after !== null),
+    again: !state.isPuzzle && !isStudying(),
   };
   for (const [id, doesApply] of Object.entries(applies)) byId(id, HTMLElement).hidden ||= !doesApply;
   byId("steps", HTMLElement).hidden = !hasSteps();
-  for (const [id, actionNow] of Object.entries(STEP_ACTIONS)) byId(id, HTMLButtonElement).disabled = !actionNow();
+  for (const [id, actionNow] of Object.entries(STEP_ACTIONS)) setEnabled(id, actionNow() !== null);
   const skipping = phase === "neutral" ? moveSoFar(shownPosition(), state.draft) : undefined;
-  const enabled = {
-    cancel: isDrafting,
-    skip: skipping !== undefined,
-    "main-line": phase === "line" || shownPosition().best.after !== null,
-  };
-  for (const [id, isEnabled] of Object.entries(enabled)) byId(id, HTMLButtonElement).disabled = !isEnabled;
+  setEnabled("cancel", isDrafting);
+  setEnabled("skip", skipping !== undefined);
+  setEnabled("main-line", phase === "line" || shownPosition().best.after !== null);
   setText("skip-label", forced || state.draft.to.length > 0 ? "End the turn" : "Skip neutral move");
   byId("skip-hint", HTMLElement).replaceChildren(...(state.hints && skipping ? [drawBadge(skipping)] : []));
   byId("main-line", HTMLElement).ariaPressed = String(phase === "line");

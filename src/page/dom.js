@@ -37,7 +37,22 @@ export const svg = (tag, attributes, ...children) =>
  * @param {() => void} action
  */
 export function onClick(id, action) {
-  byId(id, HTMLElement).addEventListener("click", () => action());
+  const button = byId(id, HTMLElement);
+  button.addEventListener("click", () => button.ariaDisabled === "true" || action());
+}
+
+/**
+ * A spent button keeps the focus and does nothing. With `disabled` it would lose the focus.
+ * @param {string} id
+ * @param {boolean} isEnabled
+ */
+export function setEnabled(id, isEnabled) {
+  byId(id, HTMLElement).ariaDisabled = isEnabled ? null : "true";
+}
+
+/** Scrolls as little as it takes to show the board and the lines above it. */
+export function revealBoard() {
+  byId("play", HTMLElement).scrollIntoView({ block: "nearest" });
 }
 
 /**
@@ -58,12 +73,14 @@ export function setText(id, text) {
 }
 
 /**
- * Refills a list of buttons, keeping the keyboard's focus in it: on the current one, or else the first.
+ * Refills a list of buttons, keeping the focus on the one with the same `data-key`. If that is gone, the list takes it.
  * @param {HTMLElement} list
  * @param {HTMLElement[]} buttons
  */
 export function fillList(list, buttons) {
-  const hadFocus = list.contains(document.activeElement);
+  const focused = list.contains(document.activeElement) && document.activeElement;
   list.replaceChildren(...buttons.map((button) => html("li", {}, button)));
-  if (hadFocus) (buttons.find((button) => button.ariaCurrent === "step") ?? buttons[0])?.focus({ preventScroll: true });
+  if (!focused) return;
+  const same = buttons.find(({ dataset }) => dataset.key === focused.getAttribute("data-key"));
+  (same ?? list).focus({ preventScroll: true });
 }

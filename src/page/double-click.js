@@ -65,8 +65,4 @@ export function mountDoubleClickGuard() {
   // A menu opens, and a text box takes the focus, before there is a click.
   document.addEventListener("mousedown", guardClick, { capture: true });
   document.addEventListener("click", guardClick, { capture: true });
-  // A key that is held down would go on to press whatever gets the focus next.
-  document.addEventListener("keydown", (event) => {
-    if (event.repeat && event.key === "Enter" && buttonOf(event) && !isOnStepper(event)) event.preventDefault();
-  });
 }

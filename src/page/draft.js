@@ -16,12 +16,12 @@ import { includesAll, squaresIn, without } from "./squares.js";
 export const EMPTY_DRAFT = { ell: [], from: [], to: [], isPlaced: false };
 
 /**
- * Every repaint asks the same of the table, so the last answer is kept.
+ * Most repaints ask what the last one did, so the last answer is kept.
  * @template {unknown[]} A, R
  * @param {(...question: A) => R} ask
  * @returns {(...question: A) => R}
  */
-function keepingLast(ask) {
+export function keepingLast(ask) {
   /** @type {{ question: A, answer: R } | undefined} */
   let last;
   return (...question) => {

@@ -1,13 +1,25 @@
 // Starting a game, and moving through it and its main line.
 
-import { atPly, gameFrom, positionAt, withMove } from "./game.js";
-import { mainLine } from "./ratings.js";
-import { idToReturnTo } from "./saving.js";
-import { currentPhase, currentTable, newId, openingOf, showGame, shownGame, state, update } from "./state.js";
+import { atPly, endingOf, gameFrom, positionAt, withMove } from "./game.js";
+import { mainLine, positionOf } from "./ratings.js";
+import { isBoardFor } from "./read-board.js";
+import { idToReturnTo } from "./saved-games.js";
+import {
+  currentPhase,
+  currentTable,
+  isStudying,
+  newId,
+  openingOf,
+  showGame,
+  shownGame,
+  shownPosition,
+  state,
+  update,
+} from "./state.js";
 
 /** @import { Game, Loaded } from "./game.js" */
-/** @import { Settings, State } from "./state.js" */
-/** @import { Action } from "./undo.js" */
+/** @import { Action, Settings, State } from "./state.js" */
+/** @import { Table } from "./tables.js" */
 
 /** Long enough to see one's own move land before the reply. */
 const REPLY_DELAY_MS = 650;
@@ -39,24 +51,36 @@ export function openLoaded({ game, isPuzzle }, origin = "") {
 }
 
 /**
- * The player's own choice, which later games start with.
+ * Keeps the board if it fits the other rules, so that one position can be compared across them.
+ * @param {Table} table
+ */
+export function changeRules(table) {
+  const { board, side } = shownPosition();
+  const isOpening = board === currentTable().OPENING && side === "blue" && !isStudying();
+  if (isOpening || !isBoardFor(board, table)) return startOpening(table);
+  startGame({ ...gameFrom(positionOf(table, board, side)), studiedTo: isStudying() ? 0 : -1 }, { player: side });
+}
+
+/**
+ * The player's own choice, which later games start with, unless it is made in a puzzle.
  * @param {Partial<Settings>} changes
  */
 export function changeSettings(changes) {
-  const chosen = { ...changes, own: { ...state.own, ...changes } };
+  const chosen = { ...changes, own: state.isPuzzle ? state.own : { ...state.own, ...changes } };
   // The others change whose turn it is, which ends a half-made move.
   if ("hints" in changes) update(chosen);
   else showGame(chosen);
 }
 
 /**
- * Playing on from an earlier move drops those after it. If that is more than a turn taken back,
- * the game goes on under a new id, and the old moves stay saved under the old one.
+ * Playing on from an earlier move drops those after it. If the game was over, or more than a turn is taken back,
+ * it goes on under a new id, and the old moves stay saved under the old one.
  * @param {Game} game
  */
 export function changeGame(game) {
   const { played, ply, studiedTo } = state.game;
-  const isBranch = game.played !== played && (played.length - ply > 2 || studiedTo > ply);
+  const isWorthKeeping = played.length - ply > 2 || studiedTo > ply || endingOf(state.game) !== null;
+  const isBranch = game.played !== played && isWorthKeeping;
   showGame({ game, isFresh: false, id: isBranch ? newId() : state.id });
 }
 
@@ -65,20 +89,15 @@ export function playMove(name) {
   changeGame(withMove(state.game, name));
 }
 
-/** @param {number} ply */
+/** @param {number} ply Of the main line, if that is shown. */
 export function goToPly(ply) {
-  showGame({ game: atPly(state.game, ply) });
+  showGame(state.line ? { line: atPly(state.line, ply) } : { game: atPly(state.game, ply) });
 }
 
 /** Opens the main line of the game's position. The game itself stays as it is. */
 export function openLine() {
   const start = positionAt(state.game);
   showGame({ line: gameFrom(start, mainLine(start)) });
-}
-
-/** @param {number} ply */
-export function goToLinePly(ply) {
-  if (state.line) update({ line: { ...state.line, ply } });
 }
 
 /**
@@ -89,7 +108,7 @@ export function goToLinePly(ply) {
 export function stepAction(plies) {
   const { ply, played } = shownGame();
   const target = Math.max(0, Math.min(played.length, ply + plies));
-  return target === ply ? null : () => (state.line ? goToLinePly : goToPly)(target);
+  return target === ply ? null : () => goToPly(target);
 }
 
 let replyTimer = 0;

@@ -1,8 +1,10 @@
 // A game: its first position and its moves. Each change gives a new object.
 
-import { playFrom } from "./ratings.js";
+import { isMistake, playFrom, winnerAt } from "./ratings.js";
+import { SIDE_NAMES, otherSide } from "./squares.js";
 
 /** @import { Played, Position } from "./ratings.js" */
+/** @import { Side } from "./squares.js" */
 
 /**
  * @typedef {object} Game
@@ -10,13 +12,19 @@ import { playFrom } from "./ratings.js";
  * @property {Played[]} played Includes the moves that were undone and can be redone.
  * @property {number} ply How many of them are on the board.
  * @property {number[]} declinedAt The plies at which a draw was declined. Repetitions count from the last.
- * @property {number | null} drawnAt The ply at which a draw was accepted.
+ * @property {Record<number, string>} comments By ply, what follows that move in a record, as in " ; beside\n; below".
  * @property {number} studiedTo Up to this ply it was loaded, not played, and verdicts are shown. Else -1.
  */
 
+/** @typedef {{ winner: Side | null, reason: string }} Ending */
 /** @typedef {{ game: Game, isPuzzle?: boolean }} Loaded What a text or a link holds. */
 
 const MOST_MOVES = 10_000;
+
+/** A comment below the last move says how a game ended, where the board does not. */
+const RESULT_COMMENTS = /\n; *result: (.*)/g;
+
+export const DRAWN_BY_REPETITION = "drawn by repetition";
 
 /** @type {(start: Position, played?: Played[], ply?: number) => Game} */
 export const gameFrom = (start, played = [], ply = 0) => ({
@@ -24,7 +32,7 @@ export const gameFrom = (start, played = [], ply = 0) => ({
   played,
   ply,
   declinedAt: [],
-  drawnAt: null,
+  comments: {},
   studiedTo: -1,
 });
 
@@ -64,16 +72,20 @@ export const atPly = (game, ply) => ({
 });
 
 /**
- * Forgets the moves that were undone.
- * @type {(game: Game) => Game}
+ * Forgets the moves that were undone, and any result, so that the game can go on.
+ * @param {Game} game
+ * @returns {Game}
  */
-export const withoutFuture = (game) => ({
-  ...game,
-  played: game.played.slice(0, game.ply),
-  declinedAt: game.declinedAt.filter((ply) => ply <= game.ply),
-  drawnAt: null,
-  studiedTo: Math.min(game.studiedTo, game.ply),
-});
+export function withoutFuture(game) {
+  const comments = Object.entries(game.comments).filter(([ply]) => Number(ply) <= game.ply);
+  return {
+    ...game,
+    played: game.played.slice(0, game.ply),
+    declinedAt: game.declinedAt.filter((ply) => ply <= game.ply),
+    comments: Object.fromEntries(comments.map(([ply, text]) => [ply, text.replace(RESULT_COMMENTS, "")])),
+    studiedTo: Math.min(game.studiedTo, game.ply),
+  };
+}
 
 /**
  * @param {Game} game
@@ -97,4 +109,51 @@ export function isThreefold(game) {
     .slice(game.declinedAt.at(-1) ?? 0)
     .filter(({ before }) => before.board === board && before.side === side);
   return earlier.length >= 2;
+}
+
+/**
+ * Ends a game at its last move.
+ * @param {Game} game
+ * @param {string} result In a record's words, such as "# resigned".
+ * @returns {Game}
+ */
+export function withResult(game, result) {
+  const { played, comments } = game;
+  const last = `${comments[played.length] ?? ""}\n; result: ${result}`;
+  return { ...game, comments: { ...comments, [played.length]: last } };
+}
+
+/** @type {(game: Game) => string | undefined} */
+export const resultOf = ({ played, comments }) =>
+  [...(comments[played.length] ?? "").matchAll(RESULT_COMMENTS)].at(-1)?.[1];
+
+/**
+ * How a game ends after all its moves, undone or not.
+ * @param {Game} game
+ * @returns {Ending | null} Null if it can go on.
+ */
+export function endingOf(game) {
+  const last = positionAt(game, game.played.length);
+  if (last.best.after === null) {
+    const misere = last.table.RULES.misere ? ", and under misère that wins" : "";
+    return { winner: winnerAt(last), reason: `${SIDE_NAMES[last.side]} cannot move${misere}` };
+  }
+  const result = resultOf(game);
+  if (!result) return null;
+  const [, symbol, verb] = /^([#*]) (wins|resigned|forfeits)/.exec(result) ?? [];
+  if (!symbol) return { winner: null, reason: result[0].toUpperCase() + result.slice(1) };
+  const side = symbol === "#" ? game.start.side : otherSide(game.start.side);
+  return { winner: verb === "wins" ? side : otherSide(side), reason: SIDE_NAMES[side] + result.slice(1) };
+}
+
+/**
+ * The number of the move that decided a game: the loser's last mistake, or else a first move that wins by force.
+ * @param {Game} game
+ * @returns {number} 0 if no move did.
+ */
+export function decidingPly(game) {
+  const [{ played }, winner] = [game, endingOf(game)?.winner];
+  if (!winner || winnerAt(positionAt(game, played.length)) !== winner) return 0;
+  const mistake = played.findLastIndex(isMistake) + 1;
+  return mistake || (played[0]?.before.side === winner ? 1 : 0);
 }

@@ -1,10 +1,11 @@
-// Rates the placements of the L, each by the best move that starts with it.
+// What the table advises: the best move, and a rating for each placement of the L.
 
-import { placementsOf } from "./draft.js";
-import { betterOf, scoreOf } from "./ratings.js";
-import { currentPhase, onUpdate, repaint, shownPosition, state } from "./state.js";
+import { EMPTY_DRAFT, movesFitting, placementsOf, withEmptyHand } from "./draft.js";
+import { bestMoveName, betterOf, scoreOf } from "./ratings.js";
+import { currentPhase, isStudying, repaint, shownPosition, state } from "./state.js";
+import { ratingText, verdictText } from "./wording.js";
 
-/** @import { Position, Rating } from "./ratings.js" */
+/** @import { Move, Position, Rating, Steps } from "./ratings.js" */
 
 /** A position can have millions of moves, so the rating hands control back to the browser this often. */
 const SLICE_MS = 25;
@@ -37,9 +38,36 @@ async function ratePlacements(position) {
   repaint();
 }
 
-export function mountHints() {
-  onUpdate(() => {
-    if (state.hints && currentPhase() === "ell" && hintJob?.position !== shownPosition())
-      ratePlacements(shownPosition());
-  });
+/**
+ * The best move that starts with these steps. Among equals, it is the one that was named before the L went down.
+ * @param {Steps} steps
+ * @returns {Move}
+ */
+function bestAfter(steps) {
+  const [moves, named] = [movesFitting(shownPosition(), steps), bestMoveName(shownPosition())];
+  const best = moves.reduce((first, second) => (scoreOf(second) > scoreOf(first) ? second : first));
+  return moves.find(({ name }) => name === named) ?? best;
+}
+
+/**
+ * The best move that can still be made, and two lines that say so. Null while the player is to find it alone.
+ * @returns {{ name: string | null, text: string } | null}
+ */
+export function currentAdvice() {
+  const [position, { draft }] = [shownPosition(), state];
+  if (!state.hints && !isStudying()) return null;
+  if (!draft.isPlaced) {
+    const name = bestMoveName(position);
+    return { name, text: verdictText(position) + (name ? `\nBest move: ${name}` : "") };
+  }
+  const [move, withThisEll] = [bestAfter(withEmptyHand(draft)), bestAfter({ ...EMPTY_DRAFT, ell: draft.ell })];
+  let rival = scoreOf(withThisEll) < scoreOf(position.best) ? "Another placement" : "No other placement";
+  if (scoreOf(move) < scoreOf(withThisEll)) rival = "Another neutral move";
+  const scope = draft.to.length > 0 ? "from here" : "with this L";
+  return { name: move.name, text: `Best ${scope}: ${move.name}\n${ratingText(move)}. ${rival} does better.` };
+}
+
+export function startHints() {
+  const position = shownPosition();
+  if (state.hints && currentPhase() === "ell" && hintJob?.position !== position) ratePlacements(position);
 }

@@ -1,15 +1,15 @@
-// Keys: the cursor on the board, the shortcuts, and where the focus goes next.
+// Keys: the cursor on the board, the shortcuts, and where the focus goes when its button does.
 
 import { cancelStroke } from "./board-input.js";
-import { cursorButton, squareButtons } from "./board-view.js";
+import { boardGrid, cursorButton, squareButtons } from "./board-view.js";
+import { undoAction } from "./controls.js";
 import { stepAction } from "./game-actions.js";
 import { leaveSetup } from "./setup.js";
 import { stepFrom } from "./squares.js";
 import { hasSteps, onUpdate, showGame, state } from "./state.js";
 import { cancelDraft, skipNeutral } from "./turn-actions.js";
-import { redoAction, undoAction } from "./undo.js";
 
-/** @import { Action } from "./undo.js" */
+/** @import { Action } from "./state.js" */
 
 /** @type {Record<string, [right: number, up: number] | undefined>} */
 const ARROW_STEPS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, 1], ArrowDown: [0, -1] };
@@ -34,7 +34,7 @@ function actionForKey({ key, target, ctrlKey, metaKey, shiftKey, altKey }) {
   if (ctrlKey || metaKey) {
     if (letter !== "z" && letter !== "y") return null;
     // Taken even when there is nothing to undo, or the browser would undo old typing in the text box.
-    return () => (letter === "z" && !shiftKey ? undoAction() : redoAction())?.();
+    return () => undoAction(letter === "z" && !shiftKey ? -1 : 1)?.();
   }
   if (key === "Escape") return escapeAction;
   // Taken even when there is nothing to skip, or the menu of rules would jump to "Sudden death".
@@ -44,20 +44,16 @@ function actionForKey({ key, target, ctrlKey, metaKey, shiftKey, altKey }) {
   const square = target instanceof HTMLElement && target.dataset.square;
   // In a loaded game the arrows are still needed on the board, to make a move.
   if (hasSteps() && step[0] !== 0 && (state.line || !square)) return stepAction(step[0]);
+  if (target === boardGrid) return () => cursorButton()?.focus();
   return square ? () => squareButtons.get(stepFrom(square, ...step))?.focus() : null;
 }
 
 /**
- * When the focused button goes away or is disabled, the keyboard would be stranded at the top of the page.
- * The focus goes to a button beside a step button. Otherwise it goes to the main button under the board, or the board.
+ * When the focused button goes away, the keyboard would be stranded at the top of the page. The board as a whole takes
+ * the focus. There one Enter too many does nothing, and an arrow key or Tab goes on.
  */
 function rescueFocus() {
-  if (!(lastFocused instanceof HTMLButtonElement) || (!lastFocused.disabled && lastFocused.offsetParent !== null))
-    return;
-  const nextButton =
-    lastFocused.closest("#steps:not([hidden])")?.querySelector(":enabled") ??
-    document.querySelector("#turn .primary:enabled:not([hidden], #skip)");
-  (nextButton instanceof HTMLElement ? nextButton : cursorButton())?.focus({ preventScroll: true });
+  if (lastFocused?.offsetParent === null) boardGrid.focus({ preventScroll: true });
 }
 
 /** Must be mounted after the views, to see what they have hidden. */

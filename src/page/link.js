@@ -2,11 +2,11 @@
 // It spells squares in letters: a second "#" is not valid in a URL, and chat programs take "*" for
 // emphasis and drop a final ".".
 
-import { reasonOf, replay } from "./game.js";
-import { isSide } from "./pieces.js";
+import { gameFrom, reasonOf, replay, resultOf, withResult } from "./game.js";
 import { playFrom, positionOf } from "./ratings.js";
 import { readBoard } from "./read-board.js";
-import { squaresIn } from "./squares.js";
+import { isSide, squaresIn } from "./squares.js";
+import { shownGame, shownPosition, state } from "./state.js";
 import { TABLES, findTable, tableNamed } from "./tables.js";
 
 /** @import { Game, Loaded } from "./game.js" */
@@ -24,13 +24,34 @@ const respell = (text, from, to) => [...text].map((character) => to[from.indexOf
  * @param {boolean} [isPuzzle]
  * @returns {string}
  */
-export function fragmentOf({ start: { table, board, side }, played, ply }, isPuzzle) {
-  const fields = new URLSearchParams({ board: respell(board, BOARD_SYMBOLS, LINK_LETTERS), turn: side });
+function fragmentOf(game, isPuzzle) {
+  const [{ table, board, side }, result] = [game.start, resultOf(game)];
+  const moves = game.played.map(({ name }) => squaresIn(name).join("")).join("-");
+  // These two come first, so that a link that is cut anywhere after them is seen to be.
+  const fields = new URLSearchParams(moves ? `ply=${game.ply}&squares=${squaresIn(moves).length}` : "");
+  fields.set("board", respell(board, BOARD_SYMBOLS, LINK_LETTERS));
+  fields.set("turn", side);
   if (table.RULES.name !== "classic") fields.set("rules", table.RULES.name);
-  if (played.length > 0) fields.set("moves", played.map(({ name }) => squaresIn(name).join("")).join("-"));
-  if (ply < played.length) fields.set("ply", String(ply));
+  if (result) fields.set("result", result);
+  if (moves) fields.set("moves", moves);
   if (isPuzzle) fields.set("puzzle", "1");
-  return `#${fields}`;
+  return `#${fields}`.replaceAll("*", "%2A");
+}
+
+/** In a puzzle, this is the puzzle unanswered, whatever has been tried. */
+export const positionFragment = () =>
+  fragmentOf(gameFrom(state.isPuzzle ? state.game.start : shownPosition()), state.isPuzzle);
+
+export const gameFragment = () => (shownGame().played.length > 0 ? fragmentOf(shownGame()) : positionFragment());
+
+/** The address is a link to what is on the screen. A first visit's opening needs none, and a drawing has none. */
+export function addressFragment() {
+  if (state.linkMessage?.isError) return state.linkMessage.fragment;
+  if (state.setup) return "";
+  if (state.isPuzzle) return positionFragment();
+  const { start, played } = shownGame();
+  const isOpening = start.table === TABLES[0] && start.board === start.table.OPENING && start.side === "blue";
+  return isOpening && played.length === 0 ? "" : fragmentOf(shownGame());
 }
 
 /**
@@ -39,20 +60,20 @@ export function fragmentOf({ start: { table, board, side }, played, ply }, isPuz
  * @returns {string | null} The text from the link's "#" on, or null if there is no link.
  */
 export function linkIn(text) {
-  const start =
-    /#(?=(?:[^\s#&]*&)*(?:board|rules|moves)=)/i.exec(text) ??
-    /^\s*(?=(?:[^\s#&]*&)*(?:board|rules|moves)=)/i.exec(text);
+  const start = /(?:#|^\s*)(?=(?:[^\s#]*[&;])?(?:board|rules|moves|ply)=)/i.exec(text);
   return start && `#${text.slice(start.index + start[0].length).trimEnd()}`;
 }
 
 /**
  * Reads a link that may be followed by words or punctuation. A board written in `#*x.` may itself hold blanks
  * and end in dots, so the longest reading that is a game counts.
- * @param {string} text From the link's "#" on.
+ * @param {string} link From its "#" on.
  * @returns {Loaded}
  * @throws {Error} If it holds no game, with the reason.
  */
-export function readLink(text) {
+export function readLink(link) {
+  // A link that has been through HTML.
+  const text = link.replace(/&(?:amp(?:;|%3b))+/gi, "&");
   const word = text.split(/[\s<>"'’—|)\]]|%20|%3e/i)[0];
   const endings = [word];
   while (endings.length <= MOST_PUNCTUATION && /[^a-z\d=#]$/i.test(endings[0]))
@@ -77,7 +98,9 @@ function readFragment(fragment) {
   const fields = Object.fromEntries(
     [...new URLSearchParams(fragment.slice(1))].reverse().map((field) => field.map((part) => part.toLowerCase())),
   );
-  const { rules, board, moves, ply, turn = "blue", puzzle = "0" } = fields;
+  const { rules, board, moves, ply, squares, result, turn = "blue", puzzle = "0" } = fields;
+  const isShort = squaresIn(moves ?? "").length < Number(squares) || (moves?.split("-").length ?? 0) < Number(ply);
+  if (isShort) throw new Error("some of its moves are missing. It may have been cut at the end of a line");
   if ((rules ?? board ?? moves) === undefined) throw new Error("expected it to end like #board=xmme-eome-eome-eoox");
   if (!isSide(turn)) throw new Error("expected turn=blue or turn=orange");
   if (puzzle !== "0" && puzzle !== "1") throw new Error("expected puzzle=1");
@@ -92,7 +115,7 @@ function readFragment(fragment) {
       throw new Error(`move ${index + 1}: ${reasonOf(error)}`);
     }
   });
-  const shown = Number(ply ?? game.ply);
-  if (!/^\d+$/.test(ply ?? "0") || shown > game.ply) throw new Error(`expected a ply from 0 to ${game.ply}`);
-  return { game: { ...game, ply: shown }, isPuzzle: puzzle === "1" };
+  if (!/^\d+$/.test(ply ?? "0")) throw new Error(`expected a ply from 0 to ${game.ply}`);
+  const ended = result ? withResult(game, result.replace(/\s/g, " ")) : game;
+  return { game: { ...ended, ply: Number(ply ?? game.ply) }, isPuzzle: puzzle === "1" };
 }

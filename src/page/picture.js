@@ -1,17 +1,18 @@
-// Draws pieces as SVG, in a box of 100 units a square whose origin is the board's bottom left corner.
+// Draws pieces, marks and ratings. The SVG has 100 units a square, from the board's bottom left corner.
 
 import { html, svg } from "./dom.js";
-import { piecesAfter } from "./pieces.js";
 import { fileOf, rankOf, stepFrom } from "./squares.js";
+import { OUTCOME_NAMES } from "./wording.js";
 
-/** @import { Pieces } from "./pieces.js" */
-/** @import { Position, Steps } from "./ratings.js" */
-/** @import { Size, Square } from "./squares.js" */
+/** @import { Rating, Steps } from "./ratings.js" */
+/** @import { Pieces, Size, Square } from "./squares.js" */
 
 export const SQUARE_UNITS = 100;
 const PIECE_INSET = 9;
 const PIECE_CORNER = 14;
 const DISC_RADIUS = 31;
+
+const OUTCOME_SIGNS = { win: "▲", draw: "=", loss: "▼" };
 
 /** @type {(size: Size) => string} */
 export const viewBoxOf = ({ width, height }) => [0, -height, width, height].map((n) => n * SQUARE_UNITS).join(" ");
@@ -49,6 +50,39 @@ export function drawEll(squares, classes) {
       .map((neighbour) => barPath(square, neighbour)),
   );
   return svg("path", { class: `ell ${classes}`, d: bars.join("") });
+}
+
+/**
+ * The line around an L.
+ * @param {Square[]} ell
+ * @param {number} reach How far it runs from the middle of the squares.
+ * @param {string} classes
+ * @returns {SVGElement}
+ */
+export function drawOutline(ell, reach, classes) {
+  const centres = ell.map(centreOf);
+  // The corner is the square that has a line with each of the others. One arm lies level, and the other upright.
+  const [[x, y]] = centres.filter(([atX, atY]) => centres.every((other) => other[0] === atX || other[1] === atY));
+  const [width, height] = [x, y].map((corner, axis) => {
+    const offsets = centres.map((centre) => centre[axis] - corner);
+    return Math.min(...offsets) + Math.max(...offsets);
+  });
+  const [dx, dy] = [Math.sign(width) * reach, Math.sign(height) * reach];
+  const d = `M${x - dx} ${y - dy}H${x + width + dx}V${y + dy}H${x + dx}V${y + height + dy}H${x - dx}Z`;
+  return svg("path", { class: classes, d });
+}
+
+/**
+ * @param {Square} from
+ * @param {Square} to
+ * @returns {SVGElement}
+ */
+export function drawArrow(from, to) {
+  const [[x1, y1], [x2, y2]] = [centreOf(from), centreOf(to)];
+  const [length, turn] = [Math.hypot(x2 - x1, y2 - y1), (Math.atan2(y2 - y1, x2 - x1) * 180) / Math.PI];
+  // It stops short of the middle of each square, where a rating may stand.
+  const d = `M20 0H${length - 26}m-15 -13l15 13l-15 13`;
+  return svg("path", { class: "arrow", d, transform: `translate(${x1} ${y1}) rotate(${turn})` });
 }
 
 /**
@@ -99,13 +133,33 @@ export function drawPieces(pieces, steps) {
 }
 
 /**
- * A small board, after some steps of a move.
- * @param {Position} position
- * @param {Steps} steps
+ * A small board.
+ * @param {Size} size
+ * @param {SVGElement[]} shapes
  * @returns {HTMLElement}
  */
-export function drawThumbnail(position, steps) {
-  const shapes = drawPieces(piecesAfter(position, steps), steps);
-  const picture = svg("svg", { viewBox: viewBoxOf(position.table.RULES) }, ...shapes);
-  return html("span", { class: "thumbnail", "data-mover": position.side, "aria-hidden": "true" }, picture);
+export function drawThumbnail(size, shapes) {
+  const thumbnail = html("span", { class: "thumbnail", "aria-hidden": "true" });
+  thumbnail.append(svg("svg", { viewBox: viewBoxOf(size) }, ...shapes));
+  thumbnail.style.cssText = `--columns: ${size.width}; --rows: ${size.height}`;
+  return thumbnail;
+}
+
+/**
+ * A small square has room for the sign and the number only.
+ * @type {(words: string) => HTMLElement}
+ */
+const optionalWords = (words) => html("span", { class: "words" }, words);
+
+/**
+ * A rating as a label. Its sign and its words say all that its colour does.
+ * @param {Rating} rating
+ * @returns {HTMLElement}
+ */
+export function drawBadge({ outcome, plies }) {
+  const sign = html("span", { class: "sign", "aria-hidden": "true" }, OUTCOME_SIGNS[outcome]);
+  const badge = html("span", { class: `badge ${outcome}` }, html("b", {}, sign, optionalWords(OUTCOME_NAMES[outcome])));
+  const unit = optionalWords(plies === 1 ? " ply" : " plies");
+  if (plies !== null) badge.append(" ", html("span", {}, optionalWords("in "), String(plies), unit));
+  return badge;
 }

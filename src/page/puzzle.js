@@ -1,56 +1,80 @@
-// Sets the puzzles that the exporter picked (puzzles.rs), in order, and fills the menu of them.
+// Sets the puzzles that the exporter picked (puzzles.rs), and remembers which are solved.
 
-import { revealBoard } from "./board-view.js";
-import { byId, html } from "./dom.js";
+import { byId, html, revealBoard } from "./dom.js";
 import { openLoaded } from "./game-actions.js";
 import { gameFrom } from "./game.js";
-import { positionOf } from "./ratings.js";
+import { isBest, positionOf } from "./ratings.js";
 import { currentTable, onUpdate, state, update } from "./state.js";
 import { lastingStorage } from "./storage.js";
 import { puzzleIndex } from "./tables.js";
 import { taskText } from "./wording.js";
 
-/** @import { Table } from "./tables.js" */
-
 const puzzleMenu = byId("puzzle-menu", HTMLSelectElement);
 
-/** The key of the board of the last puzzle that was set under these rules. */
-const lastPuzzleKey = () => `lgame.puzzle.${currentTable().RULES.name}`;
+/** Holds the boards of the solved puzzles, with blanks between them. */
+const solvedKey = () => `lgame.solved.${currentTable().RULES.name}`;
+
+const solvedBoards = () => lastingStorage.read(solvedKey())?.split(" ") ?? [];
+
+/** @returns {boolean[]} Whether each puzzle is solved. */
+export function solvedPuzzles() {
+  const [table, boards] = [currentTable(), solvedBoards()];
+  // Earlier pages kept only the board of the last puzzle shown. Those before it count as solved.
+  const reached = puzzleIndex(table, lastingStorage.read(`lgame.puzzle.${table.RULES.name}`) ?? "");
+  return table.puzzles.map(([board], index) => index < reached || boards.includes(board));
+}
+
+/** -1 if the puzzle on the screen is none of the page's own, or there is none. */
+export const shownPuzzle = () => (state.isPuzzle ? puzzleIndex(currentTable(), state.game.start.board) : -1);
+
+export const isLastPuzzle = () => shownPuzzle() >= 0 && shownPuzzle() === currentTable().puzzles.length - 1;
 
 /** @param {number} index */
 function startPuzzle(index) {
   const table = currentTable();
-  const [board] = table.puzzles[index];
-  lastingStorage.write(lastPuzzleKey(), board);
-  openLoaded({ game: gameFrom(positionOf(table, board, state.own.player)), isPuzzle: true });
+  openLoaded({ game: gameFrom(positionOf(table, table.puzzles[index][0], state.own.player)), isPuzzle: true });
+}
+
+export function startUnsolvedPuzzle() {
+  const { puzzles, mostPlies } = currentTable();
+  const why = mostPlies ? "none with a single answer was found" : "no move ever forces a win";
+  if (puzzles.length === 0) return update({ notice: `These rules have no puzzles: ${why}.` });
+  const unsolved = solvedPuzzles().indexOf(false);
+  startPuzzle(Math.max(0, unsolved));
+  if (unsolved < 0) update({ news: `You have solved all ${puzzles.length} puzzles. This is the first again.` });
 }
 
 export function startNextPuzzle() {
-  const table = currentTable();
-  const last = puzzleIndex(table, lastingStorage.read(lastPuzzleKey()) ?? "");
-  if (table.puzzles.length > 0) startPuzzle((last + 1) % table.puzzles.length);
-  else if (table.mostPlies) update({ notice: "These rules have no puzzles: none with a single answer was found." });
-  else update({ notice: "These rules have no puzzles: no move ever forces a win." });
+  if (shownPuzzle() < 0) startUnsolvedPuzzle();
+  else startPuzzle(shownPuzzle() + 1);
 }
 
-/** @type {Table | undefined} */
-let tableInMenu;
+function noteSolved() {
+  const { start, played } = state.game;
+  if (shownPuzzle() < 0 || played.length === 0 || !isBest(played[0]) || solvedBoards().includes(start.board)) return;
+  lastingStorage.write(solvedKey(), [...solvedBoards(), start.board].join(" "));
+}
 
 function renderPuzzleMenu() {
-  const { table, board } = state.game.start;
-  if (table !== tableInMenu) {
-    const tasks = table.puzzles.map(([, plies]) => taskText({ outcome: plies ? "win" : "draw", plies }));
-    puzzleMenu.replaceChildren(...tasks.map((task, index) => html("option", {}, `${index + 1}. ${task}`)));
-    tableInMenu = table;
+  byId("puzzle-choice", HTMLElement).hidden = shownPuzzle() < 0;
+  if (shownPuzzle() < 0) return;
+  const entries = solvedPuzzles().map((isSolved, index) => {
+    const [, plies] = currentTable().puzzles[index];
+    return `${index + 1}. ${taskText({ outcome: plies ? "win" : "draw", plies })}${isSolved ? " ✓" : ""}`;
+  });
+  // Refilling would close the menu, if it is open when the computer replies.
+  if (puzzleMenu.textContent !== entries.join("")) {
+    puzzleMenu.replaceChildren(...entries.map((entry) => html("option", {}, entry)));
   }
-  puzzleMenu.selectedIndex = puzzleIndex(table, board);
-  byId("puzzle-choice", HTMLElement).hidden = !state.isPuzzle || puzzleMenu.selectedIndex < 0;
+  puzzleMenu.selectedIndex = shownPuzzle();
 }
 
+/** Must be mounted before the status, which counts the solved puzzles. */
 export function mountPuzzles() {
   puzzleMenu.addEventListener("change", () => {
     startPuzzle(puzzleMenu.selectedIndex);
     revealBoard();
   });
+  onUpdate(noteSolved);
   onUpdate(renderPuzzleMenu);
 }

@@ -1,10 +1,8 @@
 // What a table says about moves: always for the player who makes them, and counting that move.
 
-import { otherSide } from "./pieces.js";
-import { squaresIn } from "./squares.js";
+import { otherSide, squaresIn } from "./squares.js";
 
-/** @import { Side } from "./pieces.js" */
-/** @import { Square } from "./squares.js" */
+/** @import { Side, Square } from "./squares.js" */
 /** @import { Table } from "./tables.js" */
 
 /** @typedef {{ outcome: "win" | "draw" | "loss", plies: number | null }} Rating */
@@ -51,6 +49,12 @@ export function playFrom(before, written) {
   const rating = { outcome: OPPOSITE_OUTCOME[outcome], plies: plies === null ? null : plies + 1 };
   return { name, ...stepsOf(name), ...rating, before, next };
 }
+
+/**
+ * Who wins with best play, or null in a draw.
+ * @type {(position: Position) => Side | null}
+ */
+export const winnerAt = ({ side, best }) => ({ win: side, draw: null, loss: otherSide(side) })[best.outcome];
 
 /** @type {(position: Position) => string | null} */
 export const bestMoveName = ({ table, board, best }) => best.after && table.notation(board, best.after);

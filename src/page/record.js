@@ -1,6 +1,6 @@
 // A game as the text that `lgame review` and `lgame play` use. docs/games.md has its grammar.
 
-import { charactersOf, linesOf, meaningOf } from "./characters.js";
+import { blankOut, charactersOf, linesOf, meaningOf } from "./characters.js";
 import { reasonOf, replay } from "./game.js";
 import { playFrom, positionOf } from "./ratings.js";
 import { isBoardFor, readBoard } from "./read-board.js";
@@ -8,14 +8,16 @@ import { isPunctuation, readCourseMove } from "./read-course.js";
 import { tableNamed } from "./tables.js";
 
 /** @import { Game } from "./game.js" */
-/** @import { Side } from "./pieces.js" */
 /** @import { Position } from "./ratings.js" */
+/** @import { Side } from "./squares.js" */
 /** @import { Table } from "./tables.js" */
 
-/** @typedef {{ number: number, text: string }} Line Blanks replace what has been read, so columns stay right. */
+/** @typedef {{ number: number, text: string, comment: string }} Line */
 
 const MOST_LINE_KIB = 4;
 const HEADING = /^ *(rules|board) *:/i;
+
+const MOVE = /^\W*(?:(?:[a-h][1-8]\W*){2}|\d\W+\d\W+[nesw](?:(?:\W+\d){4})*\W*$)/i;
 
 /** Digits are a move's number if a mark follows, or if they make the runs before the first letter odd. */
 const MOVE_NUMBER = /^ *\d+(?:[.):]|(?=[^a-z\d]*(?:[a-z]|$))|(?=(?:[^a-z\d]+\d+){2}[^a-z\d]*(?:[a-z]|$)))[.):, ]*/i;
@@ -27,23 +29,40 @@ const ORANGE_FIRST = "; Orange moves first.";
  * @param {Game} game
  * @returns {string}
  */
-export function recordOf({ start, played }) {
-  const headings = [`rules: ${start.table.RULES.name}`, `board: ${start.board}`];
+export function recordOf({ start, played, comments }) {
+  const colours = start.side === "orange" ? `\n${ORANGE_FIRST}` : "";
+  const headings = `rules: ${start.table.RULES.name}\nboard: ${start.board}${colours}`;
   const moves = played.map(({ name }, index) => `${index + 1}. ${name}`);
-  return [...headings, ...(start.side === "orange" ? [ORANGE_FIRST] : []), ...moves, ""].join("\n");
+  return [headings, ...moves].map((line, ply) => `${line}${comments[ply] ?? ""}\n`).join("");
 }
+
+/** @type {(text: string) => Line[]} */
+const recordLines = (text) =>
+  linesOf(text).map((line, index) => {
+    const [said] = line.split(/[;；]/, 1);
+    const comment = said === line ? "" : `;${line.slice(said.length + 1).trimEnd()}`;
+    return { number: index + 1, text: meaningOf(said), comment };
+  });
+
+/** @type {(line: Line) => boolean} */
+const saysSomething = ({ text }) => text.trim() !== "";
 
 /**
- * @param {string} text
- * @returns {Line[]} Those that say something, without their comments.
+ * @param {Line[]} lines
+ * @param {Set<Line>} moves Those among them that make a move.
+ * @returns {Game["comments"]}
  */
-function recordLines(text) {
-  const lines = linesOf(text).map((line, index) => ({ number: index + 1, text: meaningOf(line).split(";")[0] }));
-  return lines.filter((line) => line.text.trim() !== "");
+function commentsIn(lines, moves) {
+  /** @type {Game["comments"]} */
+  const comments = {};
+  let ply = 0;
+  for (const line of lines) {
+    if (moves.has(line)) ply++;
+    if (line.comment === "" || line.comment === ORANGE_FIRST) continue;
+    comments[ply] = (comments[ply] ?? "") + (moves.has(line) ? " " : "\n") + line.comment;
+  }
+  return comments;
 }
-
-/** @type {(text: string, start: RegExp) => string} */
-const blankOut = (text, start) => text.replace(start, (read) => " ".repeat(read.length));
 
 /**
  * Digits at the start of a logged board are the line's number, unless the board is in course notation.
@@ -51,24 +70,27 @@ const blankOut = (text, start) => text.replace(start, (read) => " ".repeat(read.
  */
 const unnumberedBoard = ({ text }, table) => (isBoardFor(text, table) ? text : blankOut(text, /^ *\d+[.):,]?/));
 
-/**
- * Whether a game is logged as its boards, one a line. Each player then keeps one symbol, and `#` moves first.
- * @type {(steps: Line[], table: Table) => boolean}
- */
-const isBoardLog = ([first], table) => first !== undefined && isBoardFor(unnumberedBoard(first, table), table);
+/** @type {(lines: Line[], table: Table) => boolean} */
+const startsWithBoard = ([first], table) => first !== undefined && isBoardFor(unnumberedBoard(first, table), table);
 
 /**
- * Whether a text that is no board should be taken for a record.
+ * Whether a game is logged as its boards, one a line. Each player then keeps one symbol, and `#` moves first.
  * @param {string} text
  * @param {Table} table
  * @returns {boolean}
  */
-export function looksLikeRecord(text, table) {
+export function isBoardLog(text, table) {
   const lines = recordLines(text);
-  const first = blankOut(lines[0]?.text ?? "", MOVE_NUMBER);
-  const isMove = /^\W*(?:(?:[a-h][1-8]\W*){2}|\d\W+\d\W+[nesw](?:(?:\W+\d){4})*\W*$)/i.test(first);
-  return isMove || isBoardLog(lines, table) || lines.some((line) => HEADING.test(line.text));
+  const boards = lines.filter(saysSomething);
+  return (boards.length > 1 || lines.some(({ comment }) => comment)) && startsWithBoard(boards, table);
 }
+
+/**
+ * Whether some line is a heading or a move.
+ * @type {(text: string) => boolean}
+ */
+export const hasRecordLine = (text) =>
+  recordLines(text).some((line) => HEADING.test(line.text) || MOVE.test(blankOut(line.text, MOVE_NUMBER)));
 
 /**
  * @template T
@@ -120,7 +142,8 @@ function loggedMove(line, { table, board }, plies) {
  * @throws {Error} If it is no record, with the line and the reason.
  */
 export function readRecord(text, chosen, side) {
-  const lines = recordLines(text);
+  const allLines = recordLines(text);
+  const lines = allLines.filter(saysSomething);
   /** @type {Record<string, Line | undefined>} */
   const headings = {};
   for (let word; (word = HEADING.exec(lines[0]?.text ?? "")?.[1].toLowerCase()) && !headings[word]; lines.shift()) {
@@ -128,12 +151,13 @@ export function readRecord(text, chosen, side) {
   }
   const { rules: rulesLine, board: boardLine } = headings;
   const table = rulesLine ? readLine(rulesLine, (name) => tableNamed(name.trim())) : chosen;
-  const isLog = isBoardLog(lines, table);
+  const isLog = startsWithBoard(lines, table);
   let board = table.OPENING;
   if (boardLine) board = readLine(boardLine, (rows) => readBoard(rows, table, boardLine.number));
   else if (isLog) board = loggedBoard(lines.splice(0, 1)[0], table);
   const start = positionOf(table, board, text.includes(ORANGE_FIRST) ? "orange" : side);
-  return replay(start, lines, (position, line, plies) =>
+  const game = replay(start, lines, (position, line, plies) =>
     readLine(line, () => playFrom(position, isLog ? loggedMove(line, position, plies) : moveOnLine(line, table))),
   );
+  return { ...game, comments: commentsIn(allLines, new Set(lines)) };
 }

@@ -1,8 +1,8 @@
 // The menu of rule sets, and the rules of the chosen one in words.
 
-import { cursorButton, revealBoard } from "./board-view.js";
-import { byId, html, onClick, setText } from "./dom.js";
-import { startOpening } from "./game-actions.js";
+import { boardGrid } from "./board-view.js";
+import { byId, html, onClick, revealBoard, setText } from "./dom.js";
+import { changeRules } from "./game-actions.js";
 import { openSetup } from "./setup.js";
 import { currentTable, onUpdate, state } from "./state.js";
 import { TABLES } from "./tables.js";
@@ -29,10 +29,15 @@ function neutralRuleText({ forced, sudden }) {
  * @returns {string}
  */
 function surpriseText({ RULES: rules, mostPlies }) {
-  if (mostPlies === null) return "Under these rules nobody can ever be stuck, so every game is a draw.";
-  if (!rules.misere) return "";
-  // No position is lost, and even the Easy level sees that it must leave its opponent a move.
-  return `Misère: whoever cannot move wins.${mostPlies === 0 ? " No level can be beaten here." : ""}`;
+  const differences = [
+    rules.misere && "Misère: whoever cannot move wins.",
+    // No position is lost, and even the Easy level sees that it must leave its opponent a move.
+    rules.misere && mostPlies === 0 && "No level can be beaten here.",
+    rules.forced && "Forced: every turn must move a neutral piece too.",
+    rules.sudden && "Sudden death: a turn may move two neutral pieces.",
+    mostPlies === null && "Nobody can ever be stuck here, so every game is a draw.",
+  ];
+  return differences.filter(Boolean).join(" ");
 }
 
 function renderRules() {
@@ -40,8 +45,6 @@ function renderRules() {
   const [step, detail] = neutralRuleText(rules);
   rulesMenu.value = rules.name;
   setText("surprise", surpriseText(currentTable()));
-  byId("skip-key", HTMLElement).hidden = rules.neutrals === 0 || (rules.forced && !rules.sudden);
-  setText("skip-key-effect", rules.forced ? "ends the turn after one neutral move." : "skips the neutral move.");
   setText("rules-title", `Rules: ${rulesTitle(rules)}`);
   setText(
     "rules-pieces",
@@ -58,21 +61,20 @@ function renderRules() {
 
 function chooseRules() {
   const isSettingUp = state.setup !== null;
-  startOpening(TABLES[rulesMenu.selectedIndex]);
+  changeRules(TABLES[rulesMenu.selectedIndex]);
   if (isSettingUp) openSetup();
 }
 
 export function mountRules() {
   rulesMenu.append(...TABLES.map(({ RULES: rules }) => html("option", { value: rules.name }, rulesTitle(rules))));
-  rulesMenu.hidden = TABLES.length === 1;
-  setText("only-rule-set", TABLES.length === 1 ? rulesTitle(TABLES[0].RULES) : "");
+  rulesMenu.disabled = TABLES.length === 1;
   rulesMenu.addEventListener("change", chooseRules);
   onClick("show-rules", () => {
     byId("rules", HTMLElement).focus({ preventScroll: true });
     byId("rules", HTMLElement).scrollIntoView({ block: "nearest" });
   });
   onClick("rules-done", () => {
-    cursorButton()?.focus({ preventScroll: true });
+    boardGrid.focus({ preventScroll: true });
     revealBoard();
   });
   onUpdate(renderRules);

@@ -1,19 +1,16 @@
 // Setting up a position by painting pieces on the board.
 
-import { byId, onClick } from "./dom.js";
+import { byId, onClick, setEnabled } from "./dom.js";
 import { openLoaded } from "./game-actions.js";
 import { gameFrom, reasonOf } from "./game.js";
-import { PIECE_KINDS, SIDE_NAMES, boardOf, otherSide, piecesOf } from "./pieces.js";
 import { positionOf } from "./ratings.js";
-import { rowsOf, without } from "./squares.js";
+import { PIECE_KINDS, SIDE_NAMES, boardOf, otherSide, piecesOf, rowsOf, without } from "./squares.js";
 import { currentTable, onUpdate, showGame, shownPosition, state, update } from "./state.js";
 import { tabStorage } from "./storage.js";
 
 /** @import { Gestures } from "./board-input.js" */
-/** @import { Piece, Pieces, Side } from "./pieces.js" */
-/** @import { Square } from "./squares.js" */
-/** @import { Setup } from "./state.js" */
-/** @import { Action } from "./undo.js" */
+/** @import { Piece, Pieces, Side, Square } from "./squares.js" */
+/** @import { Action, Setup } from "./state.js" */
 
 const DRAWING_KEY = "lgame.drawing";
 
@@ -58,23 +55,18 @@ const keptDrawing = () => JSON.parse(tabStorage.read(DRAWING_KEY) ?? "null");
 
 const wasOpenBeforeReload = keptDrawing()?.isOpen ?? false;
 
-/** Whether the last repaint showed the set-up. */
-let wasSettingUp = wasOpenBeforeReload;
-
 function keepDrawing() {
   const { setup } = state;
   const isEdited = setup !== null && setup.past.length + setup.future.length > 0;
-  const kept = isEdited ? setup : wasSettingUp && keptDrawing()?.setup;
+  const kept = isEdited ? setup : keptDrawing()?.setup;
   if (kept) tabStorage.write(DRAWING_KEY, JSON.stringify({ setup: kept, isOpen: setup !== null }));
-  wasSettingUp = setup !== null;
 }
 
 export function openSetup() {
   const { side } = shownPosition();
   const fresh = { pieces: piecesOf(shownPosition()), side, brush: side, past: [], future: [] };
-  const kept = state.setup ? null : keptDrawing()?.setup;
-  const news = kept ? "Here is your last drawing. Cancel discards it." : "";
-  showGame({ setup: state.setup ?? kept ?? fresh, news });
+  const kept = keptDrawing()?.setup;
+  showGame({ setup: state.setup ?? (kept ? { ...kept, isKept: true } : fresh) });
 }
 
 /** Opens the set-up again after a reload. */
@@ -116,14 +108,10 @@ function paintSquares(change) {
   if (!state.setup) return;
   const { brush } = state.setup;
   const pieces = setupPieces(state.setup);
-  // The oldest square gives way, so that a piece can be moved without erasing it first.
-  const painted = change(pieces[brush]).slice(brush === "neutral" ? -currentTable().RULES.neutrals : -4);
+  const painted = change(pieces[brush]);
   for (const piece of PIECE_KINDS) pieces[piece] = without(pieces[piece], painted);
   changeSetup({ pieces: { ...pieces, [brush]: painted } });
 }
-
-/** @type {(square: Square) => void} */
-const paintSquare = (square) => paintSquares((squares) => [...without(squares, [square]), square]);
 
 const isNeutralBrush = () => state.setup?.brush === "neutral";
 
@@ -140,10 +128,11 @@ export const SETUP_GESTURES = {
     return true;
   },
   dragOver(square) {
-    if (!isNeutralBrush()) paintSquare(square);
+    // The L follows the pointer, on the last four squares that it passed.
+    if (!isNeutralBrush()) paintSquares((squares) => [...without(squares, [square]), square].slice(-4));
   },
   drop(square) {
-    if (square !== null && isNeutralBrush()) paintSquare(square);
+    if (square !== null && isNeutralBrush()) paintSquares((squares) => [...without(squares, [square]), square]);
   },
 };
 
@@ -151,9 +140,8 @@ function renderSetup() {
   const { setup } = state;
   if (!setup) return;
   for (const piece of PIECE_KINDS) byId(`brush-${piece}`, HTMLElement).ariaPressed = String(piece === setup.brush);
-  byId("brush-neutral", HTMLButtonElement).disabled = currentTable().RULES.neutrals === 0;
   setupTurn.value = setup.side;
-  byId("setup-done", HTMLButtonElement).disabled = setupFault(setup) !== "";
+  setEnabled("setup-done", setupFault(setup) === "");
 }
 
 export function mountSetup() {

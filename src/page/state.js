@@ -1,16 +1,15 @@
 // All that the page remembers, and what follows from it. Views only read it, and repaint on update().
 
 import { EMPTY_DRAFT } from "./draft.js";
-import { gameFrom, isThreefold, positionAt } from "./game.js";
+import { endingOf, gameFrom, isThreefold, positionAt } from "./game.js";
 import { isBest, positionOf } from "./ratings.js";
 import { TABLES } from "./tables.js";
 
 /** @import { Level } from "../../tables/lgame.mjs" */
 /** @import { Draft } from "./draft.js" */
 /** @import { Game } from "./game.js" */
-/** @import { Piece, Pieces, Side } from "./pieces.js" */
 /** @import { Position } from "./ratings.js" */
-/** @import { Square } from "./squares.js" */
+/** @import { Piece, Pieces, Side, Square } from "./squares.js" */
 /** @import { Table } from "./tables.js" */
 
 /**
@@ -31,7 +30,8 @@ import { TABLES } from "./tables.js";
  * @property {boolean} isPuzzle Whether its first move is a puzzle.
  */
 
-/** @typedef {{ pieces: Pieces, side: Side, brush: Piece, past: Pieces[], future: Pieces[] }} Setup */
+/** @typedef {(() => void) | null} Action What a button or a key does now. Null if there is nothing to do. */
+/** @typedef {{ pieces: Pieces, side: Side, brush: Piece, past: Pieces[], future: Pieces[], isKept?: true }} Setup */
 /** @typedef {"ell" | "neutral" | "tip"} Carried What follows the pointer: a piece, or the tip that draws an L. */
 /** @typedef {{ carried: Carried, path: Square[], over: Square | null }} Drag `path` has the squares passed. */
 
@@ -54,12 +54,12 @@ import { TABLES } from "./tables.js";
 /**
  * What the page is waiting for. "ell" and "neutral" are the two steps of the player's turn,
  * "paused" is an earlier turn of the computer's, and "missed" follows a wrong answer to a puzzle.
- * @typedef {"ell" | "neutral" | "thinking" | "paused" | "offer" | "drawn" | "over" | "missed"} GamePhase
+ * @typedef {"ell" | "neutral" | "thinking" | "paused" | "offer" | "over" | "missed"} GamePhase
  * @typedef {GamePhase | "line" | "setup"} Phase
  */
 
 /** @type {Temporary} */
-export const NOTHING_TEMPORARY = {
+const NOTHING_TEMPORARY = {
   draft: EMPTY_DRAFT,
   drag: null,
   line: null,
@@ -128,17 +128,12 @@ export const shownPosition = () => positionAt(shownGame());
 /** @type {() => Side} */
 export const sideToMove = () => state.setup?.side ?? shownPosition().side;
 
-/** @type {(side: Side) => boolean} */
-export const isComputer = (side) => state.level !== "none" && side !== state.player;
-
 /**
  * A puzzle's first move is the player's, whichever side they have chosen.
  * @type {(ply: number) => boolean}
  */
-export const isComputersTurn = (ply) => isComputer(positionAt(state.game, ply).side) && !(state.isPuzzle && ply === 0);
-
-/** @type {() => boolean} */
-export const isPuzzleOpen = () => state.isPuzzle && state.game.ply === 0;
+export const isComputersTurn = (ply) =>
+  state.level !== "none" && positionAt(state.game, ply).side !== state.player && !(state.isPuzzle && ply === 0);
 
 /**
  * Whether First, Previous, Next and Last are offered: in the main line, and in a game that was loaded with its moves.
@@ -149,15 +144,22 @@ export const hasSteps = () => !state.setup && (state.line !== null || state.game
 /** @type {() => boolean} */
 export const isStudying = () => state.game.ply <= state.game.studiedTo;
 
+/**
+ * Whether the move with this number is looked back on: it was loaded, or the game is over. Its rating spoils nothing.
+ * @type {(ply: number) => boolean}
+ */
+export const isInReview = (ply) => ply <= state.game.studiedTo || endingOf(state.game) !== null;
+
+/** @type {(ply: number) => boolean} */
+export const isRated = (ply) => state.hints || state.line !== null || isInReview(ply);
+
 /** @returns {Phase} */
 export function currentPhase() {
   const { game } = state;
   if (state.setup) return "setup";
   if (state.line) return "line";
-  const { best } = positionAt(game);
   if (state.isPuzzle && game.ply === 1 && !isBest(game.played[0])) return "missed";
-  if (best.after === null) return "over";
-  if (game.drawnAt === game.ply) return "drawn";
+  if (game.ply === game.played.length && endingOf(game)) return "over";
   if (!isStudying() && isThreefold(game)) return "offer";
   if (isComputersTurn(game.ply)) return game.ply < game.played.length ? "paused" : "thinking";
   return state.draft.isPlaced ? "neutral" : "ell";

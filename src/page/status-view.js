@@ -1,59 +1,57 @@
 // The lines above the board: what has happened, and what to do next.
 
-import { byId, setText } from "./dom.js";
+import { byId, onClick, setText } from "./dom.js";
 import { heldNeutral, moveSoFar } from "./draft.js";
-import { SIDE_NAMES, otherSide } from "./pieces.js";
+import { goToPly } from "./game-actions.js";
+import { decidingPly, endingOf } from "./game.js";
+import { isTeaching, rulePrompt } from "./never-lose.js";
+import { isLastPuzzle, shownPuzzle, solvedPuzzles } from "./puzzle.js";
 import { isMistake } from "./ratings.js";
 import { setupFault } from "./setup.js";
+import { SIDE_NAMES } from "./squares.js";
 import {
   currentPhase,
-  isComputer,
-  isPuzzleOpen,
-  isStudying,
+  currentTable,
+  isInReview,
+  isRated,
   onUpdate,
   shownGame,
   shownPosition,
   sideToMove,
   state,
 } from "./state.js";
-import { puzzleIndex } from "./tables.js";
 import { slidEll } from "./turn-actions.js";
-import { counted, pliesText, ratingText, remarkText, taskText, verdictText } from "./wording.js";
+import { counted, endingTitle, pliesText, ratingText, remarkText, taskText, verdictText } from "./wording.js";
 
-/** @import { Side } from "./pieces.js" */
+/** @import { Ending } from "./game.js" */
+/** @import { Played, Rating } from "./ratings.js" */
+/** @import { Side } from "./squares.js" */
 /** @import { Phase } from "./state.js" */
-/** @typedef {[headline: string, detail: string]} Status */
 
-/** @type {() => boolean} */
-const isPuzzleJustSolved = () => state.isPuzzle && state.game.ply === 1;
-
-/** @returns {string} */
-function solvedText() {
-  return state.game.played[0].outcome === "win" ? "Now play the win out." : "Play on, if you like.";
-}
-
-/** @returns {string} */
-function puzzlePrompt() {
-  const { table, board, side } = state.game.start;
-  const index = puzzleIndex(table, board);
-  const move = `Find ${SIDE_NAMES[side]}’s`;
-  return index < 0 ? `${move} best move.` : `Puzzle ${index + 1} of ${table.puzzles.length}. ${move} only right move.`;
-}
-
-/**
- * Once the side to move is stuck.
- * @type {(stuck: Side) => Side}
- */
-const winnerWhen = (stuck) => (shownPosition().best.outcome === "win" ? stuck : otherSide(stuck));
+/** @typedef {[headline: string, detail: string, mood?: Rating["outcome"]]} Status A mood makes it a banner. */
 
 /**
  * @param {Side} side
  * @returns {string}
  */
 function turnHeadline(side) {
-  if (isPuzzleOpen()) return taskText(state.game.start.best);
-  if (isPuzzleJustSolved()) return "Puzzle solved!";
+  if (state.isPuzzle && state.game.ply === 0) return taskText(state.game.start.best);
   return state.level === "none" ? `${SIDE_NAMES[side]} to move` : `Your move, ${SIDE_NAMES[side]}`;
+}
+
+/** @returns {string} The last move with its rating, or "" if that would be a hint. */
+function reviewText() {
+  const { played, ply } = state.game;
+  const last = played[ply - 1];
+  return last && isInReview(ply) ? `Move ${ply}, ${last.name}: ${ratingText(last)}, ${remarkText(last)}.` : "";
+}
+
+/** @returns {string} */
+function puzzlePrompt() {
+  const [index, move] = [shownPuzzle(), `Find ${SIDE_NAMES[state.game.start.side]}’s`];
+  if (index < 0) return `${move} best move.`;
+  const aim = state.game.start.best.outcome === "draw" ? "move that does not lose" : "winning move";
+  return `Puzzle ${index + 1} of ${currentTable().puzzles.length}. ${move} only ${aim}.`;
 }
 
 /** @returns {string} */
@@ -63,87 +61,108 @@ function ellPrompt() {
   if (slidEll()) return "Let go to slide the L here, or go on and draw it.";
   if (left === 0) return "Let go to put the L down.";
   if (left < 4) return `${counted(left, "more square")} to go.${drag ? "" : " Tap one again to take it back."}`;
-  const last = game.played[game.ply - 1];
-  if (last && isStudying()) return `Move ${game.ply}, ${last.name}: ${ratingText(last)}, ${remarkText(last)}.`;
-  if (isPuzzleOpen()) return puzzlePrompt();
-  if (isPuzzleJustSolved()) return solvedText();
-  if (state.isPuzzle && game.ply === 2) return `Puzzle solved! ${solvedText()}`;
-  return "Drag across four squares, or tap them, to move the L.";
+  if (state.isPuzzle && game.ply === 0) return puzzlePrompt();
+  if (reviewText()) return reviewText();
+  if (isTeaching()) return rulePrompt();
+  if (game.ply > 1 || currentTable().RULES.misere) return "Drag across four squares, or tap them, to move the L.";
+  return "To win, leave the other L no move. Drag or tap four squares to move yours.";
 }
 
 /** @returns {string} */
 function neutralPrompt() {
   const { draft } = state;
+  if (isTeaching()) return rulePrompt();
   if (heldNeutral(draft)) return "Choose a free square for the neutral piece.";
   if (draft.to.length > 0) return "Move a second neutral piece, or end the turn.";
-  const { sudden } = shownPosition().table.RULES;
   const ending = moveSoFar(shownPosition(), draft) ? ", or skip that." : ". One must move.";
-  return `Now move ${sudden ? "one or two" : "one"} of the round neutral pieces${ending}`;
+  return `Now move ${currentTable().RULES.sudden ? "one or two" : "one"} of the round neutral pieces${ending}`;
 }
 
+/** @type {(move: Played) => string} */
+const shortfallText = ({ outcome, plies }) =>
+  plies === null ? "only draws" : `${outcome === "win" ? "wins, but" : "loses"} in ${pliesText(plies)}`;
+
 /**
- * @param {Side} stuck
+ * @param {string} next What there is to do now.
  * @returns {Status}
  */
-function endStatus(stuck) {
-  const played = state.game.played.slice(0, state.game.ply);
-  const winner = winnerWhen(stuck);
-  // The loser's last mistake is the one that was never made good.
-  const ply = played.findLastIndex((move) => move.before.side !== winner && isMistake(move));
-  const blame = ply < 0 ? "" : ` Move ${ply + 1}, ${played[ply].name}, threw the game away.`;
-  const headline = isComputer(otherSide(winner)) ? `You win with ${SIDE_NAMES[winner]}!` : `${SIDE_NAMES[winner]} wins`;
-  return [
-    isPuzzleJustSolved() ? "Puzzle solved!" : headline,
-    `${SIDE_NAMES[stuck]} cannot move${winner === stuck ? ", and under misère that wins" : ""}.${blame}`,
-  ];
+function solvedStatus(next) {
+  const solved = shownPuzzle() < 0 ? [false] : solvedPuzzles();
+  const left = solved.filter((isSolved) => !isSolved).length;
+  if (left === 0) return [`All ${solved.length} puzzles solved!`, next, "win"];
+  if (!isLastPuzzle()) return ["Puzzle solved!", next, "win"];
+  return ["Last puzzle solved!", `${counted(left, "earlier one")} to go. Puzzle opens the first of them.`, "win"];
+}
+
+/** @returns {Status | null} What there is to say of a puzzle that is being played on. */
+function playedPuzzleStatus() {
+  const { start, played, ply } = state.game;
+  if (!state.isPuzzle || ply === 0 || state.draft.ell.length > 0) return null;
+  if (ply <= 2) return solvedStatus(start.best.outcome === "win" ? "Now play the win out." : "Play on, if you like.");
+  // It stands until the opponent gives something back.
+  const at = played.slice(0, ply).findLastIndex(isMistake);
+  const slip = played[at];
+  if (slip?.before.side !== start.side) return null;
+  const headline = `You gave up the ${slip.before.best.outcome}`;
+  return [headline, `Move ${at + 1} ${shortfallText(slip)}. Undo goes back.`, "loss"];
+}
+
+/** @returns {Status} */
+function endStatus() {
+  const { game } = state;
+  const ending = /** @type {Ending} */ (endingOf(game));
+  if (state.isPuzzle && game.ply === 1) return solvedStatus(`${ending.reason}.`);
+  const title = endingTitle(ending, game, state);
+  return [title, `${ending.reason}.`, title === "You lost" ? "loss" : ending.winner ? "win" : "draw"];
 }
 
 /** @type {Record<Phase, (side: Side) => Status>} */
 const STATUS_BY_PHASE = {
-  ell: (side) => [turnHeadline(side), ellPrompt()],
+  ell: (side) => playedPuzzleStatus() ?? [turnHeadline(side), ellPrompt()],
   neutral: (side) => [turnHeadline(side), neutralPrompt()],
-  thinking(side) {
-    if (isPuzzleJustSolved()) return ["Puzzle solved!", solvedText()];
-    return [`${SIDE_NAMES[side]} is thinking…`, `The computer plays at the ${state.level} level.`];
-  },
-  paused: (side) => [`${SIDE_NAMES[side]} to move`, "An earlier turn of the computer’s. Redo, or play on."],
+  thinking: (side) =>
+    playedPuzzleStatus() ?? [`${SIDE_NAMES[side]} is thinking…`, `The computer plays at the ${state.level} level.`],
+  paused: (side) => [`${SIDE_NAMES[side]} to move`, reviewText() || "The computer’s turn. Redo, or play on."],
   offer: () => ["Call it a draw?", "This position has come up three times."],
-  drawn: () => ["Draw", "The game is drawn by threefold repetition."],
   over: endStatus,
-  missed() {
-    const { outcome, plies } = state.game.played[0];
-    const result =
-      plies === null ? "only draws" : `${outcome === "win" ? "wins, but" : "loses"} in ${pliesText(plies)}`;
-    return ["That is not the one", `This move ${result}.`];
-  },
+  missed: () => ["That is not the one", `This move ${shortfallText(state.game.played[0])}.`],
   line: () => [`Main line, ply ${shownGame().ply} of ${shownGame().played.length}`, verdictText(shownPosition())],
   setup() {
     const fault = state.setup && setupFault(state.setup);
-    return ["Set up a position", fault ? `Not ready: ${fault}.` : "Pick a piece below, then drag or tap to draw it."];
+    const headline = state.setup?.isKept ? "Here is your last drawing" : "Set up a position";
+    return [headline, fault ? `Not ready: ${fault}.` : "Pick a piece below, then drag or tap to draw it."];
   },
 };
 
 /**
- * What sighted players see on the board.
+ * What sighted players see on the board and in the list of moves.
  * @returns {string}
  */
 function lastMoveAnnouncement() {
   const { played, ply } = shownGame();
   if (ply === 0 || state.setup) return "";
   const move = played[ply - 1];
-  return `${SIDE_NAMES[move.before.side]} played ${move.name}. ${ratingText(move)}.`;
+  const rating = isRated(ply) ? ` ${ratingText(move)}.` : "";
+  return `${SIDE_NAMES[move.before.side]} played ${move.name}.${rating}`;
 }
 
 function renderStatus() {
-  const [phase, side] = [currentPhase(), sideToMove()];
-  const [headline, detail] = STATUS_BY_PHASE[phase](side);
+  const [{ game }, phase, side] = [state, currentPhase(), sideToMove()];
+  const [headline, detail, mood = ""] = STATUS_BY_PHASE[phase](side);
   setText("last-move", lastMoveAnnouncement());
   setText("headline", headline);
   setText("detail", state.notice || state.news || detail);
   byId("detail", HTMLElement).classList.toggle("notice", state.notice !== "");
-  document.body.dataset.side = phase === "over" ? winnerWhen(side) : side;
+  document.body.dataset.side = (phase === "over" && mood === "win" && endingOf(game)?.winner) || side;
+  document.body.dataset.mood = mood;
+
+  const decided = phase === "over" && game.ply > 1 ? decidingPly(game) : 0;
+  byId("decider", HTMLElement).hidden = decided === 0;
+  setText("decider-number", `Move ${decided} decided it`);
+  setText("decider-name", game.played[decided - 1]?.name ?? "");
 }
 
 export function mountStatus() {
+  onClick("decider", () => goToPly(decidingPly(state.game)));
   onUpdate(renderStatus);
 }

@@ -1,11 +1,13 @@
 // Ratings, moves and rules in words.
 
-import { SIDE_NAMES, otherSide } from "./pieces.js";
-import { bestMoveName, isMistake } from "./ratings.js";
-import { tableNamed } from "./tables.js";
+import { isMistake, winnerAt } from "./ratings.js";
+import { SIDE_NAMES } from "./squares.js";
+import { puzzleIndex, tableNamed } from "./tables.js";
 
-/** @import { Move, Played, Position, Rating } from "./ratings.js" */
+/** @import { Ending, Game } from "./game.js" */
+/** @import { Played, Position, Rating } from "./ratings.js" */
 /** @import { Saved } from "./saved-games.js" */
+/** @import { Settings } from "./state.js" */
 /** @import { Rules } from "./tables.js" */
 
 export const OUTCOME_NAMES = { win: "Win", draw: "Draw", loss: "Loss" };
@@ -42,43 +44,38 @@ export function remarkText(move) {
 
 /**
  * @param {Position} position
- * @param {Rating} [rating] For the side to move.
- * @param {string} [condition]
  * @returns {string}
  */
-export function verdictText({ best, side }, { outcome, plies } = best, condition = "With best play") {
-  if (plies === null) return `${condition} it is a draw.`;
-  if (plies === 0) return `${SIDE_NAMES[side]} cannot move and has ${outcome === "win" ? "won" : "lost"}.`;
-  return `${condition} ${SIDE_NAMES[outcome === "win" ? side : otherSide(side)]} wins in ${pliesText(plies)}.`;
+export function verdictText(position) {
+  const [{ best, side }, winner] = [position, winnerAt(position)];
+  if (winner === null || best.plies === null) return "With best play it is a draw.";
+  if (best.plies === 0) return `${SIDE_NAMES[side]} cannot move and has ${winner === side ? "won" : "lost"}.`;
+  return `With best play ${SIDE_NAMES[winner]} wins in ${pliesText(best.plies)}.`;
 }
 
 /**
- * The verdict, and on a second line the best move.
- * @param {Position} position
+ * @param {Ending} ending
+ * @param {Game} game
+ * @param {Settings} settings
  * @returns {string}
  */
-export function adviceText(position) {
-  const name = bestMoveName(position);
-  return verdictText(position) + (name ? `\nBest move: ${name}` : "");
+export function endingTitle({ winner, reason }, { played }, { level, player }) {
+  if (!winner) return reason.startsWith("Draw") ? "Draw" : "Game over";
+  if (level === "none" || played.length === 0) return `${SIDE_NAMES[winner]} wins`;
+  return winner === player ? "You win" : "You lost";
 }
 
 /**
- * The same, once the L is down.
- * @param {Position} position
- * @param {Move} move The best one that is still possible.
- * @returns {string}
- */
-export function draftAdviceText(position, move) {
-  return `${verdictText(position, move, "With this L")}\nBest move: ${move.name}`;
-}
-
-/**
+ * The rules and the opponent.
  * @param {Saved} saved
  * @returns {string}
  */
-export function savedTitle({ rules, moves, isPuzzle }) {
-  const kind = isPuzzle ? "puzzle" : moves.length === 0 ? "position" : counted(moves.length, "move");
-  return `${rulesTitle(tableNamed(rules).RULES)}: ${kind}`;
+export function savedTitle({ rules, board, level, isPuzzle, studiedTo }) {
+  const table = tableNamed(rules);
+  let kind = `against ${level[0].toUpperCase()}${level.slice(1)}`;
+  if (level === "none") kind = studiedTo > 0 ? "a loaded game" : "no opponent";
+  if (isPuzzle) kind = `puzzle ${puzzleIndex(table, board) + 1 || "from a link"}`;
+  return `${rulesTitle(table.RULES)}, ${kind}`;
 }
 
 /**

@@ -1,9 +1,8 @@
 // Hints and the main line, checked against the command line.
 
 import assert from "node:assert/strict";
-import * as table from "../../tables/lgame.mjs";
-import { pageTest, phone } from "./browser.js";
-import { LOST, OPENING, WON, analyze, canonical, images, inWords, list, mainLineOf } from "./cli.js";
+import { pageTest } from "./browser.js";
+import { LOST, OPENING, WON, analyze, inWords, list, mainLineOf } from "./cli.js";
 
 const ellOf = ({ move }) => move.slice(0, 8);
 const shiftOf = ({ move }) => move.slice(9) || "skip";
@@ -66,7 +65,7 @@ pageTest("the main line steps to the end and back, and leaves the game alone", a
   await player.load(WON);
   await player.press("Main line");
   const line = mainLineOf(WON);
-  assert.deepEqual(await player.rated("#line"), analyze(WON).line.map((move, ply) => [move, inWords(line[ply])]));
+  assert.deepEqual(await player.rated("#history"), analyze(WON).line.map((move, ply) => [move, inWords(line[ply])]));
   for (const { next } of line) {
     await player.press("Next");
     assert.equal(await player.board(), next);
@@ -82,70 +81,29 @@ pageTest("the main line steps to the end and back, and leaves the game alone", a
 
 pageTest("the main line of a draw starts with the best move and says that it has no end", async (player, page) => {
   await player.press("Main line");
-  assert.deepEqual((await player.rated("#line"))[0], [analyze(OPENING).moves[0].move, "Draw"]);
+  assert.deepEqual((await player.rated("#history"))[0], [analyze(OPENING).moves[0].move, "Draw"]);
   assert.ok(await page.getByText("A draw never ends").isVisible());
 });
 
-pageTest("with the L down, the hint names the best move that is still possible", async (player, page) => {
+pageTest("with the L down, the hint is the best with this L, and says if another does better", async (player, page) => {
   await player.load(WON);
   await page.getByLabel("Hints").check();
   const { moves } = analyze(WON);
   for (const ell of new Set(moves.map(ellOf))) {
     await player.press(ell);
-    const [verdict, named] = (await player.text("#verdict")).split("\nBest move: ");
+    const [, named, verdict] = /^Best with this L: (.*)\n(.*)$/.exec(await player.text("#verdict"));
     const [best, hinted] = [moves.find((move) => ellOf(move) === ell), moves.find(({ move }) => move === named)];
     assert.deepEqual([ellOf(hinted), inWords(hinted)], [ell, inWords(best)]);
-    assert.match(verdict, best.plies === null ? /it is a draw/ : new RegExp(`wins in ${best.plies} plies`));
+    assert.equal(verdict, `${inWords(best)}. ${best === moves[0] ? "No other" : "Another"} placement does better.`);
     await player.type("Escape");
   }
 });
 
-/** The board of a picture on the card, from what a screen reader is told. */
-function patternOf(label) {
-  const symbols = { "Your L": "#", "The other L": "*", "Neutral pieces": "x", "No neutral piece": "!" };
-  const parts = label.split(".").map((part) => part.trim().split(" on "));
-  const symbolOn = (square) => symbols[parts.find(([, squares]) => squares?.includes(square))?.[0]] ?? ".";
-  return [4, 3, 2, 1].map((rank) => [..."abcd"].map((file) => symbolOn(file + rank)).join("")).join("/");
-}
-
-pageTest("no move that the card allows ever loses, and it always allows one", async (player, page) => {
-  await player.press("How never to lose");
-  const labels = await page.locator("#never-lose [role=img]").evaluateAll((all) => all.map((one) => one.ariaLabel));
-  const patterns = labels.slice(0, -2).map(patternOf).flatMap(images);
-  const [exceptions, escapes] = labels.slice(-2).map(patternOf).map(images);
-  const fits = (after, pattern) =>
-    [...pattern].every((mark, at) => (mark === "#" ? after[at] === "#" : mark !== "!" || after[at] !== "x"));
-  const reached = new Set([OPENING, ...table.moves(OPENING).map(table.swap)].map(canonical));
-  const left = new Set();
-  for (const board of reached) {
-    const isAllowed = ({ after }) =>
-      patterns.some((pattern) => fits(after, pattern)) || after === escapes[exceptions.indexOf(board)];
-    const allowed = table.ratedMoves(board).filter(isAllowed);
-    assert.ok(allowed.length > 0 && allowed.every(({ outcome }) => outcome !== "loss"), board);
-    for (const { after } of allowed.filter((move) => !left.has(move.after))) {
-      left.add(after);
-      for (const reply of table.moves(table.swap(after))) reached.add(canonical(table.swap(reply)));
-    }
-  }
-  assert.ok(reached.has(canonical(exceptions[0])));
+pageTest("the best move is drawn on the board", async (player, page) => {
+  assert.equal(await page.locator("#best-steps *").count(), 0);
+  await player.load(WON);
+  assert.equal(await player.squaresInside("#best-steps .outline"), "a2b2c2c3");
+  await player.click("a2b2c2c3");
+  const [{ x, y, width, height }, [a2]] = [await page.locator("#best-steps *").boundingBox(), await player.centres("a2")];
+  assert.ok(height > 2 * width && Math.hypot(x + width / 2 - a2.x, y + height / 2 - a2.y) < 10, "from a1 to a3");
 });
-
-for (const [where, options] of Object.entries({ desktop: {}, phone: phone(390, 664) })) {
-  pageTest(
-    `on a ${where} the card stays in view with the board, through moves and a reload`,
-    async (player, page) => {
-      await player.press("How never to lose");
-      await player.play("c2d2d3d4");
-      await player.awaitPly(2);
-      assert.ok((await player.sees(".board")) && (await player.sees("#safe-patterns")));
-      await page.reload();
-      assert.ok(await page.locator("#never-lose").isVisible());
-      await player.chooseRules("sudden");
-      assert.ok(await page.locator("#never-lose").isHidden(), "the rule is for the classic game");
-      await player.chooseRules("classic");
-      await player.press("Close");
-      assert.ok(await page.locator("#never-lose").isHidden());
-    },
-    options,
-  );
-}

@@ -81,8 +81,7 @@ class Player {
   }
 
   press(name) {
-    // A game that has ended has a second Undo, under the board.
-    return this.page.getByRole("button", { name }).and(this.page.locator(":not(#undo-at-end)")).click();
+    return this.page.getByRole("button", { name }).click();
   }
 
   /** Whether the button is there to be seen. */
@@ -128,7 +127,7 @@ class Player {
   /** Plays a move in the usual notation, by clicks. */
   async play(move) {
     await this.click(move);
-    if (await this.page.locator("#skip:enabled:visible").count()) await this.press(/Skip neutral move|End the turn/);
+    if (await this.page.locator("#skip:not([aria-disabled]):visible").count()) await this.press(/Skip neutral move|End the turn/);
   }
 
   async load(text) {
@@ -150,11 +149,47 @@ class Player {
     return Promise.all([level.inputValue(), side.inputValue(), hints.isChecked()]);
   }
 
+  /** The headline above the board, and the line under it. */
+  status() {
+    return Promise.all([this.text("#headline"), this.text("#detail")]);
+  }
+
+  get address() {
+    return this.page.evaluate(() => location.hash);
+  }
+
+  /** The squares whose middles lie inside a shape on the board, sorted and joined. */
+  squaresInside(selector) {
+    return this.page.locator(selector).evaluate((shape) => {
+      const names = [...document.querySelectorAll(".square")].map(({ dataset }) => dataset.square);
+      const middle = (name) => new DOMPoint((name.charCodeAt(0) - 96.5) * 100, (0.5 - name[1]) * 100);
+      return names.filter((name) => shape.isPointInFill(middle(name))).sort().join("");
+    });
+  }
+
   /** Starts a puzzle, and gives its board. */
   async puzzle() {
     await this.page.locator("#puzzle").click();
     await this.page.getByText(/^Puzzle \d+ of/).waitFor();
     return this.board();
+  }
+
+  /** Opens each puzzle of the menu in turn. Gives their boards and tasks. */
+  async allPuzzles() {
+    await this.puzzle();
+    return this.page.getByLabel("Go to puzzle").evaluate((menu) =>
+      [...menu.options].map((_, index) => {
+        menu.selectedIndex = index;
+        menu.dispatchEvent(new Event("change"));
+        const board = document.getElementById("board-text").value.replaceAll("\n", "/");
+        return [board, document.getElementById("headline").textContent];
+      }),
+    );
+  }
+
+  /** The numbers of the puzzles that the menu marks. */
+  async solvedPuzzles() {
+    return (await this.page.locator("#puzzle-menu option", { hasText: "✓" }).allTextContents()).map(parseFloat);
   }
 
   async moves() {

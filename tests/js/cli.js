@@ -14,6 +14,9 @@ export const OPENING = "x##./.*#./.*#./.**x";
 /** The contest's first sample: one move of 117 wins, in 5 plies. */
 export const WON = ".***/#*.x/###./x...";
 export const LOST = ".###/x#*x/***./....";
+/** From the opening, these moves lead back to it. */
+export const CYCLE = ["c2d2d3d4", "a1a2a3b1", "b4c2c3c4", "b1b2b3c1"];
+export const WON_FRAGMENT = "#board=eooo-moex-mmme-xeee&turn=blue";
 
 const folder = mkdtempSync(join(tmpdir(), "lgame-page-"));
 after(() => rmSync(folder, { recursive: true, force: true }));
@@ -73,7 +76,7 @@ export function canonical(board) {
   return images(board).sort()[0];
 }
 
-/** Each turned or flipped copy of a board or a pattern. */
+/** Each turned or flipped copy of a board. */
 export function images(board) {
   const found = [];
   for (let rows = board.split("/"); found.length < 8; ) {

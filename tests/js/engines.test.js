@@ -3,10 +3,9 @@
 import assert from "node:assert/strict";
 import { after, before, describe, test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
-import { OPENING, WON, analyze, exportedPage } from "./cli.js";
+import { OPENING, WON, WON_FRAGMENT, analyze, exportedPage } from "./cli.js";
 import { eventually, startFirefox, startWebKit } from "./engines.js";
 
-const WON_FRAGMENT = "#board=eooo-moex-mmme-xeee";
 const LINE = analyze(WON).line;
 
 /** Longer than a double click. */

@@ -2,9 +2,7 @@
 
 import assert from "node:assert/strict";
 import { PHONE, pageTest, phone } from "./browser.js";
-import { OPENING, WON, analyze, list } from "./cli.js";
-
-const CYCLE = ["c2d2d3d4", "a1a2a3b1", "b4c2c3c4", "b1b2b3c1"];
+import { CYCLE, OPENING, WON, analyze, list } from "./cli.js";
 
 async function centreOf(locator) {
   await locator.scrollIntoViewIfNeeded();
@@ -165,30 +163,21 @@ pageTest(
 );
 
 pageTest(
-  "on a phone Undo is in view after a loss, and no move breaks at its hyphen",
+  "on a phone a loss is a banner with the deciding move, which moves nothing, and Undo is in view",
   async (player, page) => {
-    await player.chooseOpponent("perfect");
-    const losesAtOnce = ({ move, plies }) => plies === 2 && move.includes("-");
-    const board = list("--outcome", "draw", "--only-move").find((drawn) => analyze(drawn).moves.some(losesAtOnce));
-    await player.load(board);
-    await player.play(analyze(board).moves.find(losesAtOnce).move);
+    const boardTop = () => page.locator(".board").evaluate(({ offsetTop }) => offsetTop);
+    const [top, blunder] = [await boardTop(), analyze(OPENING).moves.at(-1).move];
+    assert.match(await player.text("#detail"), /^To win, leave the other L no move/);
+    assert.ok(await player.sees("#detail"));
+    await player.play(blunder);
     await player.awaitPly(2);
-    const linesOfShift = () => {
-      const walker = document.createTreeWalker(document.getElementById("detail"), NodeFilter.SHOW_TEXT);
-      while (!walker.nextNode().data.includes("-"));
-      const [range, at] = [new Range(), walker.currentNode.data.indexOf("-")];
-      range.setStart(walker.currentNode, at - 2);
-      range.setEnd(walker.currentNode, at + 3);
-      return range.getClientRects().length;
-    };
-    for (let width = 280; width <= 440; width += 8) {
-      await page.setViewportSize({ width, height: 640 });
-      assert.equal(await page.evaluate(linesOfShift), 1, `at ${width} pixels`);
-    }
-    await page.setViewportSize(PHONE.viewport);
-    assert.ok(await player.sees("#undo-at-end"));
-    await page.locator("#undo-at-end").tap();
-    assert.equal(await player.board(), board);
+    assert.deepEqual([await player.status(), await boardTop()], [["You lost", "Blue cannot move."], top]);
+    assert.notEqual(await page.locator("#status").evaluate((part) => getComputedStyle(part).boxShadow), "none");
+    assert.ok((await player.sees("#undo")) && (await player.sees("#decider")));
+    await player.press(`Move 1 decided it ${blunder}`);
+    await player.awaitPly(1);
+    assert.equal(await player.text("#detail"), `Move 1, ${blunder}: Loss in 2 plies, gives up the draw.`);
+    assert.equal(await player.text("#detail .unbroken"), blunder.slice(9), "no move breaks at its hyphen");
   },
   PHONE,
 );
@@ -231,15 +220,8 @@ pageTest("Undo takes back only the half-made move", async (player) => {
 });
 
 pageTest(
-  "the focus goes on from a small board, and the keys work everywhere but in a text box",
+  "the keys work everywhere but in a text box",
   async (player, page) => {
-    const focused = () => page.locator(":focus code").textContent();
-    await page.getByRole("button", { name: CYCLE[0] }).press("Enter");
-    assert.equal(await focused(), "skip");
-    await player.type("Enter");
-    await player.awaitPly(2);
-    assert.match(await focused(), /^([a-d][1-4]){4}$/);
-    await player.type("Control+z");
     await player.chooseOpponent("none");
     for (const selector of [".choice", "#level", "#rule-set", "#hints", "#copy-board"]) {
       await page.locator(".choice").last().press("Enter");
@@ -255,10 +237,29 @@ pageTest(
   },
 );
 
-pageTest("a held Enter key presses one small board", async (player, page) => {
-  await page.locator(".choice").first().focus();
-  for (let repeat = 0; repeat < 3; repeat++) await page.keyboard.down("Enter");
+pageTest("one Enter too many does nothing, and a spent button keeps the focus", async (player, page) => {
+  const overdo = async (selector, times) => {
+    await page.locator(selector).first().focus();
+    for (let press = 0; press < times + 2; press++) await player.type("Enter");
+    return page.locator(":focus").getAttribute("id");
+  };
+  await player.chooseOpponent("none");
+  assert.equal(await overdo(".choice", 1), "choices");
   assert.deepEqual([await player.moves(), await player.text("#choices-title")], [[], "Moves for a neutral piece"]);
+  await player.type("Tab");
+  assert.equal(await player.text(":focus code"), "skip");
+  assert.deepEqual([await overdo("#skip", 1), (await player.moves()).length], ["skip", 1]);
+
+  await player.load([...CYCLE, ...CYCLE].slice(0, -1).join("\n"));
+  await player.play(CYCLE[3]);
+  await player.press("Undo");
+  assert.deepEqual([await overdo("#redo", 1), await player.text("#headline")], ["redo", "Call it a draw?"]);
+  assert.deepEqual([await overdo("#accept-draw", 1), await player.text("#headline")], ["squares", "Draw"]);
+  assert.deepEqual([await overdo("#undo", 8), await overdo("#step-forward", 8)], ["undo", "step-forward"]);
+  await player.awaitPly(8);
+  assert.deepEqual([await overdo("#again", 1), await player.squaresMatching('[aria-pressed="true"]')], ["squares", ""]);
+  await player.type("ArrowDown");
+  assert.ok(await player.sees(".square:focus"));
 });
 
 /** The controls that are too small for a finger, or whose text is cut. */
@@ -306,7 +307,7 @@ for (const [width, height] of [
       await page.locator("#show-rules").tap();
       assert.ok(await player.sees("#rules ol"));
       await player.press("Back to the board");
-      assert.ok((await player.sees(".board")) && (await player.sees(".square:focus")));
+      assert.ok((await player.sees(".board")) && (await player.sees("#squares:focus")));
     },
     phone(width, height),
   );

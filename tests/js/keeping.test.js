@@ -4,10 +4,9 @@ import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
 import { readFileSync, readdirSync } from "node:fs";
 import { PHONE, pageTest } from "./browser.js";
-import { BINARY, LOST, OPENING, WON, inWords, lgame, review, scratch } from "./cli.js";
+import { BINARY, LOST, OPENING, WON, WON_FRAGMENT, analyze, inWords, lgame, review, scratch } from "./cli.js";
 
 const MOVES = ["c2d2d3d4", "a1a2a3b1", "b4c2c3c4"];
-const WON_FRAGMENT = "#board=eooo-moex-mmme-xeee&turn=blue";
 const SETTINGS = ["none", "blue", true];
 
 async function playSome(player, moves = MOVES) {
@@ -63,7 +62,7 @@ pageTest("two tabs that share a game part ways, and both games outlive them", as
   await Promise.all([page.close(), second.page.close()]);
   const later = await first.openTab();
   await assertKept(later);
-  await later.press("Classic: 2 moves");
+  await later.press("Unfinished, 2 moves");
   await assertKept(later, [MOVES[0], "a1a2a3b3"]);
 });
 
@@ -73,9 +72,9 @@ pageTest("a tab that stays idle keeps its game, though another plays on in it", 
   await second.press("Undo");
   await second.press("Undo");
   await second.play("a1a2a3b3");
-  await second.page.getByRole("button", { name: "Classic: 3 moves" }).waitFor();
+  await second.page.getByRole("button", { name: "Unfinished, 3 moves" }).waitFor();
   await page.close();
-  await second.press("Classic: 3 moves");
+  await second.press("Unfinished, 3 moves");
   await assertKept(second);
 });
 
@@ -122,6 +121,7 @@ pageTest("damaged games in storage are passed over, and a sound one is opened", 
     { own: 1 },
     { rules: 5 },
     { declinedAt: "1" },
+    { comments: [1] },
   ];
   const damaged = damages.map((damage, n) => JSON.stringify({ ...SAVED, id: `bad${n}`, at: 2, ...damage }));
   const store = ([sound, texts]) => {
@@ -166,8 +166,27 @@ pageTest("playing on from an early move keeps the moves that it leaves", async (
   await playSome(player);
   for (let ply = 0; ply < 3; ply++) await player.press("Undo");
   await player.play("b4c4d3d4");
-  await player.press("Classic: 3 moves");
+  await player.press("Unfinished, 3 moves");
   await assertKept(player);
+});
+
+pageTest("earlier games show their board, opponent and result, and Undo loses no finished one", async (player, page) => {
+  await player.play(analyze(OPENING).moves.at(-1).move);
+  await player.awaitPly(2);
+  const [moves, orange] = [await player.moves(), await page.locator("#pieces .orange").getAttribute("d")];
+  await player.press("Undo");
+  await player.play(analyze(OPENING).moves[0].move);
+  assert.equal(await page.locator(".saved .orange").getAttribute("d"), orange);
+  await player.press("You lost, 2 moves Classic, against Medium");
+  assert.deepEqual([await player.moves(), await player.text("#headline")], [moves, "You lost"]);
+});
+
+pageTest("the address of a shared game follows each step", async (player) => {
+  await player.visit(`#moves=${MOVES.join("-")}`);
+  await player.press("Previous");
+  const [board, other] = [await player.board(), await player.openTab(await player.address)];
+  await other.awaitPly(2);
+  assert.deepEqual([await other.board(), await other.moves()], [board, MOVES]);
 });
 
 pageTest("sixty loaded positions do not push a played game out of the fifty that are kept", async (player, page) => {
@@ -175,24 +194,23 @@ pageTest("sixty loaded positions do not push a played game out of the fifty that
   await player.load(WON);
   await page.evaluate(() => Array.from({ length: 60 }, () => document.getElementById("load").click()));
   assert.equal(await page.evaluate(() => localStorage.length), 50);
-  await player.press("Classic: 3 moves");
+  await player.press("Unfinished, 3 moves");
   await assertKept(player);
 });
 
 pageTest("after Back and Forward the address is a link to what is shown", async (player, page) => {
-  const hash = () => new URL(page.url()).hash;
   await player.visit(WON_FRAGMENT);
   await player.followLink("#rules=sudden");
   await page.goBack();
   await page.getByText("Back in an earlier game").waitFor();
-  assert.deepEqual([await player.board(), hash()], [WON, WON_FRAGMENT]);
+  assert.deepEqual([await player.board(), await player.address], [WON, WON_FRAGMENT]);
   await playSome(player, ["a2b2c2c3 a1-a3"]);
   await page.goForward();
-  await page.getByText("Sudden death: position").waitFor();
-  assert.equal(hash(), "#rules=sudden");
+  await page.getByText("game. Sudden death, against").waitFor();
+  assert.equal(await player.address, "#board=xmme-eome-eome-eoox&turn=blue&rules=sudden");
   await page.goBack();
   await player.awaitPly(1);
-  assert.equal(hash(), `${WON_FRAGMENT}&moves=a2b2c2c3a1a3`);
+  assert.equal(await player.address, `#ply=1&squares=6&${WON_FRAGMENT.slice(1)}&moves=a2b2c2c3a1a3`);
 });
 
 const HISTORY_LIMITS = {
@@ -241,7 +259,8 @@ pageTest(
       assert.ok(await player.sees("#link-error"));
     }
     await player.play(MOVES[2]);
-    assert.deepEqual([await player.text("#link-error"), new URL(page.url()).hash], ["", ""]);
+    assert.equal(await player.text("#link-error"), "");
+    assert.match(await player.address, /^#ply=3&/);
   },
   PHONE,
 );
@@ -250,7 +269,7 @@ pageTest("a game goes out as a link and a record, and whoever opens it steps thr
   await player.visit("#board=eooo-moex-mmme-xeee&turn=orange");
   await playSome(player, ["a2b2c2c3 a1-a3", "b1c1d1d2 d3-b3", "b2c2c3c4"]);
   const [link, record] = [await player.copy("Copy game link"), await player.copy("Copy game record")];
-  const fragment = "#board=eooo-moex-mmme-xeee&turn=orange&moves=a2b2c2c3a1a3-b1c1d1d2d3b3-b2c2c3c4";
+  const fragment = "#ply=3&squares=16&board=eooo-moex-mmme-xeee&turn=orange&moves=a2b2c2c3a1a3-b1c1d1d2d3b3-b2c2c3c4";
   assert.equal(new URL(link).hash, fragment);
   const { board, moves } = review(record);
   assert.equal(board, WON);
@@ -273,13 +292,21 @@ pageTest("a game goes out as a link and a record, and whoever opens it steps thr
   }
 });
 
-pageTest("a game that `play` saved is loaded, and a bad record stays text", async (player, page) => {
+pageTest("a resigned game keeps its result, level and comments, and a bad record stays text", async (player, page) => {
   const file = scratch("saved.txt");
-  lgame(["play", "--level", "perfect"], `${MOVES[0]}\nresign\nsave ${file}\nquit\n`);
-  const record = readFileSync(file, "utf8");
+  lgame(["play", "--level", "hard"], `${MOVES[0]}\nresign\nsave ${file}\nquit\n`);
+  const record = readFileSync(file, "utf8").replace(MOVES[0], "$& ; my <b>idea");
   const played = review(record).moves.map(({ move }) => move);
   await player.load(record);
-  assert.deepEqual([await player.moves(), played.length], [played, 2]);
+  await page.reload();
+  assert.deepEqual([await player.moves(), await player.status()], [played, ["Orange wins", "Blue resigned."]]);
+  assert.match(await player.text("#history-card"), /level: hard.*my <b>idea/s);
+  assert.equal(await player.copy("Copy game record"), record);
+  const link = await player.copy("Copy game link");
+  await player.press("Play on from here");
+  assert.equal(await player.copy("Copy game record"), record.replace("; result: # resigned\n", ""));
+  await player.load(link);
+  assert.deepEqual(await player.status(), ["Orange wins", "Blue resigned."]);
   await player.load("rules: <img src=x>");
   assert.match(await player.text("#text-error"), /line 1: .*“<img src=x>”/);
   assert.equal(await page.locator("#text-error *").count(), 0);
@@ -300,5 +327,6 @@ pageTest("the records of `match --save` and `beat` are loaded, comments and all"
       await player.rated("#history"),
       moves.map((move) => [move.move, inWords(move)]),
     );
+    assert.equal(await player.copy("Copy game record"), record);
   }
 });

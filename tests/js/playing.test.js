@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { PHONE, pageTest, squaresIn } from "./browser.js";
-import { LOST, OPENING, WON, analyze, inWords, list, mainLineOf } from "./cli.js";
+import { CYCLE, LOST, OPENING, WON, analyze, inWords, list, mainLineOf } from "./cli.js";
 
 const CHOSEN = '[aria-pressed="true"]';
 
@@ -19,7 +19,7 @@ pageTest("a whole game by clicks, from the opening, for both sides", async (play
   assert.deepEqual(await player.rated("#history"), played.map((move) => [move.move, inWords(move)]));
   assert.equal(await player.text("#headline"), "Blue wins");
   const blunder = played.findIndex((move) => move.outcome === "loss");
-  assert.match(await player.text("#detail"), new RegExp(`Move ${blunder + 1}, ${played[blunder].move}, threw`));
+  assert.equal(await player.text("#decider"), `Move ${blunder + 1} decided it ${played[blunder].move}`);
   assert.equal(await player.text("#history .mistake"), "gives up the draw");
   await player.press("Play again");
   assert.equal(await player.board(), OPENING);
@@ -35,7 +35,16 @@ pageTest("the longest win holds against the perfect opponent, which follows the 
     await player.awaitPly(Math.min(ply + 2, 9));
   }
   assert.deepEqual(await player.moves(), line);
-  assert.equal(await player.text("#headline"), "You win with Blue!");
+  assert.equal(await player.text("#headline"), "You win");
+});
+
+pageTest("the last move shows where its L was, and is rated only with hints", async (player, page) => {
+  await player.play("c2c3c4d4");
+  await player.awaitPly(2);
+  assert.equal(await player.squaresInside("#last-steps .former.orange"), "b1b2b3c1");
+  assert.doesNotMatch((await player.text("#history")) + (await player.text("#last-move")), /draw|win|loss/i);
+  await page.getByLabel("Hints").check();
+  assert.deepEqual((await player.rated("#history"))[0], ["c2c3c4d4", "Draw"]);
 });
 
 pageTest("the computer opens when the player takes Orange, and each side keeps its colour", async (player, page) => {
@@ -114,15 +123,13 @@ pageTest("the keyboard alone makes, cancels, undoes and redoes moves", async (pl
   await player.type("ArrowRight Enter Escape");
   assert.equal(await player.squaresMatching(CHOSEN), "");
   await player.type("Enter ArrowRight Space ArrowRight Enter ArrowDown Enter s");
-  assert.match(await player.text("#last-move"), /^Blue played b4c4d3d4\. /);
+  assert.match(await player.text("#last-move"), /^Blue played b4c4d3d4\.$/);
   await player.type("Control+z");
   assert.equal(await player.board(), OPENING);
   await player.type("Control+y");
   assert.equal(await player.text("#headline"), "Orange to move");
   await player.type("Control+z Enter ArrowUp Enter ArrowLeft Enter ArrowLeft Enter ArrowLeft Enter ArrowDown Enter");
-  assert.match(await player.text("#last-move"), /^Blue played b4c4d3d4 a4-a3\. /);
-  await page.locator("#undo").press("Enter");
-  assert.match(await focusedLabel(), /^a3/, "the focus returns to the board when its button is disabled");
+  assert.match(await player.text("#last-move"), /^Blue played b4c4d3d4 a4-a3\.$/);
 });
 
 pageTest("undo and redo pass over the computer's reply, and a new move ends the redo", async (player, page) => {
@@ -142,7 +149,7 @@ pageTest("undo and redo pass over the computer's reply, and a new move ends the 
   await player.press("Undo");
   await player.chooseOpponent("none");
   await player.play("a2b2c2c3");
-  assert.deepEqual(await player.rated("#history"), [["a2b2c2c3", "Draw"]]);
+  assert.deepEqual(await player.moves(), ["a2b2c2c3"]);
   assert.ok(await page.getByRole("button", { name: "Redo" }).isDisabled());
 });
 
@@ -158,9 +165,8 @@ pageTest("a pending reply does not land in a new game", async (player, page) => 
 
 pageTest("threefold repetition offers a draw, which can be declined or accepted", async (player, page) => {
   const offer = page.getByRole("button", { name: "Accept the draw" });
-  const cycle = ["c2d2d3d4", "a1a2a3b1", "b4c2c3c4", "b1b2b3c1"];
   const repeatTwice = async () => {
-    for (const move of [...cycle, ...cycle]) {
+    for (const move of [...CYCLE, ...CYCLE]) {
       assert.ok(await offer.isHidden());
       await player.play(move);
     }
@@ -171,4 +177,5 @@ pageTest("threefold repetition offers a draw, which can be declined or accepted"
   await repeatTwice();
   await offer.click();
   assert.equal(await player.text("#headline"), "Draw");
+  assert.match(await player.copy("Copy game record"), /\n; result: drawn by repetition\n$/);
 });

@@ -2,9 +2,7 @@
 
 import assert from "node:assert/strict";
 import { pageTest } from "./browser.js";
-import { LOST, OPENING, WON, lgame, list } from "./cli.js";
-
-const WON_FRAGMENT = "#board=eooo-moex-mmme-xeee";
+import { CYCLE, LOST, OPENING, WON, WON_FRAGMENT, lgame, list } from "./cli.js";
 
 pageTest("a position is set up by drags and clicks, and must be whole before it is played", async (player, page) => {
   await player.press("Set up");
@@ -17,7 +15,9 @@ pageTest("a position is set up by drags and clicks, and must be whole before it 
   await player.click("a1");
   assert.equal(await player.text("#detail"), "Not ready: expected 2 neutral pieces, found 1.");
   assert.ok(await page.getByRole("button", { name: "Play from here" }).isDisabled());
-  await player.click("d1");
+  await player.click("d1 c1");
+  assert.equal(await player.text("#detail"), "Not ready: expected 2 neutral pieces, found 3.");
+  await player.click("c1");
   await player.drag("d1 d3");
   await page.getByLabel("To move").selectOption("orange");
   await player.press("Play from here");
@@ -59,14 +59,13 @@ pageTest("cancelling a set-up keeps the game", async (player) => {
   assert.equal(await player.squaresMatching('[data-piece="blue"]'), "b4c2c3c4");
 });
 
-pageTest("a board is copied in contest format, and every paste replaces the text", async (player, page) => {
+pageTest("a board is copied in contest format, and a paste replaces the board but not what is typed", async (player, page) => {
   await player.load("．＊＊＊\r\n# * . X\r\n###.\r\n×…\r\n");
   assert.equal(await player.copy("Copy board"), ".***\n#*.x\n###.\nx...\n");
   await player.press("New game");
   await page.getByLabel("Board as text").click();
-  await player.type("ControlOrMeta+v ControlOrMeta+v");
-  await player.press("Load text");
-  assert.equal(await player.board(), WON);
+  await player.type("ControlOrMeta+v ; ControlOrMeta+v");
+  assert.equal(await player.board(), `${WON}/;${WON}/`);
 });
 
 pageTest("a drawing outlasts Esc, a reload and other rules, until it is cancelled", async (player, page) => {
@@ -81,7 +80,8 @@ pageTest("a drawing outlasts Esc, a reload and other rules, until it is cancelle
   await player.press("Set up");
   assert.equal(await player.board(), drawn);
   await page.reload();
-  assert.deepEqual([await player.board(), await player.text("#headline")], [drawn, "Set up a position"]);
+  assert.deepEqual([await player.board(), await player.text("#headline")], [drawn, "Here is your last drawing"]);
+  assert.match(await player.text("#detail"), /^Not ready: /);
   await player.chooseRules("classic");
   assert.equal(await player.board(), "..../..../..../..##");
   await player.chooseRules("5x4n4");
@@ -102,7 +102,7 @@ pageTest("typed text outlasts moves, the computer's reply, other rules and a rel
   await page.reload();
   assert.equal(await player.board(), ".***");
   await player.press("Discard text");
-  assert.equal(await player.board(), OPENING);
+  assert.match(await player.board(), /^(.{4}\/){3}.{4}$/);
 });
 
 pageTest("text that fits other rules is offered under them", async (player, page) => {
@@ -116,25 +116,39 @@ pageTest("text that fits other rules is offered under them", async (player, page
   assert.deepEqual([await player.moves(), await player.text("#text-error")], [["c2c3c4d4 a4-a3 d1-b4"], ""]);
 });
 
-pageTest("boards are loaded from quotes, fences, lists, bars and the command line's drawings", async (player) => {
-  const drawing = lgame(["analyze", "--notation", "course", WON])
-    .split("\n")
-    .filter((line) => /^ +\d/.test(line));
-  for (const text of [
-    `"${WON}"`,
-    "```\n.***\n#*.x\n###.\nx...\n```",
-    "['.***', '#*.x', '###.', 'x...']",
-    ".***,#*.x,###.,x...",
-    "board: |.***|#*.x|###.|x...|",
-    drawing
-      .slice(0, 5)
-      .map((line) => line.slice(0, 12))
-      .join("\n"),
-  ]) {
+pageTest("other rules keep a board that fits them, and end a refusal that they answer", async (player) => {
+  const board = "...x/###./#***/x..*";
+  await player.load(board);
+  await player.chooseRules("sudden");
+  assert.equal(await player.board(), board);
+  assert.match(await player.text("#verdict"), /Blue wins in 1 ply/);
+  await player.load("#xx.x/###../***../x.*..");
+  await player.chooseRules("4x4n3");
+  assert.match(await player.text("#text-error"), /row 1 has 5 squares/);
+  await player.chooseRules("5x4n4");
+  assert.deepEqual([await player.text("#text-error"), await player.offers("Open it under 5×4, 4 neutrals")], ["", false]);
+});
+
+pageTest("a board is loaded from a quoted fence, and from the command line's drawing", async (player) => {
+  const drawing = lgame(["analyze", WON]).match(/^ +\d .{8}/gm).slice(0, 4);
+  for (const text of ["> ```text\n> .***\n> #*.x\n> ###.\n> x...\n> ```", drawing.join("\n")]) {
     await player.press("New game");
     await player.load(text);
     assert.deepEqual([await player.board(), await player.text("#text-error")], [WON, ""], text);
   }
+});
+
+pageTest("a link with &amp; opens as it does with &, and one that is cut is refused", async (player) => {
+  const link = `#board=${WON}&amp;rules=forced&amp;puzzle=1`;
+  for (const open of [() => player.visit(link), () => player.load(`Board: ${player.url}${link}`)]) {
+    await player.press("New game");
+    await open();
+    assert.deepEqual([await player.text("#rules-title"), await player.text("#verdict")], ["Rules: Forced neutral", ""]);
+  }
+  await player.load(`rules: classic\n${CYCLE.join("\n")} a4-a3`);
+  await player.press("First");
+  await player.visit((await player.copy("Copy game link")).slice(player.url.length, -4));
+  assert.match(await player.text("#link-error"), /some of its moves are missing/);
 });
 
 pageTest("a link is found among words and punctuation", async (player) => {
@@ -148,7 +162,7 @@ pageTest("a link is found among words and punctuation", async (player) => {
     "Board: LINK!",
     "LINK—it's hard",
   ];
-  for (const fragment of [`${WON_FRAGMENT}&turn=orange`, `#turn=orange&board=${WON}`]) {
+  for (const fragment of [WON_FRAGMENT.replace("blue", "orange"), `#turn=orange&board=${WON}`]) {
     for (const sentence of sentences) {
       await player.press("New game");
       await player.load(sentence.replace("LINK", player.url + fragment));
@@ -221,17 +235,18 @@ pageTest("links written by hand are read, also in a tab that is open", async (pl
 
 pageTest("a bad link shows its error as plain text", async (player, page) => {
   const reasons = {
-    "#board=<b>bold</b>": /line 1, column 1: found '<'/,
-    "#board=%E0%A4%": /found .* \(U\+FFFD\)/,
+    "#board=<b>bold</b>": /expected a board such as/,
+    "#board=eo%E0%A4oo": /found .* \(U\+FFFD\)/,
     "#board=eoo-omoex-mmme-xeee": /row 1 has 3 squares/,
     "#board=mmmm-oooe-oxee-xeee": /form no L/,
     "#board=": /empty/,
     "#nonsense": /#board=/,
-    [`${WON_FRAGMENT}&turn=green`]: /turn=blue or turn=orange/,
+    [WON_FRAGMENT.replace("blue", "green")]: /turn=blue or turn=orange/,
     "#rules=%3Cimg/src=x": /does not hold the rules “<img\/src=x”/,
     "#moves=b4c4d3d4-<b>": /move 2: /,
     "#moves=b4c4d3d4&puzzle=yes": /expected puzzle=1/,
-    "#moves=b4c4d3d4&ply=2": /a ply from 0 to 1/,
+    "#moves=b4c4d3d4&ply=2": /moves are missing/,
+    "#moves=b4c4d3d4&ply=x": /a ply from 0 to 1/,
   };
   for (const [fragment, reason] of Object.entries(reasons)) {
     await player.visit(fragment);

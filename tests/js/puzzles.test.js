@@ -1,27 +1,11 @@
 // Puzzles: which are set, what they ask, and how answers are taken.
 
 import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { delimiter, dirname } from "node:path";
+import { fileURLToPath } from "node:url";
 import { pageTest } from "./browser.js";
-import { OPENING, WON, analyze, analyzeAll, canonical, inWords } from "./cli.js";
-
-/** Presses Puzzle until the first comes round again. Gives each one's task, and its analysis. */
-async function allPuzzles(page, rules) {
-  const pressAll = () => {
-    const set = [];
-    for (;;) {
-      document.getElementById("puzzle").click();
-      const board = document.getElementById("board-text").value.replaceAll("\n", "/");
-      if (board === set[0]?.[0]) return set;
-      set.push([board, document.getElementById("headline").textContent]);
-    }
-  };
-  const set = await page.evaluate(pressAll);
-  const analyses = analyzeAll(
-    set.map(([board]) => board),
-    `--rules=${rules}`,
-  );
-  return analyses.map((analysis, at) => ({ ...analysis, task: set[at][1] }));
-}
+import { BINARY, OPENING, WON, analyze, analyzeAll, canonical, inWords } from "./cli.js";
 
 /** How far a solver must look: to the end of the win, or of the slowest loss among the wrong moves. */
 const depthOf = ({ plies, moves }) => plies ?? moves[1].plies;
@@ -30,9 +14,11 @@ for (const [rules, mostPlies, leastCount] of [
   ["classic", 10, 35],
   ["5x4n4", 6, 30],
 ]) {
-  pageTest(`${rules}: puzzles of both kinds say their task, come easiest first and repeat no answer`, async (player, page) => {
+  pageTest(`${rules}: puzzles of both kinds say their task, come easiest first and repeat no answer`, async (player) => {
     await player.chooseRules(rules);
-    const puzzles = await allPuzzles(page, rules);
+    const set = await player.allPuzzles();
+    const analyses = analyzeAll(set.map(([board]) => board), `--rules=${rules}`);
+    const puzzles = analyses.map((analysis, at) => ({ ...analysis, task: set[at][1] }));
     for (const puzzle of puzzles) {
       const { board, outcome, moves, task } = puzzle;
       assert.equal(task, outcome === "draw" ? "Hold the draw" : inWords(puzzle), board);
@@ -46,26 +32,50 @@ for (const [rules, mostPlies, leastCount] of [
   });
 }
 
-pageTest("a later visit goes on with the next puzzle, and the menu goes to any", async (player, page) => {
+const solve = async (player) => player.play(analyze(await player.board()).moves[0].move);
+
+pageTest("solved puzzles are marked, Puzzle opens the first unsolved, and Next puzzle the next", async (player, page) => {
+  const first = await player.puzzle();
+  assert.equal(await player.puzzle(), first);
+  await solve(player);
+  await page.getByLabel("Go to puzzle").selectOption({ index: 19 });
+  const later = await player.openTab(await player.address);
+  await solve(later);
+  await later.press("Next puzzle");
+  assert.match(await later.text("#detail"), /^Puzzle 21 of/);
   await player.puzzle();
-  const later = await player.openTab();
-  await later.puzzle();
-  assert.match(await later.text("#detail"), /^Puzzle 2 of/);
-  await page.getByLabel("Go to puzzle").selectOption({ index: 29 });
-  assert.match(await player.text("#detail"), /^Puzzle 30 of/);
+  assert.match(await player.text("#detail"), /^Puzzle 2 of/);
+  assert.deepEqual(await player.solvedPuzzles(), [1, 20]);
 });
 
-pageTest("after a puzzle, a new game has the player's own settings", async (player, page) => {
+pageTest("the last puzzle has an ending, and so have all of them", async (player, page) => {
+  await player.chooseRules("sudden");
+  const boards = (await player.allPuzzles()).map(([board]) => board);
+  const answer = (board) => player.play(analyze(board, "--rules=sudden").moves[0].move);
+  await answer(boards.at(-1));
+  assert.equal(await player.text("#headline"), "Last puzzle solved!");
+  assert.ok(!(await player.offers("Next puzzle")));
+  for (const board of boards.slice(0, -1)) {
+    assert.equal(await player.puzzle(), board);
+    await answer(board);
+  }
+  assert.equal(await player.text("#headline"), `All ${boards.length} puzzles solved!`);
+  await page.locator("#puzzle").click();
+  assert.match(await player.text("#detail"), /This is the first again/);
+});
+
+pageTest("a puzzle's settings stay in it, and a new game has the player's own", async (player, page) => {
   await player.chooseOpponent("easy");
   await page.getByLabel("Hints").check();
   await player.play(analyze(await player.puzzle()).moves[0].move);
   await page.reload();
   assert.deepEqual(await player.settings(), ["perfect", "blue", false]);
+  await player.chooseOpponent("none");
   await player.press("New game");
   assert.deepEqual(await player.settings(), ["easy", "blue", true]);
 });
 
-pageTest("a puzzle refuses a wrong move, shows its solution, and accepts the right move", async (player) => {
+pageTest("a puzzle refuses a wrong move, shows its solution, and says if the win is given up", async (player) => {
   await player.visit(`#board=${WON}&puzzle=1`);
   const [right, wrong] = analyze(WON).moves;
   await player.play(wrong.move);
@@ -74,27 +84,33 @@ pageTest("a puzzle refuses a wrong move, shows its solution, and accepts the rig
   assert.equal(await player.board(), WON);
   await player.play(wrong.move);
   await player.press("Show the solution");
-  assert.deepEqual((await player.rated("#line"))[0], [right.move, inWords(right)]);
+  assert.deepEqual((await player.rated("#history"))[0], [right.move, inWords(right)]);
   await player.press("Back to the game");
   await player.play(right.move);
   await player.awaitPly(2);
-  assert.equal(await player.text("#detail"), "Puzzle solved! Now play the win out.");
+  assert.deepEqual(await player.status(), ["Puzzle solved!", "Now play the win out."]);
+  await player.play(analyze(await player.board()).moves.find(({ outcome }) => outcome === "draw").move);
+  await player.awaitPly(4);
+  assert.deepEqual(await player.status(), ["You gave up the win", "Move 3 only draws. Undo goes back."]);
   await player.press("Next puzzle");
   assert.match(await player.text("#detail"), /^Puzzle 1 of/);
 });
 
-pageTest("a puzzle's link opens as that puzzle, and gives nothing away", async (player, page) => {
+pageTest("a puzzle's link opens as that puzzle, unanswered whatever has been tried", async (player, page) => {
   await page.getByLabel("Hints").check();
   const board = await player.puzzle();
-  const status = [await player.text("#headline"), await player.text("#detail")];
-  const link = await player.copy("Copy link");
-  assert.match(link, /&puzzle=1$/);
+  const [status, link] = [await player.status(), await player.copy("Copy link")];
+  for (const tried of [-1, 0]) {
+    await player.play(analyze(board).moves.at(tried).move);
+    assert.deepEqual([await player.copy("Copy link"), player.url + (await player.address)], [link, link]);
+    if (tried !== 0) await player.press("Try again");
+  }
   for (const open of [() => player.visit(new URL(link).hash), () => player.load(`Try this: ${link}.`)]) {
-    await player.press("New game");
     await open();
-    assert.deepEqual([await player.text("#headline"), await player.text("#detail")], status);
+    assert.deepEqual(await player.status(), status);
     assert.deepEqual([await player.board(), await player.text("#verdict")], [board, ""]);
     assert.equal(await page.locator(".badge").count(), 0);
+    await player.press("New game");
   }
 });
 
@@ -119,4 +135,15 @@ pageTest("changing sides does not make the computer play the answer", async (pla
   assert.deepEqual([await player.board(), await player.moves()], [board, []]);
   await player.play(analyze(board).moves[0].move);
   assert.equal(await player.text("#headline"), "Puzzle solved!");
+});
+
+pageTest("the printed sheet tells the Ls apart without colour, and explains its tasks", async (player, page) => {
+  const script = fileURLToPath(new URL("../../examples/puzzles.py", import.meta.url));
+  const env = { ...process.env, PATH: dirname(BINARY) + delimiter + process.env.PATH };
+  await page.goto("about:blank");
+  await page.setContent(execFileSync("python3", [script, "--count=2", "--plies=2"], { env, encoding: "utf8" }));
+  const greys = (ells) => ells.map((ell) => getComputedStyle(ell).fill.match(/\d+/g)[1]);
+  const [mover, other] = await page.locator("svg polygon").evaluateAll(greys);
+  assert.ok(other - mover > 70, `${mover} and ${other}`);
+  assert.match(await player.text("body > p"), /“Hold the draw” means/);
 });

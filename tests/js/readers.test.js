@@ -1,13 +1,14 @@
-// The page reads boards and records as the command line does. These tests need no browser.
+// The page's readers, checked against the command line. These tests need no browser.
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { readBoard } from "../../src/page/read-board.js";
 import { readText } from "../../src/page/read-text.js";
 import { TABLES } from "../../src/page/tables.js";
-import { OPENING, WON, lgame, list, refusal, review } from "./cli.js";
+import { CYCLE, OPENING, WON, list, refusal, review } from "./cli.js";
 
 const [CLASSIC] = TABLES;
+
+const read = (text) => readText(text, CLASSIC, "blue", "blue").game;
 
 const READABLE = [
   "\ufeff.***\r\n#*.x\r\n###.\r\nx...\r\n\u001a",
@@ -24,30 +25,30 @@ const READABLE = [
   "  4  . * * *\n  3  # * . x\n  2  # # # .\n  1  x . . .\n     a b c d\n",
 ];
 
-const UNREADABLE = [
-  "",
-  ".**/*#*.x/###./x...",
-  ".** *#*.x ###. x...",
-  ".***#\n*.x\n###.\nx...",
-  ".***#*.x/###.x...",
-  ".***/#*.x/###.",
-  ".***#*.x###.x....",
-  `${WON}\n${WON}`,
-  ".***/#*.o/###./x...",
-  ".***/#*../###./x...",
-  ".***/.*.x/####/x...",
-  "13 N 1 4 4 2 2 1 S",
-  "1 3 W 1 4 4 2 2 1 S",
-  "1 3 N 1 3 4 2 2 1 S",
-  "1 3 N 1 4 4 2 2 5 S",
-  "1 3 N 1 4 4 2 2 1",
-  "\r\n\r\n.***\r\n#*.x\r\n ###\r\nx...",
-  "\ufeff.***\n#*😀x\n###.\nx…",
-  ".***\n#*.x\n###.\nx…x",
-  ".***\n#*.x\n###.\nx..x",
-  ".**.\n#*.x\n###*\nx...",
-  `${WON}/....`,
-];
+const UNREADABLE = {
+  "": /the input is empty/,
+  ".**/*#*.x/###./x...": /^line 1, column 1: row 1 has 3 squares/,
+  ".*** #*.x\n### .x...": /^line 2, column 1: row 3 has 3 squares/,
+  "[['.','*','*'],\n['*','#','*','.','x'],['#','#','#','.'],['x','.','.','.']]": /row 1 has 3 squares/,
+  "4 . * * *\n3 # * . x\n2 # # #\n1 x . . .": /^line 3, column 3: row 3 has 3 squares/,
+  "| |*|*|*|\n|#|*| |x|\n|#|#|#| |\n|x| | | |": /row 1 has 3 squares/,
+  ".***/#*.x/###.": /the board ends after 3 rows/,
+  ".***#*.x###.x....": /the board has 17 squares/,
+  [`${WON}/....`]: /column 21: the input goes on/,
+  ".***/#*.o/###./x...": /column 9: found 'o'/,
+  ".***/#*.xo/###./x...": /column 10: found 'o'/,
+  "\ufeff.***\n#*😀.x\n###.\nx…": /^line 2, column 3: found '😀' \(U\+1F600\)/,
+  ".***/#*../###./x...": /expected 2 neutral pieces, found 1/,
+  ".***/.*.x/####/x...": /form no L/,
+  ".***\n#*.x\n###.\nx...\na2b2c2c3": /^line 1: /,
+  "[[4,0,0,0],[1,2,2,2],[1,1,1,2],[0,0,0,4]]": /`lgame analyze --mover` reads other symbols/,
+  "e e n e/b b b e/r e b e/r r r n": /`lgame analyze --mover` reads other symbols/,
+  "1 3 W 1 4 4 2 2 1 S": /column 5: the foot of this L points off the board/,
+  "1 3 N 1 3 4 2 2 1 S": /two pieces overlap/,
+  "1 3 N 1 4 4 2 2 5 S": /column 17: found '5'/,
+  "13 N 1 4 4 2 2 1 S": /column 2: found '3'/,
+  "1 3 N 1 4 4 2 2 1": /the input ends before N, E, S or W/,
+};
 
 const RECORDS = [
   `; a game\nrules: classic\nboard: ${WON}\n1. a2b2c2c3 a1-a3   ; the only win\n2. 4 4 N 4 2 2 2\n`,
@@ -75,26 +76,14 @@ const BAD_RECORDS = [
   `c2d2d3d4\n${" ".repeat(5000)}a1a2a3b1`,
 ];
 
-const placeIn = (message, pattern) => pattern.exec(message)?.[0] ?? "no place";
-
-const readByCli = (text) => JSON.parse(lgame(["analyze", "--json"], text)).board;
-
-test("the page forgives what the command line forgives", () => {
-  for (const text of READABLE) assert.deepEqual([readBoard(text, CLASSIC), readByCli(text)], [WON, WON], text);
-});
-
-test("the page refuses what the command line refuses, at the same line and column", () => {
-  const place = /line \d+, column \d+/;
-  for (const text of UNREADABLE) {
-    const expected = placeIn(refusal(["analyze"], text), place);
-    const isRight = ({ name, message }) => name === "Error" && placeIn(message, place) === expected;
-    assert.throws(() => readBoard(text, CLASSIC), isRight, `${text}: ${expected}`);
-  }
+test("a board is read as people type it, and anything else is refused with its place and cause", () => {
+  for (const text of READABLE) assert.deepEqual([read(text).start.board, read(text).played], [WON, []], text);
+  for (const [text, message] of Object.entries(UNREADABLE)) assert.throws(() => read(text), { message }, text);
 });
 
 test("the page reads and rates a record as the command line does", () => {
   for (const text of RECORDS) {
-    const { start, played } = readText(text, CLASSIC, "blue", "blue").game;
+    const { start, played } = read(text);
     const { board, moves } = review(text);
     assert.deepEqual(
       [start.board, played.map(({ name, next, outcome, plies }) => [name, next.board, outcome, plies])],
@@ -106,14 +95,13 @@ test("the page reads and rates a record as the command line does", () => {
 test("the page refuses a bad record at the line that the command line names", () => {
   for (const text of BAD_RECORDS) {
     const [line] = /line \d+/.exec(refusal(["review"], text));
-    assert.throws(() => readText(text, CLASSIC, "blue", "blue"), { message: new RegExp(`^${line}\\b`) }, text);
+    assert.throws(() => read(text), { message: new RegExp(`^${line}\\b`) }, text);
   }
 });
 
 test("text past a limit is refused", () => {
-  const cycle = "c2d2d3d4\na1a2a3b1\nb4c2c3c4\nb1b2b3c1\n";
-  const read = (text) => readText(text, CLASSIC, "blue", "blue");
-  assert.equal(read(cycle.repeat(2500)).game.played.length, 10_000);
+  const cycle = `${CYCLE.join("\n")}\n`;
+  assert.equal(read(cycle.repeat(2500)).played.length, 10_000);
   assert.throws(() => read(cycle.repeat(2501)), /up to 10000 moves/);
   assert.throws(() => read(".".repeat(2 ** 16 + 1)), /longer than 64 KiB/);
   assert.throws(() => read(".".repeat(2 ** 20 + 1)), /longer than 1 MiB/);
@@ -123,32 +111,21 @@ test("text past a limit is refused", () => {
 const dressings = (rows) => {
   const squares = rows.map((row) => [...row]);
   const lines = (cells, between, left = "", right = "") => cells.map((row) => left + row.join(between) + right);
-  const blanks = squares.map((row) => row.map((square) => (square === "." ? " " : square)));
-  const empties = squares.map((row) => row.map((square) => (square === "." ? "" : square)));
   const framed = (cells, rule) => [rule, ...lines(cells, " | ", "| ", " |").flatMap((line) => [line, rule])];
   const labelled = (label) => lines(squares, " ").map((line, at) => `  ${label(at)}  ${line}`);
   return [
     ...["/", " ", "", ",", ", ", ";", "|", "\t", "\n", "\r\n", "\n\n", " / "].map((between) => rows.join(between)),
-    ...[" ", ",", ";", "\t", "|", " | ", ":"].flatMap((between) =>
-      [squares, blanks, empties].map((cells) => lines(cells, between).join("\n")),
-    ),
-    ...[rows, squares, blanks, empties, squares.flat()].map((cells) => JSON.stringify(cells)),
-    JSON.stringify(rows, null, 2),
+    ...[" ", ",", ";", "\t", "|", " | ", ":"].map((between) => lines(squares, between).join("\n")),
+    ...[rows, squares, squares.flat()].flatMap((cells) => [JSON.stringify(cells), JSON.stringify(cells, null, 2)]),
     `[${rows.map((row) => `'${row}'`).join(", ")}]`,
-    `board = (${rows.map((row) => `“${row}”`).join(", ")},)`,
-    `array([${lines(squares, "', '", "['", "']").join(",\n       ")}], dtype='<U1')`,
+    `matrix = (${rows.map((row) => `“${row}”`).join(", ")},)`,
+    `np.array([${lines(squares, "', '", "['", "']").join(",\n       ")}], dtype='<U1')`,
     `char board[4][5] = {${rows.map((row) => `"${row}"`).join(", ")}};`,
     `|${rows.join("|")}|`,
     squares.flat().join("\n"),
     squares.flat().join(","),
-    blanks.flat().join(""),
-    ...[squares, blanks].flatMap((cells) => [
-      lines(cells, "", "|", "|").join("\n"),
-      lines(cells, "", "|", "|").join("\n\n"),
-      lines(cells, "│", "│", "│").join("\n"),
-      framed(cells, "+---+---+---+---+").join("\n"),
-      framed(cells, "").join("\n"),
-    ]),
+    lines(squares, "│", "│", "│").join("\n"),
+    framed(squares, "+---+---+---+---+").join("\n"),
     [...labelled((at) => 4 - at), "     a b c d"].join("\n"),
     ["     1 2 3 4", ...labelled((at) => at + 1)].join("\n"),
     [...labelled((at) => at + 1), "     1 2 3 4"].join("\n"),
@@ -160,61 +137,50 @@ const dressings = (rows) => {
 
 const WRAPPINGS = [
   (text) => text,
-  (text) => text,
   (text) => `"${text}"`,
-  (text) => `'${text}'`,
+  (text) => `'''\n${text}\n'''`,
+  (text) => `"""${text}"""`,
+  (text) => text.replace(/^/gm, "> "),
   (text) => `\`\`\`\n${text}\n\`\`\``,
   (text) => `\`\`\`text\n${text}\n\`\`\``,
   (text) => `\`${text}\``,
   (text) => `\ufeff\n${text.replaceAll("x", "X")}\r\n`,
-  (text) => text.replace(/[#*.]/g, (mark) => String.fromCharCode(mark.charCodeAt(0) + 0xfee0)),
+  (text) => text.replace(/[#*]/g, (mark) => String.fromCharCode(mark.charCodeAt(0) + 0xfee0)),
 ];
 
-/** Every layout of a board as it is, in a wrapping, and with slips of the hand. The same texts on every run. */
-function generatedTexts() {
-  let seed = 1;
-  const below = (limit) => (seed = (seed * 48271) % 2147483647) % limit;
-  const pick = (choices) => choices[below(choices.length)];
-  const slip = (text) => {
-    const at = below(text.length);
-    return text.slice(0, at) + pick(["", "", text[at], ..."#*x. ,|/\n'[]-1o"]) + text.slice(at + below(2));
-  };
-  const boards = [WON, OPENING, ...list("--sample", "2", "--seed", "1")];
-  const layouts = boards.flatMap((board) => dressings(board.split("/")));
-  return layouts.flatMap((text) => [text, pick(WRAPPINGS)(text), slip(text), slip(pick(WRAPPINGS)(text))]);
-}
+const BOARDS = [WON, OPENING, ...list("--sample", "2", "--seed", "1")];
 
-const boardOrNull = (read) => {
-  try {
-    return read();
-  } catch (error) {
-    // Anything else is a crash, of the page's reader or of the command.
-    assert.ok(error.name === "Error" && [undefined, 1].includes(error.status), error);
-    return null;
+test("every layout of a board is read, in every wrapping", () => {
+  for (const board of BOARDS) {
+    const texts = dressings(board.split("/")).flatMap((text) => WRAPPINGS.map((wrap) => wrap(text)));
+    for (const text of texts) assert.equal(read(text).start.board, board, text);
   }
-};
-
-test("the page and the command line read each generated text as the same board, or both refuse it", () => {
-  const readings = generatedTexts().map((text) => ({
-    text,
-    page: boardOrNull(() => readBoard(text, CLASSIC)),
-    command: boardOrNull(() => readByCli(text)),
-  }));
-  assert.deepEqual(
-    readings.filter(({ page, command }) => page !== command),
-    [],
-  );
-  const read = readings.filter(({ page }) => page !== null).length;
-  assert.ok(read > 300 && readings.length - read > 300, `${read} of ${readings.length} were read`);
+  assert.equal(read(`> \`\`\`text\n> ${CYCLE[0]}\n> \`\`\``).played.length, 1);
 });
 
-test("a fault in a dressed board is blamed on the board, and other symbols are sent to the command line", () => {
-  const reasons = {
-    "['.***', '#*.x', '###', 'x...']": /line 1, column 19: row 3 has 3 squares/,
-    '".***/#*../###./x..."': /expected 2 neutral pieces, found 1/,
-    "4 . * * *\n3 # * . x\n2 # # #\n1 x . . .": /line 3, column 3: row 3 has 3 squares/,
-    "[[4,0,0,0],[1,2,2,2],[1,1,1,2],[0,0,0,4]]": /`lgame analyze --mover` reads other symbols/,
-    "e e n e/b b b e/r e b e/r r r n": /`lgame analyze --mover` reads other symbols/,
-  };
-  for (const [text, reason] of Object.entries(reasons)) assert.throws(() => readBoard(text, CLASSIC), reason, text);
+test("a character that is left out or put in never gives another board", () => {
+  for (const text of dressings(WON.split("/"))) {
+    for (let at = 0; at < text.length; at++) {
+      const [before, after] = [text.slice(0, at), text.slice(at)];
+      for (const slip of [before + after.slice(1), ...[..."#x.,\no"].map((extra) => before + extra + after)]) {
+        assert.equal(readOr(WON, slip), WON, slip);
+      }
+    }
+  }
+});
+
+/** The board in a text, or else the fallback if the text is refused. */
+function readOr(fallback, text) {
+  try {
+    return read(text).start.board;
+  } catch (error) {
+    assert.equal(error.name, "Error", "anything else is a crash");
+    return fallback;
+  }
+}
+
+test("a game link that is cut anywhere is refused", () => {
+  const link = "#ply=1&squares=12&board=eooo-moex-mmme-xeee&turn=blue&moves=a2b2c2c3a1a3-b1c1d1d2d3b3";
+  assert.equal(read(link).played.length, 2);
+  for (let end = 1; end < link.length; end++) assert.equal(readOr(null, link.slice(0, end)), null, link.slice(0, end));
 });

@@ -69,13 +69,20 @@ pageTest("the rules text follows the choice", async (player) => {
   }
 });
 
+pageTest("forced and sudden death say what differs from the start", async (player) => {
+  for (const [rules, text] of Object.entries({ forced: /must move a neutral/, sudden: /move two neutral/, classic: /^$/ })) {
+    await player.chooseRules(rules);
+    assert.match(await player.text("#surprise"), text);
+  }
+});
+
 pageTest("under misère the player who is stuck wins, and there are no puzzles", async (player) => {
   await player.chooseRules("misere");
   assert.equal(await player.text("#surprise"), "Misère: whoever cannot move wins. No level can be beaten here.");
   assert.ok((await player.sees("#surprise")) && (await player.sees(".board")));
   assert.equal(lgame(["list", "--rules", "misere", "--outcome", "loss"]), "");
   await player.load(list("--rules", "misere", "--plies", "0")[0]);
-  assert.equal(await player.text("#headline"), "You win with Blue!");
+  assert.equal(await player.text("#headline"), "Blue wins");
   assert.equal(await player.text("#detail"), "Blue cannot move, and under misère that wins.");
   await player.press("Puzzle");
   assert.match(await player.text("#detail"), /no puzzles/);
@@ -101,6 +108,7 @@ pageTest("under sudden death a second piece may move, and each step is rated", a
   const [ell, first, second] = moves[0].move.split(" ");
   const [from, to] = first.split("-");
   await player.click(`${ell} ${first}`);
+  assert.equal(await player.text("#verdict"), `Best from here: ${moves[0].move}\nWin in 1 ply. No other placement does better.`);
   const endings = moves.filter(
     ({ move }) => move.startsWith(ell) && move.includes(`${from}-`) && move.includes(`-${to}`),
   );
@@ -131,7 +139,7 @@ pageTest("a board of other rules names them, and a released link means the class
 pageTest(
   "with --rules the page holds that one",
   async (player, page) => {
-    assert.ok(await page.getByLabel("Rule set").isHidden());
+    assert.ok(await page.getByLabel("Rule set").isDisabled());
     await player.visit(`#board=${WIDE}`);
     assert.match(await player.text("#verdict"), /Blue wins in 81 plies/);
     await player.followLink(`#rules=classic&board=${OPENING}`);

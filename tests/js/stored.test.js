@@ -1,14 +1,13 @@
-// Links and saved games from the second release (86f3ffe) must go on opening whole. Each line of tests/fixtures/page/
-// was captured from that release's page, with what the page then showed.
+// What released pages stored must go on opening whole. Each line of tests/fixtures/page/ was captured from such a page,
+// with what it then showed.
 
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { pageTest } from "./browser.js";
 
-const captured = (name) =>
-  readFileSync(new URL(`../fixtures/page/${name}.jsonl`, import.meta.url), "utf8")
-    .trim()
-    .split("\n")
+const captured = (...names) =>
+  names
+    .flatMap((name) => readFileSync(new URL(`../fixtures/page/${name}.jsonl`, import.meta.url), "utf8").trim().split("\n"))
     .map((line) => JSON.parse(line));
 
 async function shownBy(player) {
@@ -18,30 +17,31 @@ async function shownBy(player) {
     mover: await player.text("#mover-name"),
     moves: await player.moves(),
     ply: await player.page.locator("#history .move:not(.ahead)").count(),
-    phase: await player.page.locator("body").getAttribute("data-phase"),
+    // An accepted draw was a phase of its own.
+    phase: (await player.text("#headline")) === "Draw" ? "drawn" : await player.page.getAttribute("body", "data-phase"),
     settings: await player.settings(),
   };
 }
 
-/** Leaves only these games in local storage, and visits the page again. */
-async function visitWith(player, games) {
+/** Leaves only these entries in local storage, and visits the page again. */
+async function visitWith(player, stored, fragment = "") {
   const store = (entries) => {
     localStorage.clear();
     for (const { key, text } of entries) localStorage.setItem(key, text);
   };
-  await player.page.evaluate(store, games);
-  await player.visit("");
+  await player.page.evaluate(store, stored);
+  await player.visit(fragment);
 }
 
 pageTest("released links open as they did", async (player) => {
-  for (const { fragment, shows } of captured("links")) {
-    await player.visit(fragment);
+  for (const { fragment, shows } of captured("links", "links-0.1")) {
+    await visitWith(player, [], fragment);
     assert.deepEqual(await shownBy(player), shows, fragment);
   }
 });
 
 pageTest("a visit opens each released saved game as it was left", async (player) => {
-  for (const game of captured("saved-games")) {
+  for (const game of captured("saved-games", "saved-games-0.1")) {
     await visitWith(player, [game]);
     assert.deepEqual(await shownBy(player), game.shows, game.name);
   }
@@ -54,5 +54,14 @@ pageTest("released saved games are listed, and outlast a new game", async (playe
   for (const { name, shows } of games) {
     await page.locator(".saved").last().click();
     assert.deepEqual(await shownBy(player), shows, name);
+  }
+});
+
+pageTest("released puzzle progress means the same puzzles, of which those before the last shown are solved", async (player) => {
+  for (const { rules, key, text, lastShown, puzzles } of captured("puzzle-progress-0.1")) {
+    await visitWith(player, [{ key, text }], `#rules=${rules}`);
+    assert.equal(await player.puzzle(), puzzles[lastShown - 1], rules);
+    assert.deepEqual(await player.solvedPuzzles(), [...Array(lastShown).keys()].slice(1));
+    assert.deepEqual((await player.allPuzzles()).map(([board]) => board), puzzles, rules);
   }
 });

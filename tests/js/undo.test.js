@@ -2,9 +2,8 @@
 
 import assert from "node:assert/strict";
 import { PHONE, pageTest } from "./browser.js";
-import { OPENING, WON, analyze, mainLineOf, review } from "./cli.js";
+import { CYCLE, OPENING, WON, analyze, mainLineOf, review } from "./cli.js";
 
-const CYCLE = ["c2d2d3d4", "a1a2a3b1", "b4c2c3c4", "b1b2b3c1"];
 const WON_RECORD = [`board: ${WON}`, ...analyze(WON).line].join("\n");
 
 pageTest("rewinding a shared game stops at its start, and Redo returns to its end", async (player, page) => {
@@ -18,7 +17,7 @@ pageTest("rewinding a shared game stops at its start, and Redo returns to its en
   assert.deepEqual([await player.board(), await page.locator("#redo").isDisabled()], [end, true]);
   await player.press("Back to the last game");
   assert.deepEqual(await player.moves(), [CYCLE[0]]);
-  assert.equal(await player.text("#detail"), "Back in an earlier game. Classic: 1 move.");
+  assert.equal(await player.text("#detail"), "Back in an earlier game. Classic, no opponent.");
   assert.ok(await page.locator("#redo").isDisabled());
 });
 

@@ -1,0 +1,136 @@
+// Load and share: the text box, and the buttons that copy a board, a link or a record.
+// The box shows the board until the player types in it, and then keeps their text until that is loaded.
+
+import { byId, onClick, revealBoard, setEnabled, setText } from "./dom.js";
+import { openLoaded } from "./game-actions.js";
+import { reasonOf } from "./game.js";
+import { gameFragment, positionFragment } from "./link.js";
+import { readText } from "./read-text.js";
+import { recordOf } from "./record.js";
+import { setupBoard } from "./setup.js";
+import { SIDE_NAMES, otherSide } from "./squares.js";
+import { currentTable, onUpdate, shownGame, shownPosition, sideToMove, state } from "./state.js";
+import { tabStorage } from "./storage.js";
+import { TABLES } from "./tables.js";
+import { rulesTitle } from "./wording.js";
+
+/** @import { Table } from "./tables.js" */
+
+const TYPED_KEY = "lgame.typed";
+
+const textBox = byId("board-text", HTMLTextAreaElement);
+const manualCopy = byId("manual-copy", HTMLTextAreaElement);
+
+/**
+ * While the text stands refused: the rules that it was tried under, and others that it can be loaded under.
+ * @type {{ table: Table, fitting?: Table } | null}
+ */
+let refusal = null;
+
+/** @type {() => string} */
+const contestText = () => (state.setup ? setupBoard(state.setup) : shownPosition().board).replaceAll("/", "\n");
+
+function renderTextBox() {
+  const typed = tabStorage.read(TYPED_KEY);
+  const text = typed ?? contestText();
+  if (textBox.value !== text) textBox.value = text;
+  textBox.rows = Math.max(4, currentTable().RULES.height);
+  byId("discard-text", HTMLElement).hidden = typed === null;
+  if (refusal && refusal.table !== currentTable()) showRefusal(textFault(currentTable()));
+  setText("mover-name", SIDE_NAMES[sideToMove()]);
+  setText("other-name", SIDE_NAMES[otherSide(sideToMove())]);
+}
+
+/** @param {Table} table */
+const readTextBox = (table) => readText(textBox.value, table, sideToMove(), state.setup?.side ?? "blue");
+
+/**
+ * @param {Table} table
+ * @returns {string} Why the text cannot be loaded under these rules, or "".
+ */
+function textFault(table) {
+  try {
+    readTextBox(table);
+    return "";
+  } catch (error) {
+    return `This cannot be loaded: ${reasonOf(error)}`;
+  }
+}
+
+/** @param {string} fault "" takes the refusal away. */
+function showRefusal(fault) {
+  const fitting = fault ? TABLES.find((table) => textFault(table) === "") : undefined;
+  refusal = fault ? { table: currentTable(), fitting } : null;
+  textBox.ariaInvalid = fault ? "true" : null;
+  setText("text-error", fault);
+  setText("load-other", fitting ? `Open it under ${rulesTitle(fitting.RULES)}` : "");
+  byId("load-other", HTMLElement).hidden = !fitting;
+}
+
+/** @param {string | null} text Null lets the box follow the board again. */
+function setTyped(text) {
+  tabStorage.write(TYPED_KEY, text);
+  showRefusal("");
+  renderTextBox();
+}
+
+function loadText(table = currentTable()) {
+  showRefusal(textFault(table));
+  if (refusal) return byId("text-refusal", HTMLElement).scrollIntoView({ block: "nearest" });
+  openLoaded(readTextBox(table));
+  setTyped(null);
+  byId("verdict", HTMLElement).scrollIntoView({ block: "nearest" });
+  revealBoard();
+}
+
+/** @type {(fragment: string) => string} */
+const linkTo = (fragment) => location.href.split("#")[0] + fragment;
+
+/** @type {Record<string, [what: string, text: () => string]>} */
+const COPY_BUTTONS = {
+  "copy-board": ["Board", () => `${contestText()}\n`],
+  "copy-link": ["Link", () => linkTo(positionFragment())],
+  "copy-record": ["Record", () => recordOf(shownGame())],
+  "copy-game-link": ["Link", () => linkTo(gameFragment())],
+};
+
+function clearCopyResult() {
+  setText("copy-result", "");
+  manualCopy.hidden = true;
+}
+
+/**
+ * @param {string} what
+ * @param {string} text
+ */
+async function copyText(what, text) {
+  clearCopyResult();
+  try {
+    await navigator.clipboard.writeText(text);
+    setText("copy-result", `${what} copied.`);
+  } catch {
+    // The browser refused, or has no clipboard for this kind of page.
+    manualCopy.value = text;
+    manualCopy.hidden = false;
+    manualCopy.focus();
+    manualCopy.select();
+    setText("copy-result", "The browser did not allow copying. Copy the selected text yourself.");
+  }
+}
+
+export function mountLoadAndShare() {
+  textBox.addEventListener("input", () => setTyped(textBox.value));
+  // A paste replaces the board that the box shows, but not what the player has typed.
+  textBox.addEventListener("paste", () => tabStorage.read(TYPED_KEY) === null && textBox.select());
+  onClick("load", loadText);
+  onClick("load-other", () => loadText(refusal?.fitting));
+  onClick("discard-text", () => setTyped(null));
+  onUpdate(renderTextBox);
+  for (const [id, [what, text]] of Object.entries(COPY_BUTTONS)) onClick(id, () => copyText(what, text()));
+  let copiedFrom = shownPosition();
+  onUpdate(() => {
+    for (const id of Object.keys(COPY_BUTTONS)) setEnabled(id, state.setup === null);
+    if (copiedFrom !== shownPosition()) clearCopyResult();
+    copiedFrom = shownPosition();
+  });
+}
