@@ -27,8 +27,8 @@ import { ratingText } from "./wording.js";
 /** @import { Position, Rating, Steps } from "./ratings.js" */
 /** @import { Pieces, Size, Square } from "./squares.js" */
 
-/** The outline of a former L runs just outside the pieces, and that of the best one well inside them. */
-const [FORMER_REACH, BEST_REACH] = [47, 33];
+/** The outline of a former L runs just outside the pieces, and that of the best one along their edge. */
+const [FORMER_REACH, BEST_REACH] = [47, 41];
 
 /** @returns {Pieces} */
 function shownPieces() {

@@ -68,6 +68,7 @@ function boardIn(text, table, firstLine) {
   const written = characters.filter((character) => !isBlankCharacter(character) && !isPunctuation(character.meaning));
   const spelled = written.map(({ meaning }) => meaning).join("");
   if (spelled === "") throw new Error("the input is empty");
+  if (spelled.toLowerCase() === "opening") return table.OPENING;
   // A grid of digits, with no direction, is a board in other symbols.
   if (/^\d.*[nesw]/i.test(spelled) && !/[#*]/.test(spelled)) return readCourseBoard(characters, table);
   const squares = squaresAmong(characters);

@@ -14,7 +14,7 @@ import { hasRecordLine, isBoardLog, readRecord } from "./record.js";
 const MOST_TEXT_MIB = 1;
 
 /** What a chat, a README or a program puts around a text: fence lines, triple quotes and `> `. */
-const WRAPPING = /^[ >]*(?:`{3,}|~{3,}|"{3}|'{3})[\w+-]* *$|^ *>[ >]*/gm;
+const WRAPPING = /^[ >]*(?:[`~]{3,}[\w+-]*|"{3}|'{3}) *$|^ *>[ >]*/gm;
 
 /**
  * @param {string} pasted

@@ -156,6 +156,7 @@ test("every layout of a board is read, in every wrapping", () => {
     for (const text of texts) assert.equal(read(text).start.board, board, text);
   }
   assert.equal(read(`> \`\`\`text\n> ${CYCLE[0]}\n> \`\`\``).played.length, 1);
+  assert.equal(read("board: opening").start.board, OPENING);
 });
 
 test("a character that is left out or put in never gives another board", () => {
