@@ -53,7 +53,7 @@ function textFault(table) {
     readTextBox(table);
     return "";
   } catch (error) {
-    return `This cannot be loaded: ${reasonOf(error)}`;
+    return reasonOf(error);
   }
 }
 
@@ -62,7 +62,7 @@ function showRefusal(fault) {
   const fitting = fault ? TABLES.find((table) => textFault(table) === "") : undefined;
   refusal = fault ? { table: currentTable(), fitting } : null;
   textBox.ariaInvalid = fault ? "true" : null;
-  setText("text-error", fault);
+  setText("text-error", fault && `This cannot be loaded: ${fault}`);
   setText("load-other", fitting ? `Open it under ${rulesTitle(fitting.RULES)}` : "");
   byId("load-other", HTMLElement).hidden = !fitting;
 }
@@ -75,12 +75,15 @@ function setTyped(text) {
 }
 
 function loadText(table = currentTable()) {
-  showRefusal(textFault(table));
-  if (refusal) return byId("text-refusal", HTMLElement).scrollIntoView({ block: "nearest" });
-  openLoaded(readTextBox(table));
-  setTyped(null);
-  byId("verdict", HTMLElement).scrollIntoView({ block: "nearest" });
-  revealBoard();
+  try {
+    openLoaded(readTextBox(table));
+    setTyped(null);
+    byId("verdict", HTMLElement).scrollIntoView({ block: "nearest" });
+    revealBoard();
+  } catch (error) {
+    showRefusal(reasonOf(error));
+    byId("text-refusal", HTMLElement).scrollIntoView({ block: "nearest" });
+  }
 }
 
 /** @type {(fragment: string) => string} */
