@@ -35,7 +35,7 @@ async function visitWith(player, stored, fragment = "") {
 
 pageTest("released links open as they did", async (player) => {
   for (const { fragment, shows } of captured("links", "links-0.1")) {
-    await visitWith(player, [], fragment);
+    await player.visit(fragment);
     assert.deepEqual(await shownBy(player), shows, fragment);
   }
 });
