@@ -58,7 +58,7 @@ impl fmt::Display for Location {
 }
 
 /// Follows a text, to know the location of the next character. LF, CRLF and CR each end a line.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 pub(crate) struct Cursor {
     pub(crate) location: Location,
     after_cr: bool,

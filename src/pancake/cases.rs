@@ -1,6 +1,5 @@
 //! Reads Code Jam's input format, and answers its cases one at a time.
 
-use std::fmt;
 use std::io::BufRead;
 
 use super::answer::Answer;
@@ -17,6 +16,7 @@ use crate::notation::characters::{Location, meaning};
 /// assert!(cases.next_answer()?.is_none());
 /// # Ok::<(), lgame::pancake::Error>(())
 /// ```
+#[derive(Debug)]
 pub struct Cases<R> {
     scanner: Scanner<R>,
     answer: Answer,
@@ -86,11 +86,5 @@ impl<R: BufRead> Cases<R> {
             0 => Err(Error::zero_k().at(location)),
             k => Ok(Some(k.try_into().unwrap_or(usize::MAX))),
         }
-    }
-}
-
-impl<R> fmt::Debug for Cases<R> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Cases").field("answered", &self.answered).finish_non_exhaustive()
     }
 }

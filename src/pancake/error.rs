@@ -1,6 +1,6 @@
 //! The error for pancake input that cannot be answered.
 
-use std::{fmt, io};
+use std::fmt;
 
 use crate::notation::characters::{Location, Named};
 
@@ -11,21 +11,11 @@ use crate::notation::characters::{Location, Named};
 pub struct Error {
     location: Option<Location>,
     message: String,
-    io_error: Option<io::Error>,
 }
 
 impl Error {
-    /// The source's own error, if the input could not be read. Otherwise the input is at fault.
-    pub fn io_error(&self) -> Option<&io::Error> {
-        self.io_error.as_ref()
-    }
-
     pub(super) fn new(message: impl fmt::Display) -> Error {
-        Error { location: None, message: message.to_string(), io_error: None }
-    }
-
-    pub(super) fn io(error: io::Error) -> Error {
-        Error { location: None, message: error.to_string(), io_error: Some(error) }
+        Error { location: None, message: message.to_string() }
     }
 
     /// For input that is not in the format. The message goes on to show the format.

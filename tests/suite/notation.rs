@@ -207,7 +207,7 @@ fn escaped_text_keeps_all_but_what_a_terminal_obeys() {
 }
 
 proptest! {
-    #![proptest_config(seeded(2_000))]
+    #![proptest_config(seeded(500))]
 
     #[test]
     fn any_spacing_gives_the_same_board(

@@ -38,32 +38,52 @@ impl BoardReader {
         let [movers, others, neutrals, free] = count_squares(text);
         let has_both_ells = movers >= 3 && others >= 3 && neutrals + free > 0;
         let is_plain = movers + others + neutrals + free > self.width() + 1;
-        let has_mover = |mover: &str| text.to_lowercase().contains(&mover.to_lowercase());
+        // Among dates and numbers, a board in other symbols must have nearly all its squares.
+        let nearly_all = self.width() * usize::from(self.opening.rules().height()) - 2;
         has_both_ells
             || is_plain && is_mostly_squares(text)
             || self.resembles_course_board(text)
-            || self.symbols.mover.as_deref().is_some_and(has_mover) && has_few_symbols(text)
-            || (8..MAX_BOARD).contains(&text.len()) && self.is_board_under_some_option(text)
+            || self.symbols.mover.is_some() && has_few_symbols(text, nearly_all)
+            || self.is_board_under_some_option(text)
     }
 
     /// The same for a text that stands alone, where less is enough.
     pub fn may_be_board(&self, text: &str) -> bool {
-        is_mostly_squares(text) || has_few_symbols(text) || self.resembles_board(text)
+        is_opening(text)
+            || is_mostly_squares(text)
+            || has_few_symbols(text, MANY_SYMBOLS)
+            || self.resembles_board(text)
     }
 
     /// Whether a line has about as many characters, or words, as the board has columns.
     pub fn has_row_length(&self, line: &str) -> bool {
-        let characters = line.chars().map(meaning).filter(|&c| is_symbol(c)).count();
         let fits = |count: usize| count.abs_diff(self.width()) <= 1;
-        (fits(characters) || fits(words(line).len()))
+        (fits(line.matches(is_symbol).count()) || fits(words(line).len()))
             && !line.contains('/')
             && !self.resembles_board(line)
     }
 
-    /// Whether a line is surely one row of a board.
+    /// Whether a line has just the squares of one row: `#`, `*`, `x` and `.`, or digits for a mover.
     pub fn is_row(&self, line: &str) -> bool {
-        let has_digits_only = self.symbols.mover.is_some() && !line.contains(char::is_alphabetic);
-        (is_mostly_squares(line) || has_digits_only) && self.has_row_length(line)
+        let has_mover = self.symbols.mover.is_some();
+        let is_square = |c| "#*x.".contains(meaning(c)) || has_mover && c.is_numeric();
+        let [movers, others, ..] = count_squares(line);
+        line.matches(is_symbol).count() == self.width()
+            && line.matches(is_square).count() == self.width()
+            && movers.max(others) < 4
+            && !line.contains('/')
+    }
+
+    /// Whether a line that stands above a row is a mistyped row, and no title.
+    pub fn may_be_row(&self, line: &str) -> bool {
+        let has_no_letters = self.symbols.mover.is_some() && !line.contains(char::is_alphabetic);
+        (is_mostly_squares(line) || has_no_letters) && self.has_row_length(line)
+    }
+
+    /// Whether a line is drawn between rows or boards, and is not a row of `-` for free squares.
+    pub fn is_rule(&self, line: &str) -> bool {
+        let may_be_row = self.symbols.mover.is_some() && line.matches('-').count() == self.width();
+        (line.contains("--") || line.contains("==")) && !line.contains(is_symbol) && !may_be_row
     }
 
     fn width(&self) -> usize {
@@ -72,21 +92,29 @@ impl BoardReader {
 
     fn resembles_course_board(&self, text: &str) -> bool {
         let words = words(text);
-        let digits = words.iter().filter(|word| word.parse::<u8>().is_ok_and(|n| n < 10)).count();
-        let has_foot = words.iter().any(|word| word.len() == 1 && "NESWnesw".contains(word));
+        let count = |kind: &str| {
+            let is_one_of = |word: &&&str| word.chars().all(|c| kind.contains(meaning(c)));
+            words.iter().filter(|word| word.chars().count() == 1).filter(is_one_of).count()
+        };
+        let (digits, feet) = (count("0123456789"), count("NESWnesw"));
         let is_move = || Move::parse(text, self.opening.rules()).is_ok();
-        digits >= 4 && digits + 3 >= words.len() && has_foot && !is_move()
+        digits >= 4 && feet > 0 && digits + 3 >= words.len() && !is_move()
     }
 
     fn is_board_under_some_option(&self, text: &str) -> bool {
-        self.parse(text).err().is_none_or(|error| {
+        // Reading is slow, and two Ls need two characters that come four times each.
+        let mut frequent = text.chars().filter(|&c| c != ' ' && text.matches(c).nth(3).is_some());
+        let may_have_ells = text.len() < MAX_BOARD
+            && frequent.next().is_some_and(|first| frequent.any(|other| other != first));
+        let needs_option = |error: ParseError| {
             matches!(error.kind(), ErrorKind::NeedsMover | ErrorKind::NeedsNeutral)
                 || error.fitting_rules().is_some()
-        })
+        };
+        may_have_ells && self.parse(text).err().is_none_or(needs_option)
     }
 }
 
-pub fn is_opening(text: &str) -> bool {
+fn is_opening(text: &str) -> bool {
     text.trim().eq_ignore_ascii_case("opening")
 }
 
@@ -98,28 +126,30 @@ fn count_squares(text: &str) -> [usize; 4] {
 fn is_mostly_squares(text: &str) -> bool {
     let [movers, others, neutrals, free] = count_squares(text);
     let squares = movers + others + neutrals + free;
-    let symbols = text.chars().map(meaning).filter(|&c| is_symbol(c)).count();
+    let symbols = text.matches(is_symbol).count();
     let is_path = movers + others == 0 && text.starts_with("../");
     squares >= 3 && 2 * squares > symbols && squares > movers.max(others) && !is_path
 }
 
 /// Whether a text repeats a few words or characters many times, as a board in any symbols does.
-fn has_few_symbols(text: &str) -> bool {
+fn has_few_symbols(text: &str, least: usize) -> bool {
     let mut symbols = words(text);
-    // A time of day has few digits too.
-    if symbols.len() < MANY_SYMBOLS / 2 && !text.contains(':') {
-        symbols = text.trim().matches(|c| is_symbol(c) || c == ' ').map(str::to_owned).collect();
+    // A time of day has few digits too. A blank may be a free square, if there are two Ls.
+    let characters = text.matches(is_symbol).count();
+    if symbols.len() < MANY_SYMBOLS / 2 && characters >= 8 && !text.contains(':') {
+        symbols = text.trim().matches(|c| is_symbol(c) || c == ' ').collect();
     }
-    symbols.len() >= MANY_SYMBOLS
-        && (3..=6).contains(&HashSet::<&String>::from_iter(&symbols).len())
+    symbols.len() >= least.max(MANY_SYMBOLS)
+        && (3..=6).contains(&HashSet::<&str>::from_iter(symbols).len())
 }
 
-fn words(text: &str) -> Vec<String> {
-    let text: String = text.chars().map(meaning).collect();
-    text.split(|c| !is_symbol(c)).filter(|word| !word.is_empty()).map(str::to_owned).collect()
+fn words(text: &str) -> Vec<&str> {
+    text.split(|c| !is_symbol(c)).filter(|word| !word.is_empty()).collect()
 }
 
 /// Whether a character may stand for a square, and is no separator, bracket or frame.
-fn is_symbol(c: char) -> bool {
+/// Coloured shapes and emoji come after `■`.
+fn is_symbol(written: char) -> bool {
+    let c = meaning(written);
     c.is_alphanumeric() || "#*._".contains(c) || c >= '■'
 }

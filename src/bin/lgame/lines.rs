@@ -88,13 +88,14 @@ impl<R: Read> Read for LineFeeds<R> {
         if count == 0 || !self.is_after_cr && !buffer[..count].contains(&b'\r') {
             return Ok(count);
         }
-        let mut kept = 0;
+        let (mut kept, mut is_after_cr) = (0, self.is_after_cr);
         for at in 0..count {
             let byte = buffer[at];
             buffer[kept] = if byte == b'\r' { b'\n' } else { byte };
-            kept += usize::from(!(self.is_after_cr && byte == b'\n'));
-            self.is_after_cr = byte == b'\r';
+            kept += usize::from(!(is_after_cr & (byte == b'\n')));
+            is_after_cr = byte == b'\r';
         }
+        self.is_after_cr = is_after_cr;
         // Nothing would mean the end.
         if kept == 0 { self.read(buffer) } else { Ok(kept) }
     }

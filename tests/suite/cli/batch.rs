@@ -91,12 +91,7 @@ fn another_program_can_ask_one_board_at_a_time() {
             (&format!("2,{WIN}\n"), WIN),
         ],
         [("{\"board\":\n", "error"), (&json(WIN), WIN), ("what\n", "error"), (&json(DRAW), DRAW)],
-        [
-            (".***/#*.x\n", "error"),
-            (&format!("{DRAW}\n"), DRAW),
-            ("x...\n", "error"),
-            ("?\n", "error"),
-        ],
+        [("x..\n", "error"), (&format!("{DRAW}\n"), DRAW), ("x...\n", "error"), ("?\n", "error")],
         [
             (&format!("{rows}\n"), WIN),
             ("x...\n\n", "error"),

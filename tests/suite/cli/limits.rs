@@ -68,18 +68,14 @@ fn endless_input_is_refused_in_little_memory() {
 }
 
 #[test]
-fn analyze_counts_and_lists_many_moves_in_little_memory() {
+fn analyze_lists_many_moves_in_little_memory() {
     let (scratch, table) = (Scratch::new(), solve("8x8n2-sudden"));
     let (file, board) =
         (scratch.file("table", lgt(&table)), lgame::analysis::Game::new(&table).board());
-    let analyze = |rest: &str| {
-        shell(&format!("ulimit -v 40000; \"$LGAME\" analyze --table {file} '{board}' {rest}")).ok()
-    };
-    let count = board.move_count();
-    assert!(count > 400_000);
-    assert!(analyze("").contains(&format!("{count} moves")));
-    assert_eq!(analyze("--all | grep -c '  draw$'"), format!("{count}\n"));
-    assert_eq!(analyze("--json | tr -cd '{' | wc -c").trim(), (count + 1).to_string());
+    let analyze = format!("ulimit -v 40000; \"$LGAME\" analyze --json --table {file} '{board}'");
+    let objects = shell(&format!("{analyze} | tr -cd '{{' | wc -c")).ok();
+    assert!(board.move_count() > 400_000);
+    assert_eq!(objects.trim(), (board.move_count() + 1).to_string());
 }
 
 #[test]

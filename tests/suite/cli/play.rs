@@ -63,21 +63,7 @@ fn bad_moves_are_explained_and_asked_for_again() {
 }
 
 #[test]
-fn a_third_repetition_offers_a_draw() {
-    let yours = moves(DRAW, None, 200);
-    let text = lgame(&["play", DRAW], &yours).ok();
-    let before_offer =
-        text.split("has come up 3 times").next().unwrap().matches("Your move").count();
-    let until_offer: String = yours.split_inclusive('\n').take(before_offer).collect();
-    assert!(before_offer < 200);
-    assert!(
-        lgame(&["play", DRAW], until_offer.clone() + "yes\n").ok().contains("Drawn by repetition.")
-    );
-    assert!(lgame(&["play", DRAW], until_offer + "no\nquit\n").ok().contains("You left the game."));
-}
-
-#[test]
-fn a_refused_draw_is_offered_again_after_an_undo() {
+fn a_third_repetition_offers_a_draw_and_does_so_again_after_an_undo() {
     let yours = moves(DRAW, None, 200);
     let text = lgame(&["play", DRAW], &yours).ok();
     let before_offer = text.split("has come up").next().unwrap().matches("Your move").count();

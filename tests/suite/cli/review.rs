@@ -229,8 +229,6 @@ fn a_log_is_read_under_any_rules() {
         let expected = review(&options, game.record(Notation::Squares));
         assert!(!game.moves().is_empty(), "{rules}");
         assert_eq!(review(&options, &log), expected, "{rules}");
-        if ["sudden", "forced", "5x4n4"].contains(&rules) {
-            assert_eq!(review(&["--rules", rules], &log), expected, "{rules}");
-        }
+        assert_eq!(review(&options, log.replace('/', "\n")), expected, "{rules}");
     }
 }

@@ -120,7 +120,7 @@ fn a_long_list_of_moves_is_announced() {
     let (scratch, table) = (Scratch::new(), solve("7x7n2-sudden"));
     let (file, board) =
         (scratch.file("table", lgt(&table)), lgame::analysis::Game::new(&table).board());
-    let line = format!("{LGAME} analyze --json --table {file} '{board}' > /dev/null");
+    let line = format!("{LGAME} analyze --json --table {file} '{board}' | true");
     let shown = on_terminal(&mut command("/bin/sh", &["-c", &line]), "");
     assert!(shown.contains(&format!("this board has {} moves", board.move_count())), "{shown}");
     assert_eq!(shell(&line).err, "");

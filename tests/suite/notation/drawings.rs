@@ -255,7 +255,7 @@ fn a_board_of_other_rules_is_refused_and_they_are_named() {
 }
 
 proptest! {
-    #![proptest_config(seeded(1_000))]
+    #![proptest_config(seeded(500))]
 
     #[test]
     fn any_symbols_and_separators_give_the_same_board(

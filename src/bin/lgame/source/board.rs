@@ -8,7 +8,7 @@ use lgame::notation::{ErrorKind, Symbols};
 use lgame::{Board, ParseError, Position, Table, Tablebase};
 
 use super::Source;
-use crate::board_reader::{BoardReader, is_opening};
+use crate::board_reader::BoardReader;
 use crate::failure::Failure;
 use crate::table_choice::{self, how_to_get};
 
@@ -79,7 +79,7 @@ fn read_board(source: Source, reader: &BoardReader) -> Result<Board, Failure> {
 /// Tells a board, even a mistyped one, from a mistyped command.
 pub fn is_meant_as_board(word: &str) -> bool {
     let reader = BoardReader { symbols: Symbols::default(), opening: Position::OPENING.into() };
-    is_opening(word) || reader.may_be_board(word)
+    reader.may_be_board(word)
 }
 
 fn has_extension(text: &str) -> bool {

@@ -43,10 +43,13 @@ fn assert_finds(options: &[&str], cases: &[(&str, &str)]) {
 fn it_reads_its_own_output_and_the_exports() {
     let answers = lgame(&["batch"], lgame(&["list"], "").ok()).ok();
     let [csv, json] = ["csv", "json"].map(|format| lgame(&["export", "--format", format], "").ok());
-    for input in
-        [&answers, &csv, &json, &json.replace('\n', ""), &lgame(&["batch", "--json"], &csv).ok()]
-    {
-        assert!(lgame(&["batch"], input).ok() == answers);
+    for export in [csv, json.replace('\n', "")] {
+        assert!(lgame(&["batch"], export).ok() == answers);
+    }
+    let some: String = answers.split_inclusive('\n').step_by(50).collect();
+    let grepped: String = json.split_inclusive('\n').skip(1).step_by(50).collect();
+    for input in [&some, &lgame(&["batch", "--json"], &some).ok(), &grepped] {
+        assert_eq!(lgame(&["batch"], input).ok(), some);
     }
     assert_eq!(batch(&[], &lgame(&["batch", "--all"], WIN).ok()).0, "A");
 }
@@ -81,7 +84,10 @@ fn json_gives_the_boards_that_are_named_or_else_all() {
         ],
     );
     let state = r#"{"state":{"grid":[[4,0,0,0],[1,2,2,2],[1,1,1,2],[0,0,0,4]]}}"#;
-    assert_finds(&["--mover", "1"], &[(state, "x.../#***/###*/...x"), ("[<grid>,<grid>]", "A|A")]);
+    assert_finds(
+        &["--mover", "1"],
+        &[(state, "x.../#***/###*/...x"), ("[<grid>,1704067211111,<grid>]", "A|A")],
+    );
 }
 
 #[test]
@@ -93,6 +99,7 @@ fn bad_json_gets_an_error_and_the_rest_is_answered() {
             ("{\"a\":\"<B>\"}\n{\"board\":\"<A>\"}\n<B>", "line 1: this has no key|A|line 3"),
             (r#"[{"baord":"<B>"},{"board":"<A>"}]"#, "line 1: this has no key|A"),
             (r#"{"a":"<B>","board":null}"#, "line 1: the value of \"board\" is null"),
+            (r##"{"board":".***\n#*.\n###.\nx..."}"##, "line 1, column 17: row 2"),
             (r#"{"board":["N/A","<A>"]}"#, "line 1, column 12: found 'N'|A"),
             ("[\n\"<A>\",\n\".***/#*.x/###./x..\"\n]", "A|line 3, column 17: row 4 has 3 squares"),
             ("[\n\"<A>\",\n\"<B>\",\n\"<A>\" 1]", "line 4: this is not valid JSON"),
@@ -110,6 +117,7 @@ fn under_a_header_only_the_board_column_is_read() {
             ("\u{feff}\"Board\"\r\n\"<A>\"\r\n", "A"),
             ("\n#; BOARD ;note\r1;<A>;\"# is to move; see <B>\"\r;;\r", "A"),
             ("prev,board,\"long\nnote\"\n<B>,<A>,", "A"),
+            ("\"prev\nboard\",board\n<B>,<A>", "A"),
             ("\"a, b\",\"after\",\"board\"\n\"*, \"\"c\"\",\",\"<B>\",\"<A>\"", "A"),
             ("note,board\n\"compare\n<B>\n\",\"<a>\"\nnote,board\n5\" disk,<B>", "A|B"),
             ("| after | board |\n|---|:-:|\n| <B> | `<A>` |", "A"),
@@ -139,6 +147,7 @@ fn a_line_without_a_header_holds_one_board() {
                 "<A>,<B>\n<A>\t.***/#*.x",
                 "line 1: the line holds several|line 2: the line holds several",
             ),
+            ("<A>\twin\t5\ta2b2c2c3\t<B>", "line 1: the line holds several"),
             ("('<A>', '<B>')", "line 1: the line holds several"),
             (
                 "1,0222120311103000\n<grid>",
@@ -156,6 +165,7 @@ fn a_title_is_skipped_with_a_note_and_a_mistyped_board_is_none() {
         ("Games of May\n", "after,board\n<B>,<A>"),
         ("# Export\n########\nDate;2024-01-01 00:00:00\nSheet;board\nsep=;\n", "a;board\n<B>;<A>"),
         ("position\n", "<A>"),
+        ("position,note\n", "<A>,\"two\nlines\""),
         (",0\n", "0,<A>"),
         ("Games\n1\n", "<a>"),
         ("[draft]\n", "{\"board\":\"<A>\"}"),
@@ -175,7 +185,7 @@ fn a_board_may_take_one_line_for_each_row() {
     assert_finds(
         &[],
         &[
-            ("<a>\n<b>\n", "A|B"),
+            ("<a>\n<b>\n---\n<a>", "A|B|A"),
             ("```text\n<a>\n\n\n<b>\n```", "A|B"),
             (".***\n\n#*.x\n\n###.\n\nx...\n\n<B>", "A|B"),
             (".**\n#*.x\n###.\nx...\n<b>", "line 1, column 1: row 1 has 3 squares|B"),
@@ -183,6 +193,17 @@ fn a_board_may_take_one_line_for_each_row() {
         ],
     );
     assert_finds(&["--mover", "R"], &[("N R R e\ne B R e\ne B R e\ne B B N", "B")]);
+}
+
+#[test]
+fn rows_are_read_on_narrow_and_wide_boards() {
+    let scratch = Scratch::new();
+    for rules in ["2x5n1", "3x4n1", "8x3n2"] {
+        let table = solve(rules);
+        let words = ["batch", "--table", &scratch.file("table", lgt(&table))];
+        let boards: String = table.boards().take(3).map(|board| format!("{board}\n")).collect();
+        assert_eq!(lgame(&words, boards.replace('/', "\n")).ok(), lgame(&words, boards).ok());
+    }
 }
 
 #[test]
@@ -251,7 +272,9 @@ fn exactly_the_named_boards_are_answered_and_otherwise_none_is_dropped() {
             continue;
         }
         for board in rows.iter().flatten().filter(|cell| cell.parse::<Position>().is_ok()) {
-            let line = 1 + text.lines().position(|line| line.contains(board)).unwrap();
+            // An error names the first line of its row.
+            let (at, line) = text.lines().enumerate().find(|(_, it)| it.contains(board)).unwrap();
+            let line = at + usize::from(!line.starts_with("lines"));
             let has_error =
                 [':', ','].iter().any(|end| out.contains(&format!("\tline {line}{end}")));
             assert!(answered.contains(&&**board) || has_error && code == 1, "{text}\n{out}");

@@ -5,11 +5,11 @@
 
 use std::io::{self, BufRead, Read};
 
-use lgame::{Board, ParseError};
+use lgame::{Board, Move, ParseError};
 
 use super::json;
 use super::table::{self, Header, SEPARATORS, Splitter};
-use crate::board_reader::{BoardReader, is_opening};
+use crate::board_reader::BoardReader;
 use crate::lines::{self, Lines, MAX_LINE};
 
 /// How far the decision looks ahead, and so the most lines above a header.
@@ -97,7 +97,7 @@ impl<R: Read, T: Receiver> Input<'_, R, T> {
             if (0..following.len()).any(decides) {
                 self.receiver.skip_title(self.lines.number, &line);
             } else {
-                let found = self.only_board(&line);
+                let found = self.only_board(&line, self.lines.number);
                 self.receiver.take(found)?;
             }
         }
@@ -114,17 +114,21 @@ impl<R: Read, T: Receiver> Input<'_, R, T> {
         let reader = self.reader;
         let may_hold_board = |line: &str| {
             let mut fields = SEPARATORS.iter().chain(&['"']).flat_map(|&mark| line.split(mark));
-            is_opening(line) || fields.any(|field| reader.may_be_board(field))
+            fields.any(|field| reader.may_be_board(field))
         };
         let height = usize::from(reader.opening.rules().height());
         let below = following.iter().filter(|line| !reader.is_blank(line));
         let below: Vec<&String> = below.take(height - 1).collect();
-        // In unknown symbols, only their number tells rows from titles.
-        let starts_rows = reader.is_row(line)
-            || reader.has_row_length(line)
-                && below.len() == height - 1
-                && below.iter().all(|line| reader.has_row_length(line))
-                && !reader.is_row(below[0]);
+        let starts_rows = match below.first() {
+            _ if reader.is_row(line) => true,
+            Some(next) if reader.is_row(next) => reader.may_be_row(line),
+            // In unknown symbols, only their number tells rows from titles.
+            _ => {
+                below.len() == height - 1
+                    && reader.has_row_length(line)
+                    && below.iter().all(|line| reader.has_row_length(line))
+            }
+        };
 
         if reader.parse(line).is_ok() {
             return Some(Kind::Boards);
@@ -134,7 +138,8 @@ impl<R: Read, T: Receiver> Input<'_, R, T> {
         }
         if let Some(header) = self.splitter.header(line, following) {
             // A title may have the word too.
-            let mut above_boards = following.iter().take_while(|line| !may_hold_board(line));
+            let below = following[header.lines - 1..].iter();
+            let mut above_boards = below.take_while(|line| !may_hold_board(line));
             let is_last = above_boards.all(|line| self.splitter.header(line, &[]).is_none());
             return (is_last || may_hold_board(line)).then_some(Kind::Table(header));
         }
@@ -161,31 +166,38 @@ impl<R: Read, T: Receiver> Input<'_, R, T> {
     }
 
     fn read_boards(&mut self) -> io::Result<()> {
-        while let Some(line) = self.next_line()? {
-            match self.only_board(&line) {
-                Ok(board) => self.receiver.take_line(&line, board)?,
+        // Below a header that names no `board`, this is a table too, whose cells may have line ends.
+        let has_header = self.lines.number > 0 && self.head.len() > 1;
+        while let Some(mut line) = self.next_line()? {
+            let number = self.lines.number;
+            let is_open = |&mark: &char| self.splitter.fields(&line, mark).is_none();
+            if has_header
+                && line.contains('"')
+                && let Some(separator) = SEPARATORS.into_iter().find(is_open)
+                && let Some((row, _)) = self.whole_row(&line, separator)?
+            {
+                line = row;
+            }
+            match self.only_board(&line, number) {
+                Ok(board) if !line.contains('\n') => self.receiver.take_line(&line, board)?,
                 Err(_) if self.is_filler(&line) => {}
-                problem => self.receiver.take(problem)?,
+                found => self.receiver.take(found)?,
             }
             self.lines.pass_while(line.len(), |next| self.receiver.repeat(next))?;
         }
         Ok(())
     }
 
-    /// The board on the line that was last read, where nothing names a column.
-    fn only_board(&mut self, line: &str) -> Found {
-        let (number, mut problem) = (self.lines.number, None);
+    /// The board on a line in which nothing names a column.
+    fn only_board(&mut self, line: &str, number: u64) -> Found {
+        let mut problem = None;
         if line.len() > MAX_LINE {
             return self.too_long();
         }
         for separator in SEPARATORS.into_iter().filter(|&separator| line.contains(separator)) {
             let mut fields = self.splitter.fields(line, separator).unwrap_or_default();
-            // Our own output ends with the board after the best move.
-            if separator == '\t'
-                && fields.len() == 5
-                && ["win", "draw", "loss"].contains(&&*fields[1])
-            {
-                fields.pop();
+            if separator == '\t' && self.is_own_output(&fields) {
+                fields.truncate(1);
             }
             fields.retain(|field| self.reader.resembles_board(field));
             let found = match &fields[..] {
@@ -206,15 +218,23 @@ impl<R: Read, T: Receiver> Input<'_, R, T> {
         table::board(self.reader, line, line, number).map_err(|whole| problem.unwrap_or(whole))
     }
 
+    /// Whether the fields are an answer of ours, whose last board only shows the move.
+    fn is_own_output(&self, fields: &[String]) -> bool {
+        let [board, _, _, mv, after] = fields else { return false };
+        let rules = self.reader.opening.rules();
+        let played = || Board::parse(board, rules).ok()?.play(Move::parse(mv, rules).ok()?).ok();
+        played().is_some_and(|next| next.swapped().to_string() == after.trim())
+    }
+
     fn read_table(&mut self, header: &Header) -> io::Result<()> {
         (0..header.lines).try_for_each(|_| self.lines.next().map(drop))?;
-        while let Some(mut row) = self.next_line()? {
+        while let Some(row) = self.next_line()? {
             let number = self.lines.number;
             if self.reader.is_blank(&row) || table::is_empty_row(&row) {
                 continue;
             }
-            match self.whole_row(&mut row, header.separator)? {
-                Some(fields) => {
+            match self.whole_row(&row, header.separator)? {
+                Some((row, fields)) => {
                     for cell in header.board_cells(&fields) {
                         let cell = cell.map_err(|why| Problem::Layout(number, why));
                         let board = |cell| table::board(self.reader, cell, &row, number);
@@ -230,13 +250,18 @@ impl<R: Read, T: Receiver> Input<'_, R, T> {
         Ok(())
     }
 
-    /// The fields of a row, whose quoted cells may go on in further lines. If a quote is never
+    /// A row and its fields, whose quoted cells may go on in further lines. If a quote is never
     /// closed, those lines stay unread, so that their boards are not lost.
-    fn whole_row(&mut self, row: &mut String, separator: char) -> io::Result<Option<Vec<String>>> {
+    fn whole_row(
+        &mut self,
+        start: &str,
+        separator: char,
+    ) -> io::Result<Option<(String, Vec<String>)>> {
+        let mut row = start.to_owned();
         for further in 0..MAX_ROW_LINES {
-            if let Some(fields) = self.splitter.fields(row, separator) {
+            if let Some(fields) = self.splitter.fields(&row, separator) {
                 (0..further).try_for_each(|_| self.lines.next().map(drop))?;
-                return Ok(Some(fields));
+                return Ok(Some((row, fields)));
             }
             match self.lines.peek(further)? {
                 Some(line) if row.len() + line.len() < MAX_LINE => row.extend(["\n", &line]),
@@ -257,9 +282,9 @@ impl<R: Read, T: Receiver> Input<'_, R, T> {
                 }
             } else if self.reader.resembles_board(&line) {
                 self.take_rows(&mut rows)?;
-                let found = self.only_board(&line);
+                let found = self.only_board(&line, self.lines.number);
                 self.receiver.take(found)?;
-            } else {
+            } else if !self.reader.is_rule(&line) {
                 // A caption gets an error of its own, and does not shift the boards below it.
                 let is_caption = rows.is_empty()
                     && line.contains(char::is_alphanumeric)

@@ -108,7 +108,9 @@ impl Search<'_> {
             Err(error) => {
                 let message = error.to_string();
                 let why = message.split(" at line ").next().unwrap_or_default();
-                let why = format!("this is not valid JSON at column {}: {why}", error.column());
+                let hint = if error.is_eof() { "" } else { "; is there a stray comma or quote?" };
+                let why =
+                    format!("this is not valid JSON at column {}: {why}{hint}", error.column());
                 return receiver.take(Err(Problem::Layout(line + error.line() as u64 - 1, why)));
             }
         };
@@ -142,8 +144,14 @@ impl Search<'_> {
     fn board(&self, value: &str, line: u64, column: u64) -> Found {
         // The squares start after the quote.
         let column = column + u64::from(value.starts_with('"'));
-        let error = |error: lgame::ParseError| Problem::Board(error.starting_at(line, column));
-        self.reader.parse(&text_of(value)).map_err(error)
+        let text = text_of(value);
+        self.reader.parse(&text).map_err(|error| {
+            // A line end that is written as `\n` starts no line of the input.
+            let is_escaped = value.starts_with('"') && text.contains('\n');
+            let on_one_line = is_escaped.then(|| self.reader.parse(&text.replace('\n', " /")));
+            let error = on_one_line.and_then(Result::err).unwrap_or(error);
+            Problem::Board(error.starting_at(line, column))
+        })
     }
 
     /// Finds what is under a key `board`, or in the column that a list of names above calls so.
