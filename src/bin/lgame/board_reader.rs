@@ -37,11 +37,10 @@ impl BoardReader {
     pub fn resembles_board(&self, text: &str) -> bool {
         let [movers, others, neutrals, free] = count_squares(text);
         let has_both_ells = movers >= 3 && others >= 3 && neutrals + free > 0;
-        let is_plain = movers + others + neutrals + free > self.width() + 1;
+        let is_more_than_a_row = movers + others + neutrals + free > self.width() + 1;
         // Among dates and numbers, a board in other symbols must have nearly all its squares.
         let nearly_all = self.width() * usize::from(self.opening.rules().height()) - 2;
-        has_both_ells
-            || is_plain && is_mostly_squares(text)
+        is_more_than_a_row && (has_both_ells || is_mostly_squares(text))
             || self.resembles_course_board(text)
             || self.symbols.mover.is_some() && has_few_symbols(text, nearly_all)
             || self.is_board_under_some_option(text)
