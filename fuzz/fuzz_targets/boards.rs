@@ -28,7 +28,7 @@ impl Receiver for Check {
         match found {
             Ok(board) => assert_eq!(Board::parse(&format!("{board:#}"), board.rules()), Ok(board)),
             Err(Problem::Board(error)) => assert!(!error.to_string().contains(char::is_control)),
-            Err(Problem::Layout(_, why)) => assert!(!why.contains(char::is_control)),
+            Err(Problem::Layout(line, why)) => assert!(line > 0 && !why.contains(char::is_control)),
         }
         Ok(())
     }

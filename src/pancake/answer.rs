@@ -88,21 +88,12 @@ fn changes(previous: u64, word: u64) -> u64 {
 
 /// Makes each bit the XOR of itself and every `k`th bit before it, for `k` below 64.
 fn divide_short(words: &mut [u64], k: u32) {
-    // Within each word, by doubling. No word waits for another, so this is vectorised.
-    let within = |word: u64| (0..6).fold(word, |word, step| word ^ word.unbounded_shl(k << step));
-    let (every_kth, phase, mut carried) = (within(1), 64 % k, 0_u64);
-    // In small pieces, the processor runs the first loop while the second waits.
-    for words in words.chunks_mut(32) {
-        for word in words.iter_mut() {
-            *word = within(*word);
-        }
-        // The last `k` bits of a word repeat all through the next. What was carried in repeats
-        // on with a shift of phase, so no word waits for the multiplication before it.
-        for word in words {
-            let own = (*word >> (64 - k)).wrapping_mul(every_kth);
-            *word ^= carried;
-            carried = own ^ (carried >> phase | carried << (k - phase));
-        }
+    let mut previous = 0;
+    for word in words {
+        // The last `k` bits of the word before come in first. Then the distance doubles each step.
+        let start = *word ^ previous >> (64 - k);
+        *word = (0..6).fold(start, |word, step| word ^ word.unbounded_shl(k << step));
+        previous = *word;
     }
 }
 

@@ -27,10 +27,15 @@ impl Row {
         self.words
             .try_reserve(text.len().div_ceil(64))
             .map_err(|_| Error::new("out of memory: the row is too long to hold"))?;
-        self.fill_last_word(text);
+        let pancakes = |text: &[u8]| text.iter().take_while(|byte| b"+-".contains(byte)).count();
+        // One at a time up to the start of a word, then whole words, and then the rest.
+        let to_word = &text[..text.len().min(before.wrapping_neg() % 64)];
+        text[..pancakes(to_word)].iter().for_each(|&side| self.push(side));
         if self.len.is_multiple_of(64) {
-            self.add_whole_words(&text[self.len - before..]);
-            self.add_part_of_word(&text[self.len - before..]);
+            self.words.extend(text[self.len - before..].as_chunks().0.iter().map_while(pack));
+            self.len = 64 * self.words.len();
+            let rest = &text[self.len - before..];
+            rest[..pancakes(rest)].iter().for_each(|&side| self.push(side));
         }
         if self.len > MAX_ROW {
             let message = format_args!("the row is past the limit of {MAX_ROW} pancakes");
@@ -39,33 +44,11 @@ impl Row {
         Ok(self.len - before)
     }
 
-    fn fill_last_word(&mut self, text: &[u8]) {
-        let room = self.words.len() * 64 - self.len;
-        if let Some(last) = self.words.last_mut() {
-            let (word, count) = pack_leading(text, room);
-            *last |= word << (self.len % 64);
-            self.len += count;
-        }
+    fn push(&mut self, side: u8) {
+        self.words.resize(self.len / 64 + 1, 0);
+        self.words[self.len / 64] |= u64::from(side == b'-') << (self.len % 64);
+        self.len += 1;
     }
-
-    fn add_whole_words(&mut self, text: &[u8]) {
-        self.words.extend(text.as_chunks().0.iter().map_while(pack));
-        self.len = 64 * self.words.len();
-    }
-
-    fn add_part_of_word(&mut self, text: &[u8]) {
-        let (word, count) = pack_leading(text, 64);
-        self.words.extend((count > 0).then_some(word));
-        self.len += count;
-    }
-}
-
-/// The bits and the number of the pancakes that `text` starts with, up to `most` (at most 64).
-fn pack_leading(text: &[u8], most: usize) -> (u64, usize) {
-    let count = text.iter().take(most).take_while(|byte| matches!(byte, b'+' | b'-')).count();
-    let mut block = [b'+'; 64];
-    block[..count].copy_from_slice(&text[..count]);
-    (pack(&block).expect("these are all pancakes"), count)
 }
 
 /// Turns 64 characters into one word, with a set bit for each `-`, if they all are pancakes.
