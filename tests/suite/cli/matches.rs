@@ -226,7 +226,7 @@ fn a_tournament_ranks_every_player_by_the_games_that_it_saves() {
         &text,
         &[
             &row,
-            "perfect\n  It lost no game.",
+            "perfect\nIt lost no game.",
             &format!("On {board} it played the losing move, {played}."),
         ],
     );
@@ -247,7 +247,10 @@ fn a_player_that_crashes_hangs_or_cannot_start_stops_nobody_else() {
     let time = |key: &str| report["standings"][0][key].as_f64().unwrap();
     assert!(time("longest_seconds") >= 0.05 && time("longest_seconds") > time("mean_seconds"));
     let text = with_bots("match --games 2", &["no-such-program", &crashes, "perfect"]).ok();
-    assert_has(&text, &["It had 4 crashes.", "cannot run", "    input: ", "    stderr: oops\n"]);
+    assert_has(
+        &text,
+        &["It lost 4 games by crash.", "cannot run", "  input: ", "  stderr: oops\n"],
+    );
 }
 
 #[test]

@@ -5,7 +5,6 @@ mod search;
 
 use std::process::ExitCode;
 
-use self::report::Report;
 use self::search::Search;
 use super::players::{self, BotOptions, PlayerArgument, supervisor};
 use crate::failure::Failure;
@@ -43,8 +42,14 @@ impl Beat {
         let table = &choice.open()?;
         let player = self.player.player(self.options.terms(table)?)?;
         let mut search = Search::new(&player, self.seed);
-        let was_interrupted = supervisor::run("Searching", &mut |bar| search.run(bar))?;
-        let report = Report::new(search, was_interrupted);
-        self.options.print(report.exit_code(), &report, &|out| report.describe(out, &player))
+        let interrupted = supervisor::run("Searching", &mut |bar| search.run(bar))?;
+        let (verdict, code) = match search.beating {
+            Some(_) => (Some("beaten"), 1),
+            None if interrupted => (None, supervisor::INTERRUPTED),
+            None if search.hit_limit || search.changed_answer.is_some() => (None, 4),
+            None => (Some("unbeatable"), 0),
+        };
+        let json = report::json(&search, verdict, interrupted);
+        self.options.print(code, &json, &|out| report::describe(out, &search, interrupted))
     }
 }

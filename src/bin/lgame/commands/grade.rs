@@ -1,19 +1,15 @@
 //! `lgame grade`: tries a player on single positions of every kind.
 
 mod contest_protocol;
-mod odds;
 mod report;
 mod tally;
 
-use std::io;
 use std::process::ExitCode;
 use std::sync::Mutex;
 
 use lgame::{Board, Table};
 
-use self::report::Report;
-use self::tally::{Answer, Graded, Tally};
-use super::players::program::Program;
+use self::tally::Tally;
 use super::players::{self, BotOptions, Mover, PlayerArgument, supervisor};
 use crate::failure::Failure;
 use crate::progress;
@@ -70,38 +66,37 @@ impl Grade {
         let table = &choice.open()?;
         let terms = self.options.terms(table)?;
         let player = self.player.player(terms)?;
-        if self.protocol == Protocol::Contest && player.program().is_none() {
+        if self.protocol == Protocol::Contest && player.is_built_in() {
             return Err(Failure::usage(
                 "--protocol contest needs a program, not a built-in player",
             ));
         }
         let boards = self.boards(table)?;
-        let (tally, mut mover) = (Mutex::new(Tally::new(table, &boards)?), player.mover(self.seed));
-        let was_interrupted = supervisor::run("Grading", &mut |bar| {
+        let (tally, mut mover) =
+            (Mutex::new(Tally::new(table, &boards)), Mover::new(&player, self.seed));
+        let interrupted = supervisor::run("Grading", &mut |bar| {
             bar.set_length(boards.len() as u64);
             let note = |board, answer| {
-                let graded = Graded::new(terms, self.protocol, board, answer)?;
-                tally.lock().expect("no worker panics").note(graded);
+                tally.lock().expect("no worker panics").note(terms, self.protocol, board, answer);
                 bar.inc(1);
-                Ok(())
             };
-            match (self.protocol, player.program()) {
-                (Protocol::Contest, Some(program)) => {
-                    supervisor::in_parallel(None, boards.len(), &|index| {
-                        if program.is_hopeless() {
-                            return Ok(());
-                        }
-                        note(boards[index], contest_protocol::ask(program, terms, boards[index])?)
-                    })
-                }
-                (_, program) => ask_for_moves(&mut mover, program, &boards, &note),
+            if self.protocol == Protocol::Contest {
+                return supervisor::in_parallel(None, boards.len(), &|index| {
+                    if let Some(answer) = contest_protocol::ask(&player, boards[index])? {
+                        note(boards[index], answer);
+                    }
+                    Ok(())
+                });
             }
+            for &board in boards.iter().take_while(|_| !player.is_hopeless()) {
+                note(board, mover.choose(board)?.map(|mv| (Some(mv), mover.printed(mv))));
+            }
+            mover.finish()
         })?;
-        let tally = tally.into_inner().expect("no worker panics");
-        let report = Report::new(terms, self.protocol, tally, mover.conduct(), was_interrupted)?;
-        let code =
-            if was_interrupted { supervisor::INTERRUPTED } else { (report.failed > 0).into() };
-        self.options.print(code, &report, &|out| report.describe(out, terms.printer, self.protocol))
+        let mut tally = tally.into_inner().expect("no worker panics");
+        (tally.conduct, tally.interrupted) = (mover.conduct, interrupted);
+        let code = if interrupted { supervisor::INTERRUPTED } else { (tally.failed > 0).into() };
+        self.options.print(code, &tally, &|out| tally.describe(out, terms.printer, self.protocol))
     }
 
     fn boards(&self, table: &Table) -> Result<Vec<Board>, Failure> {
@@ -120,18 +115,4 @@ impl Grade {
         }
         Ok(boards)
     }
-}
-
-/// Asks one run of the player about all boards.
-fn ask_for_moves(
-    mover: &mut Mover<'_>,
-    program: Option<&Program>,
-    boards: &[Board],
-    note: &dyn Fn(Board, Answer) -> io::Result<()>,
-) -> io::Result<()> {
-    for &board in boards.iter().take_while(|_| !program.is_some_and(Program::is_hopeless)) {
-        let answer = mover.choose(board)?;
-        note(board, answer.map(|mv| (Some(mv), mover.printed(mv))))?;
-    }
-    mover.finish()
 }

@@ -4,7 +4,6 @@ mod games;
 mod report;
 mod results;
 mod saving;
-mod tournament;
 
 use std::io;
 use std::path::PathBuf;
@@ -14,8 +13,7 @@ use std::sync::Mutex;
 use self::games::Schedule;
 use self::report::Report;
 use self::results::Scoreboard;
-use self::tournament::Tournament;
-use super::players::{self, BotOptions, Player, supervisor};
+use super::players::{self, BotOptions, Mover, Player, supervisor};
 use crate::failure::Failure;
 use crate::progress::{self, ProgressBar};
 use crate::table_choice::TableChoice;
@@ -95,13 +93,8 @@ impl MatchCommand {
             supervisor::run("Playing", &mut |bar| self.play_all(&schedule, &scoreboard, bar))?;
         let scoreboard = scoreboard.into_inner().expect("no worker panics");
         let code = if interrupted { supervisor::INTERRUPTED } else { 0 };
-        if is_tournament {
-            let report = Tournament::new(&schedule, &scoreboard, interrupted);
-            self.options.print(code, &report, &|out| report.describe(out, &schedule))
-        } else {
-            let report = Report::new(&schedule, &scoreboard, interrupted);
-            self.options.print(code, &report, &|out| report.describe(out, &schedule))
-        }
+        let report = Report { schedule, scoreboard, interrupted };
+        self.options.print(code, &report.json(), &|out| report.describe(out))
     }
 
     /// Plays every game, in batches. A program runs once for a whole batch, which saves its start-up
@@ -124,7 +117,7 @@ impl MatchCommand {
             let mut play = || {
                 // In a tournament, a program that cannot start just loses its games.
                 if !schedule.is_tournament {
-                    movers.iter_mut().try_for_each(|mover| mover.launch())?;
+                    movers.iter_mut().try_for_each(Mover::launch)?;
                 }
                 for number in first..=games.min(first + size - 1) {
                     let played = schedule.play(seats, number, &mut movers)?;
@@ -134,11 +127,11 @@ impl MatchCommand {
                     finished.push(played);
                     bar.inc(1);
                 }
-                movers.iter_mut().try_for_each(|mover| mover.finish())
+                movers.iter_mut().try_for_each(Mover::finish)
             };
             let result = play();
             // The games that were finished count even if the batch was interrupted.
-            let conduct = movers.map(|mover| mover.conduct());
+            let conduct = movers.map(|mover| mover.conduct);
             scoreboard.lock().expect("no worker panics").add(schedule, seats, &finished, conduct);
             result
         })

@@ -1,20 +1,18 @@
 //! What `grade`, `match` and `beat` share: the players that they put to the test, their options
 //! and their exit codes.
 //!
-//! A [`Player`] is one of lgame's own, or a [`program`], which is someone's command line. A
-//! [`conversation`] asks a program for moves through a [`process`], and [`supervisor`] sees to it
-//! that no process outlives lgame.
+//! A [`Player`] is one of lgame's own, or a program. A [`Mover`] asks it for moves, through a
+//! [`process`] if it is a program, and [`supervisor`] sees to it that no process outlives lgame.
 
 mod annotation;
-mod conversation;
 mod fault;
+mod mover;
 mod player;
 mod process;
-pub mod program;
 mod reply;
 pub mod supervisor;
 
-use std::ffi::OsString;
+use std::ffi::{OsStr, OsString};
 use std::io;
 use std::process::ExitCode;
 use std::time::Duration;
@@ -23,15 +21,16 @@ use lgame::Table;
 use serde::Serialize;
 
 pub use self::annotation::{LosingMove, annotated_record};
-pub use self::conversation::Conduct;
 pub use self::fault::{Fault, FaultKind, Printed, last_lines};
-pub use self::player::{Mover, Player};
+pub use self::mover::{Conduct, Mover};
+pub use self::player::{Player, PlayerKind};
 pub use self::process::Heard;
 pub use self::reply::read_reply;
 use crate::failure::Failure;
 use crate::output::{Output, write_json_line};
 use crate::picture::{NotationOption, Printer};
 
+const EXAMPLE: &str = if cfg!(windows) { "\"py bot.py\"" } else { "\"python3 bot.py\"" };
 const MAX_SECONDS: f64 = 86_400.0;
 const CANNOT_RUN: u8 = 3;
 
@@ -47,7 +46,7 @@ pub struct BotOptions {
     notation: NotationOption,
     /// Print the report as JSON
     #[arg(long)]
-    pub json: bool,
+    json: bool,
 }
 
 /// The terms on which every player of one command plays.
@@ -103,14 +102,14 @@ impl PlayerArgument {
     pub fn player<'a>(&self, terms: Terms<'a>) -> Result<Player<'a>, Failure> {
         if let Some(word) = self.unquoted_words.first() {
             return Err(Failure::usage(format_args!(
-                "'{word}' is one argument too many; put the command in quotes, as in {}",
-                program::EXAMPLE
+                "'{word}' is one argument too many; put the command in quotes, as in {EXAMPLE}"
             )));
         }
-        match &self.player {
-            Some(name) => Player::named(name, terms),
-            None => Ok(Player::of_command(&self.command, terms)),
+        if let Some(name) = &self.player {
+            return Player::named(name, terms);
         }
+        let name = self.command.join(OsStr::new(" ")).display().to_string();
+        Ok(Player::new(name, PlayerKind::Program(self.command.clone()), terms))
     }
 }
 

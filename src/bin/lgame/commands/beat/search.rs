@@ -12,7 +12,7 @@ use lgame::{Board, Move, Outcome, Table, Tablebase};
 use rustc_hash::{FxHashMap, FxHashSet};
 use serde::Serialize;
 
-use crate::commands::players::{Fault, Mover, Player, supervisor};
+use crate::commands::players::{Fault, Mover, Player, PlayerKind, supervisor};
 use crate::progress::ProgressBar;
 
 /// A table with at most this many positions is searched in full.
@@ -26,7 +26,6 @@ const SPOT_CHECKS: usize = 50;
 
 pub struct Search<'a> {
     table: &'a Table,
-    pub player: &'a Player<'a>,
     pub mover: Mover<'a>,
     limit: usize,
     /// The positions with the player to move, in the order of the fewest plies that reach them.
@@ -78,7 +77,7 @@ pub struct Beating<'a> {
 impl<'a> Search<'a> {
     pub fn new(player: &'a Player<'a>, seed: u64) -> Search<'a> {
         let table = player.terms.table;
-        let least = if player.program().is_some() { MIN_POSITIONS } else { 1 };
+        let least = if player.is_built_in() { 1 } else { MIN_POSITIONS };
         let limit = if table.rules().positions() <= MAX_POSITIONS {
             MAX_POSITIONS
         } else {
@@ -86,8 +85,7 @@ impl<'a> Search<'a> {
         };
         Search {
             table,
-            player,
-            mover: player.mover(seed),
+            mover: Mover::new(player, seed),
             limit: limit as usize,
             nodes: Vec::new(),
             known: FxHashSet::default(),
@@ -107,7 +105,7 @@ impl<'a> Search<'a> {
         self.visit_the_rest(bar)?;
 
         // One run may be steady and the next differ, as the order of a Python set does.
-        if self.player.program().is_some() && !self.hit_limit {
+        if !self.mover.player.is_built_in() && !self.hit_limit {
             self.mover.finish()?;
             let step = self.asked.div_ceil(SPOT_CHECKS).max(1);
             for index in (0..self.asked).rev().step_by(step) {
@@ -122,10 +120,10 @@ impl<'a> Search<'a> {
         while self.asked < self.nodes.len() && self.beating.is_none() {
             let index = self.asked;
             self.ask(index)?;
-            match self.player.level() {
-                None => self.ask(index)?,
-                Some(Level::Perfect) => {}
-                Some(level) => {
+            match self.mover.player.kind {
+                PlayerKind::Program(_) => self.ask(index)?,
+                PlayerKind::BuiltIn(Level::Perfect) => {}
+                PlayerKind::BuiltIn(level) => {
                     let moves = level.moves(self.table, self.nodes[index].board);
                     for mv in moves.map_err(io::Error::other)? {
                         self.follow(index, mv)?;
@@ -151,7 +149,7 @@ impl<'a> Search<'a> {
         };
         let first = *self.nodes[index].first_answer.get_or_insert(mv);
         if first != mv {
-            let moves = [first, mv].map(|mv| self.player.terms.printer.mv(mv));
+            let moves = [first, mv].map(|mv| self.mover.player.terms.printer.mv(mv));
             self.changed_answer.get_or_insert(ChangedAnswer { board, moves });
         }
         self.follow(index, mv)

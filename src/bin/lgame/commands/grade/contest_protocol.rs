@@ -7,15 +7,15 @@ use lgame::Board;
 use lgame::analysis::Verdict;
 
 use super::tally::Answer;
-use crate::commands::players::program::Program;
-use crate::commands::players::{Fault, FaultKind, Heard, Terms, read_reply};
+use crate::commands::players::{Fault, FaultKind, Heard, Player, Terms, read_reply};
 
-/// Runs the program on a board. A right answer has a move if the position is won.
-pub fn ask(program: &Program, terms: Terms<'_>, board: Board) -> io::Result<Answer> {
-    let Terms { table, timeout, printer } = terms;
-    let (mut process, mut output) = (program.start()?, Vec::new());
+/// Runs a program on a board, unless it is hopeless.
+pub fn ask(player: &Player<'_>, board: Board) -> io::Result<Option<Answer>> {
+    let Terms { table, timeout, printer } = player.terms;
+    let Some(mut process) = player.start()? else { return Ok(None) };
     process.send(&format!("{board:#}\n"), timeout);
     process.close_input(timeout);
+    let mut output = Vec::new();
     let bad_end = loop {
         match process.listen()? {
             Heard::Line(line) => output.extend(line),
@@ -43,9 +43,9 @@ pub fn ask(program: &Program, terms: Terms<'_>, board: Board) -> io::Result<Answ
         verdict => Some((FaultKind::IllegalMove, verdict.reason().to_owned())),
     };
     let fault = bad_end.or(wrong);
-    program.note(fault.as_ref().map(|&(kind, _)| kind));
-    Ok(match fault {
+    player.note(fault.as_ref().map(|&(kind, _)| kind));
+    Ok(Some(match fault {
         Some((kind, reason)) => Err(Fault { kind, board, reason, printed }),
         None => Ok((mv, printed)),
-    })
+    }))
 }

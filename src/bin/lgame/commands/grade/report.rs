@@ -1,101 +1,16 @@
-//! The result of grading, for people and as JSON.
+//! The result of grading, for people.
 
 use std::io::{self, Write};
 
 use lgame::notation::Escaped;
-use lgame::{Board, WrongRules};
-use serde::Serialize;
 
 use super::Protocol;
-use super::tally::{Finding, Findings, Score, Tally};
-use crate::commands::players::{Conduct, FaultKind, Printed, Terms, last_lines};
+use super::tally::{Choices, Example, Findings, Score, Tally};
+use crate::commands::players::{FaultKind, last_lines};
 use crate::output::Output;
 use crate::picture::{BOLD, Printer, counted, paint};
 
-#[derive(Serialize)]
-pub struct Report {
-    positions: u64,
-    passed: u64,
-    pub failed: u64,
-    untried: u64,
-    distances: Vec<Score>,
-    /// The simplest failure of any kind.
-    example: Option<Example>,
-    choices: Choices,
-    mistakes: Count,
-    illegal_moves: Count,
-    crashes: Count,
-    timeouts: Count,
-    slow_wins: Count,
-    #[serde(flatten)]
-    conduct: Conduct,
-    interrupted: bool,
-}
-
-/// The positions where some move is a mistake.
-#[derive(Serialize)]
-struct Choices {
-    positions: u64,
-    passed: u64,
-    /// How many of them a random mover passes, on average.
-    random: f64,
-}
-
-#[derive(Serialize)]
-struct Count {
-    count: u64,
-    example: Option<Example>,
-}
-
-#[derive(Serialize)]
-struct Example {
-    board: Board,
-    #[serde(flatten)]
-    printed: Printed,
-    reason: String,
-    answer: String,
-}
-
-impl Report {
-    pub fn new(
-        terms: Terms<'_>,
-        protocol: Protocol,
-        tally: Tally,
-        conduct: Conduct,
-        interrupted: bool,
-    ) -> Result<Report, WrongRules> {
-        let example = |finding: Option<&Finding>| {
-            finding.map(|finding| Example::new(terms, protocol, finding.clone())).transpose()
-        };
-        let count = |Findings { count, simplest }: &Findings| {
-            example(simplest.as_ref()).map(|example| Count { count: *count, example })
-        };
-        let failures = tally.faults.iter().flat_map(|findings| &findings.simplest);
-        let [mistakes, illegal_moves, crashes, timeouts] = &tally.faults;
-        let sum = |part: fn(&Score) -> u64| tally.scores.iter().map(part).sum::<u64>();
-        let (positions, passed) = (sum(|score| score.positions), sum(|score| score.passed));
-        Ok(Report {
-            positions,
-            passed,
-            failed: positions - passed,
-            untried: positions - sum(|score| score.tried),
-            example: example(failures.min_by_key(|finding| finding.difficulty))?,
-            choices: Choices {
-                positions: tally.choices.positions,
-                passed: tally.choices.passed,
-                random: ((tally.choices.random_millionths + 50_000) / 100_000) as f64 / 10.0,
-            },
-            mistakes: count(mistakes)?,
-            illegal_moves: count(illegal_moves)?,
-            crashes: count(crashes)?,
-            timeouts: count(timeouts)?,
-            slow_wins: count(&tally.slow_wins)?,
-            distances: tally.scores,
-            conduct,
-            interrupted,
-        })
-    }
-
+impl Tally {
     pub fn describe(
         &self,
         mut out: &Output,
@@ -129,7 +44,7 @@ impl Report {
         if self.interrupted {
             writeln!(out, "Interrupted after {tried} of {} positions.", self.positions)?;
         }
-        let Choices { positions, passed, random } = self.choices;
+        let Choices { positions, passed, random, .. } = self.choices;
         if positions > 0 {
             let score =
                 format!("Where the choice of move matters, it passed {passed} of {positions}.");
@@ -161,25 +76,13 @@ impl Report {
         self.conduct.notes("It").iter().try_for_each(|note| writeln!(out, "{note}"))
     }
 
-    fn faults(&self) -> impl Iterator<Item = (FaultKind, &Count)> {
+    fn faults(&self) -> impl Iterator<Item = (FaultKind, &Findings)> {
         let counts = [&self.mistakes, &self.illegal_moves, &self.crashes, &self.timeouts];
         FaultKind::ALL.into_iter().zip(counts)
     }
 }
 
 impl Example {
-    fn new(
-        Terms { table, printer, .. }: Terms<'_>,
-        protocol: Protocol,
-        Finding { board, printed, reason, .. }: Finding,
-    ) -> Result<Example, WrongRules> {
-        let answer = match (protocol, table.probe(board)?.best_move()) {
-            (Protocol::Moves, Some(best)) => format!("{}\n", printer.mv(best)),
-            _ => table.contest_answer(board)?,
-        };
-        Ok(Example { board, printed, reason, answer })
-    }
-
     fn describe(&self, mut out: &Output, printer: Printer, name: &str) -> io::Result<()> {
         writeln!(out, "\n{} {}\n", paint(BOLD, format_args!("The simplest {name}:")), self.board)?;
         printer.draw(out, &[self.board])?;

@@ -73,17 +73,11 @@ impl<'a> Schedule<'a> {
         firsts.flat_map(|first| (first + 1..count).map(move |second| [first, second])).collect()
     }
 
-    pub fn has_random_starts(&self) -> bool {
-        self.starts.len() > 1
-    }
-
     /// Gets two players ready for the games from this number on.
     pub fn movers(&self, seats: Seats, number: usize) -> [Mover<'a>; 2] {
         let mix = |seed, part: usize| Rng::with_seed(seed).u64(..) ^ part as u64;
-        seats.map(|player| {
-            self.players[player]
-                .mover([number, seats[0], seats[1], player].into_iter().fold(self.seed, mix))
-        })
+        let seed = [number, seats[0], seats[1]].into_iter().fold(self.seed, mix);
+        seats.map(|player| Mover::new(&self.players[player], mix(seed, player)))
     }
 
     pub fn play(

@@ -1,127 +1,189 @@
-//! The results of one player against each opponent, for people and as JSON.
+//! The results of `lgame match`, for people and as JSON. A tournament ranks all players. Any other
+//! match is told from the side of its first player.
 
 use std::io::{self, Write};
 
 use lgame::analysis::as_seen;
 use lgame::notation::Escaped;
-use serde::Serialize;
+use serde_json::{Value, json};
 
 use super::games::Schedule;
-use super::results::{Forfeits, InGame, Results, Scoreboard};
-use crate::commands::players::{Conduct, Fault, LosingMove};
+use super::results::{InGame, Results, Scoreboard};
+use crate::commands::players::{Fault, LosingMove};
 use crate::output::Output;
 use crate::picture::{BOLD, counted, paint};
 
-pub const SCORE_HEADINGS: &str = "   wins   draws  losses   score   95% interval";
+const SCORE_HEADINGS: &str = "   wins   draws  losses   score   95% interval";
 
-#[derive(Serialize)]
 pub struct Report<'a> {
-    player: &'a str,
-    matches: Vec<Match<'a>>,
-    #[serde(flatten)]
-    run: Run,
-    #[serde(skip)]
-    totals: &'a [Results],
+    pub schedule: Schedule<'a>,
+    pub scoreboard: Scoreboard,
+    pub interrupted: bool,
 }
 
-/// The results against one opponent.
-#[derive(Serialize)]
-pub struct Match<'a> {
-    opponent: &'a str,
-    #[serde(flatten)]
-    results: &'a Results,
-    opponent_forfeits: &'a Forfeits,
-    opponent_conduct: Conduct,
-}
+impl Report<'_> {
+    fn name(&self, player: usize) -> &str {
+        &self.schedule.players[player].name
+    }
 
-/// What holds for all games.
-#[derive(Serialize)]
-pub struct Run {
-    pub games: usize,
-    seed: u64,
-    random_starts: bool,
-    interrupted: bool,
-}
+    /// A player's results against each opponent, in the order of the command line.
+    fn matches(&self, player: usize) -> impl Iterator<Item = (usize, &Results)> {
+        let matches = self.scoreboard.against.range([player, 0]..[player + 1, 0]);
+        matches.map(|(&[_, opponent], results)| (opponent, results))
+    }
 
-impl<'a> Match<'a> {
-    /// Those of one player, with its opponents in the order of the command line.
-    pub fn all_of(player: usize, schedule: &'a Schedule<'_>, scores: &'a Scoreboard) -> Vec<Self> {
-        let matches = scores.against.range([player, 0]..[player + 1, 0]);
-        let matches = matches.map(|(&[_, opponent], results)| {
-            let Results { forfeits, conduct, .. } = &scores.against[&[opponent, player]];
-            let opponent = &schedule.players[opponent].name;
-            Match { opponent, results, opponent_forfeits: forfeits, opponent_conduct: *conduct }
+    /// Each player after its rank, the best first. Equal scores share a rank.
+    fn ranking(&self) -> Vec<(usize, usize)> {
+        let totals = &self.scoreboard.totals;
+        let rank = |own: &Results| 1 + totals.iter().filter(|it| it.score > own.score).count();
+        let mut ranking: Vec<(usize, usize)> = totals.iter().map(rank).zip(0..).collect();
+        ranking.sort_unstable();
+        ranking
+    }
+
+    pub fn json(&self) -> Value {
+        let Schedule { games, seed, starts, is_tournament, .. } = &self.schedule;
+        let mut report = json!({
+            "games": games, "seed": seed, "random_starts": starts.len() > 1, "interrupted": self.interrupted
         });
-        matches.collect()
+        if *is_tournament {
+            report["standings"] = self.ranking().into_iter().map(|it| self.standing(it)).collect();
+            return report;
+        }
+        let matches = self.matches(0).map(|(opponent, results)| {
+            let (mut entry, theirs) = (json!(results), &self.scoreboard.totals[opponent]);
+            entry["opponent"] = json!(self.name(opponent));
+            entry["opponent_forfeits"] = json!(theirs.forfeits);
+            entry["opponent_conduct"] = json!(theirs.conduct);
+            entry
+        });
+        report["matches"] = matches.collect();
+        report["player"] = json!(self.name(0));
+        report
     }
-}
 
-impl Run {
-    pub fn new(schedule: &Schedule<'_>, interrupted: bool) -> Run {
-        let Schedule { games, seed, .. } = *schedule;
-        Run { games, seed, random_starts: schedule.has_random_starts(), interrupted }
+    fn standing(&self, (rank, player): (usize, usize)) -> Value {
+        let results = &self.scoreboard.totals[player];
+        let matches = self.matches(player).map(|(opponent, it)| json!({
+            "opponent": self.name(opponent), "wins": it.wins, "draws": it.draws, "losses": it.losses, "score": it.score
+        }));
+        let mut standing = json!(results);
+        standing["rank"] = json!(rank);
+        standing["player"] = json!(self.name(player));
+        standing["faults"] = json!(results.forfeits.total());
+        [standing["mean_seconds"], standing["longest_seconds"]] =
+            results.seconds().map(Value::from);
+        standing["matches"] = matches.collect();
+        standing
     }
 
-    pub fn write_heading(&self, mut out: &Output, heading: &str) -> io::Result<()> {
+    pub fn describe(&self, mut out: &Output) -> io::Result<()> {
         if self.interrupted {
             writeln!(out, "Interrupted. These are the games that were finished.")?;
         }
-        writeln!(out, "{}\n", paint(BOLD, Escaped(heading)))
-    }
-
-    pub fn describe_starts(&self, mut out: &Output) -> io::Result<()> {
-        if self.random_starts {
-            writeln!(
-                out,
-                "\nGames 1 and 2 began at the opening, and the others at random positions."
-            )?;
+        let is_tournament = self.schedule.is_tournament;
+        if is_tournament { self.write_ranking(out) } else { self.write_results(out) }?;
+        if self.schedule.starts.len() > 1 {
+            writeln!(out, "\nGames 1 and 2 began at the opening, the others at random positions.")?;
             writeln!(out, "To begin every game at the opening, add --opening.")?;
         }
-        Ok(())
-    }
-}
-
-impl<'a> Report<'a> {
-    pub fn new(schedule: &'a Schedule<'_>, scores: &'a Scoreboard, interrupted: bool) -> Self {
-        Report {
-            player: &schedule.players[0].name,
-            matches: Match::all_of(0, schedule, scores),
-            run: Run::new(schedule, interrupted),
-            totals: &scores.totals,
+        if is_tournament {
+            return self.ranking().iter().try_for_each(|&(_, player)| self.advise(out, player));
         }
-    }
-
-    pub fn describe(&self, mut out: &Output, schedule: &Schedule<'_>) -> io::Result<()> {
-        self.run.write_heading(out, &format!("Results of {}", self.player))?;
-        writeln!(out, "{SCORE_HEADINGS}  unfinished wins  opponent")?;
-        for Match { opponent, results, .. } in &self.matches {
-            let (score, unfinished) = (score_columns(results), results.unfinished_wins);
-            writeln!(out, "{score} {unfinished:>16}  {}", Escaped(opponent))?;
-        }
-        self.run.describe_starts(out)?;
-        if self.totals[0].unfinished_wins > 0 {
-            let games = counted(self.totals[0].unfinished_wins, "game", "games");
+        let totals = &self.scoreboard.totals;
+        if totals[0].unfinished_wins > 0 {
+            let games = counted(totals[0].unfinished_wins, "game", "games");
             writeln!(out, "\nIn {games} it had a forced win, and did not finish it.")?;
         }
-        for (player, results) in schedule.players.iter().zip(self.totals) {
-            for note in results.conduct.notes(&player.name) {
+        for (player, results) in totals.iter().enumerate() {
+            for note in results.conduct.notes(self.name(player)) {
                 writeln!(out, "\n{}", Escaped(note))?;
             }
             for fault in &results.forfeits.first_faults {
-                let kind = fault.event.kind;
-                let games = counted(results.forfeits.count(kind), "game", "games");
-                let heading = format!("{} lost {games} by {}.", player.name, kind.names()[0]);
-                write!(out, "\n{} In ", paint(BOLD, Escaped(heading)))?;
-                describe_fault(out, schedule, fault, "  ")?;
+                writeln!(out)?;
+                self.write_fault(out, self.name(player), results, fault)?;
             }
         }
-        self.describe_shortest_loss(out, schedule)
+        self.write_shortest_loss(out)
     }
 
-    fn describe_shortest_loss(&self, mut out: &Output, schedule: &Schedule<'_>) -> io::Result<()> {
-        let Some(InGame { opponent, game, event: loss, .. }) = &self.totals[0].shortest_loss else {
-            return Ok(());
+    fn write_results(&self, mut out: &Output) -> io::Result<()> {
+        writeln!(out, "{}\n", paint(BOLD, format_args!("Results of {}", Escaped(self.name(0)))))?;
+        writeln!(out, "{SCORE_HEADINGS}  unfinished wins  opponent")?;
+        for (opponent, results) in self.matches(0) {
+            let (score, unfinished) = (score_columns(results), results.unfinished_wins);
+            writeln!(out, "{score} {unfinished:>16}  {}", Escaped(self.name(opponent)))?;
+        }
+        Ok(())
+    }
+
+    fn write_ranking(&self, mut out: &Output) -> io::Result<()> {
+        let (ranking, games) = (self.ranking(), counted(self.schedule.games, "game", "games"));
+        writeln!(
+            out,
+            "{}\n",
+            paint(BOLD, format_args!("The ranking, after {games} for each pair"))
+        )?;
+        writeln!(out, "rank{SCORE_HEADINGS}  faults  mean ms  longest ms  player")?;
+        for &(rank, player) in &ranking {
+            let (results, name) = (&self.scoreboard.totals[player], Escaped(self.name(player)));
+            let (score, faults) = (score_columns(results), results.forfeits.total());
+            let [mean, longest] = results.seconds().map(|seconds| scaled(seconds, 1000.0));
+            writeln!(out, "{rank:>4}{score} {faults:>7} {mean:>8} {longest:>11}  {name}")?;
+        }
+        writeln!(out, "\n{}\n", paint(BOLD, "The score of each row against each column, in %"))?;
+        let headings: String = (1..=ranking.len()).map(|column| format!("{column:>7}")).collect();
+        writeln!(out, "    {headings}")?;
+        for (&(_, player), row) in ranking.iter().zip(1..) {
+            write!(out, "{row:>4}")?;
+            for &(_, opponent) in &ranking {
+                let results = self.scoreboard.against.get(&[player, opponent]);
+                write!(out, "{:>7}", scaled(results.and_then(|results| results.score), 100.0))?;
+            }
+            writeln!(out, "  {}", Escaped(self.name(player)))?;
+        }
+        Ok(())
+    }
+
+    /// A few lines for a player's author, which make sense without the rest of the report.
+    fn advise(&self, mut out: &Output, player: usize) -> io::Result<()> {
+        let results = &self.scoreboard.totals[player];
+        writeln!(out, "\n{}", paint(BOLD, Escaped(self.name(player))))?;
+        results.conduct.notes("It").iter().try_for_each(|note| writeln!(out, "{note}"))?;
+        if let Some(first) = results.forfeits.first_faults.first() {
+            return self.write_fault(out, "It", results, first);
+        }
+        let Some(InGame { opponent, game, event: loss, .. }) = &results.shortest_loss else {
+            return writeln!(out, "It lost no game.");
         };
+        let (opponent, plies) = (Escaped(opponent), counted(loss.plies, "ply", "plies"));
+        writeln!(out, "Its shortest loss took {plies}, in game {game} against {opponent}.")?;
+        let Some(LosingMove { board, played, effect, better, .. }) = &loss.losing_move else {
+            return writeln!(out, "That game was lost from its first board.");
+        };
+        writeln!(out, "On {board} it played the losing move, {played}.")?;
+        writeln!(out, "That {effect}. A better move is {better}.")
+    }
+
+    /// Says how many games `who` lost by one kind of fault, and shows the first of them.
+    fn write_fault(
+        &self,
+        mut out: &Output,
+        who: &str,
+        results: &Results,
+        InGame { opponent, game, event: fault, .. }: &InGame<Fault>,
+    ) -> io::Result<()> {
+        let games = counted(results.forfeits.count(fault.kind), "game", "games");
+        let heading = format!("{} lost {games} by {}.", Escaped(who), fault.kind.names()[0]);
+        writeln!(out, "{} In game {game} against {}:", paint(BOLD, heading), Escaped(opponent))?;
+        writeln!(out, "  {}", Escaped(&fault.reason))?;
+        let notes = fault.notes(self.schedule.terms.printer.notation);
+        notes.iter().try_for_each(|note| writeln!(out, "  {}", Escaped(note)))
+    }
+
+    fn write_shortest_loss(&self, mut out: &Output) -> io::Result<()> {
+        let shortest = &self.scoreboard.totals[0].shortest_loss;
+        let Some(InGame { opponent, game, event: loss, .. }) = shortest else { return Ok(()) };
         let heading = paint(BOLD, "Its shortest loss:");
         writeln!(out, "\n{heading} game {game} against {}\n", Escaped(opponent))?;
         loss.record.lines().try_for_each(|line| writeln!(out, "  {line}"))?;
@@ -130,30 +192,18 @@ impl<'a> Report<'a> {
         };
         writeln!(out, "\nThe losing move, {played} at ply {ply}:\n")?;
         let boards = [as_seen(ply - 1, board), as_seen(ply, turn.played.next())];
-        schedule.terms.printer.draw(out, &boards)
+        self.schedule.terms.printer.draw(out, &boards)
     }
 }
 
 /// The figures under [`SCORE_HEADINGS`].
-pub fn score_columns(&Results { wins, draws, losses, score, interval, .. }: &Results) -> String {
-    let interval = interval.map(|ends| ends.map(|end| percent(Some(end))).join(" to "));
-    let (score, interval) = (percent(score), interval.unwrap_or_default());
+fn score_columns(&Results { wins, draws, losses, score, interval, .. }: &Results) -> String {
+    let interval = interval.map(|ends| ends.map(|end| scaled(Some(end), 100.0)).join(" to "));
+    let (score, interval) = (scaled(score, 100.0), interval.unwrap_or_default());
     format!("{wins:>7} {draws:>7} {losses:>7} {score:>6}% {interval:>14}")
 }
 
-pub fn percent(share: Option<f64>) -> String {
-    share.map_or("-".to_owned(), |share| format!("{:.1}", 100.0 * share))
-}
-
-/// Ends a line with the game that a fault was in, and shows the fault below it.
-pub fn describe_fault(
-    mut out: &Output,
-    schedule: &Schedule<'_>,
-    InGame { opponent, game, event: fault, .. }: &InGame<Fault>,
-    indent: &str,
-) -> io::Result<()> {
-    writeln!(out, "game {game} against {}:", Escaped(opponent))?;
-    writeln!(out, "{indent}{}", Escaped(&fault.reason))?;
-    let notes = fault.notes(schedule.terms.printer.notation);
-    notes.iter().try_for_each(|note| writeln!(out, "{indent}{}", Escaped(note)))
+/// A figure in another unit, or a dash if there is none.
+fn scaled(figure: Option<f64>, factor: f64) -> String {
+    figure.map_or("-".to_owned(), |figure| format!("{:.1}", factor * figure))
 }

@@ -38,7 +38,11 @@ pub struct Results {
     /// Of the games that were lost on the board.
     pub shortest_loss: Option<InGame<Loss>>,
     #[serde(skip)]
-    pub times: MoveTimes,
+    moves: u64,
+    #[serde(skip)]
+    total_time: Duration,
+    #[serde(skip)]
+    longest_time: Duration,
 }
 
 /// The games that a player lost because its program failed.
@@ -70,19 +74,6 @@ pub struct Loss {
     pub losing_move: Option<LosingMove>,
 }
 
-#[derive(Default)]
-pub struct MoveTimes {
-    moves: u64,
-    total: Duration,
-    pub longest: Option<Duration>,
-}
-
-impl MoveTimes {
-    pub fn mean(&self) -> Option<Duration> {
-        (self.moves > 0).then(|| self.total.div_f64(self.moves as f64))
-    }
-}
-
 impl Scoreboard {
     pub fn new(players: usize) -> Scoreboard {
         let totals = (0..players).map(|_| Results::default()).collect();
@@ -108,6 +99,12 @@ impl Scoreboard {
 }
 
 impl Results {
+    /// The mean and the longest time for a move.
+    pub fn seconds(&self) -> [Option<f64>; 2] {
+        let mean = self.total_time.as_secs_f64() / self.moves as f64;
+        [mean, self.longest_time.as_secs_f64()].map(|time| (self.moves > 0).then_some(time))
+    }
+
     /// The last pair may have one game only.
     fn add_pair(&mut self, schedule: &Schedule<'_>, pair: &[Played<'_>], seat: usize) {
         let mut half_points = 0;
@@ -129,9 +126,9 @@ impl Results {
 
     fn add_details(&mut self, schedule: &Schedule<'_>, played: &Played<'_>, seat: usize) {
         for &time in &played.times[seat] {
-            self.times.moves += 1;
-            self.times.total += time;
-            self.times.longest = self.times.longest.max(Some(time));
+            self.moves += 1;
+            self.total_time += time;
+            self.longest_time = self.longest_time.max(time);
         }
         let outcome = played.outcome(seat);
         if outcome == Outcome::Win {

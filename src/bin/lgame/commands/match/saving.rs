@@ -41,7 +41,7 @@ pub fn save(folder: &Path, schedule: &Schedule<'_>, played: &Played<'_>) -> io::
         let pair = played.seats.map(|player| short_name(schedule, player));
         (folder.join(pair.join("-vs-")), "game")
     } else {
-        (folder.to_owned(), if opponent.level().is_some() { &opponent.name } else { "game" })
+        (folder.to_owned(), if opponent.is_built_in() { &opponent.name } else { "game" })
     };
     let digits = schedule.games.to_string().len();
     let path = folder.join(format!("{name}-{:0digits$}.txt", played.number));

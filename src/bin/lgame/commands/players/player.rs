@@ -1,111 +1,115 @@
-//! A PLAYER of `grade`, `match` and `beat`: one of lgame's own, or a command line.
+//! A PLAYER of `grade`, `match` and `beat`: one of lgame's own, or a program.
 
-use std::ffi::{OsStr, OsString};
-use std::io;
+use std::ffi::OsString;
+use std::io::{self, ErrorKind};
+use std::path::Path;
+use std::sync::atomic::Ordering::Relaxed;
+use std::sync::atomic::{AtomicBool, AtomicU32};
 
 use clap::ValueEnum;
-use lgame::analysis::{Bot, Level};
-use lgame::{Board, Move};
+use lgame::analysis::Level;
 
-use super::conversation::Conversation;
-use super::program::{EXAMPLE, Program};
-use super::{Conduct, Fault, Printed, Terms, supervisor};
+use super::process::Process;
+use super::{EXAMPLE, FaultKind, Terms};
 use crate::failure::Failure;
 use crate::level::LevelName;
+
+/// A program that times out this often, and does nothing else, is not asked again.
+pub const HOPELESS_TIMEOUTS: u32 = 5;
 
 pub struct Player<'a> {
     pub name: String,
     pub terms: Terms<'a>,
-    kind: PlayerKind,
+    pub kind: PlayerKind,
+    timeouts: AtomicU32,
+    /// Whether it has done anything but time out.
+    has_responded: AtomicBool,
 }
 
-enum PlayerKind {
+pub enum PlayerKind {
     BuiltIn(Level),
-    Program(Program),
+    /// The words of its command.
+    Program(Vec<OsString>),
 }
 
 impl<'a> Player<'a> {
     /// From the weakest to the strongest.
     pub const BUILT_IN: [&'static str; 5] = ["random", "easy", "medium", "hard", "perfect"];
 
+    pub fn new(name: String, kind: PlayerKind, terms: Terms<'a>) -> Player<'a> {
+        Player { name, terms, kind, timeouts: 0.into(), has_responded: false.into() }
+    }
+
     pub fn named(name: &str, terms: Terms<'a>) -> Result<Player<'a>, Failure> {
         let kind = if name == "random" {
             PlayerKind::BuiltIn(Level::Random)
         } else if let Ok(level) = LevelName::from_str(name, false) {
             PlayerKind::BuiltIn(level.level())
-        } else if let Some(program) = Program::parse(name) {
-            PlayerKind::Program(program)
+        } else if let Some(words) = split(name).filter(|words| !words.is_empty()) {
+            PlayerKind::Program(words)
         } else {
             return Err(Failure::usage(format_args!(
-                "the player '{name}' is empty or has an unclosed quote; expected {}, or a command \
-                 such as {EXAMPLE}",
-                Player::BUILT_IN.join(", ")
+                "the player '{name}' is empty or has an unclosed quote; {}",
+                what_a_player_is()
             )));
         };
-        Ok(Player { name: name.to_owned(), terms, kind })
+        Ok(Player::new(name.to_owned(), kind, terms))
     }
 
-    pub fn of_command(words: &[OsString], terms: Terms<'a>) -> Player<'a> {
-        let name = words.join(OsStr::new(" ")).display().to_string();
-        Player { name, terms, kind: PlayerKind::Program(Program::new(words.to_vec())) }
+    pub fn is_built_in(&self) -> bool {
+        matches!(self.kind, PlayerKind::BuiltIn(_))
     }
 
-    pub fn level(&self) -> Option<Level> {
-        if let PlayerKind::BuiltIn(level) = self.kind { Some(level) } else { None }
-    }
-
-    pub fn program(&self) -> Option<&Program> {
-        if let PlayerKind::Program(program) = &self.kind { Some(program) } else { None }
-    }
-
-    /// Gets the player ready to move. Only built-in players use the seed.
-    pub fn mover(&self, seed: u64) -> Mover<'_> {
+    /// Starts the player's program, if it has one that is not hopeless.
+    pub fn start(&self) -> io::Result<Option<Process>> {
         match &self.kind {
-            PlayerKind::BuiltIn(level) => Mover::BuiltIn(Bot::new(*level, seed), self.terms),
-            PlayerKind::Program(program) => Mover::Program(Conversation::new(program, self.terms)),
-        }
-    }
-}
-
-/// A player at work, with its random numbers or its running process.
-pub enum Mover<'a> {
-    BuiltIn(Bot, Terms<'a>),
-    Program(Conversation<'a>),
-}
-
-impl Mover<'_> {
-    /// Starts a program ahead of its first question.
-    pub fn launch(&mut self) -> io::Result<()> {
-        if let Mover::Program(program) = self { program.launch() } else { Ok(()) }
-    }
-
-    /// The player's legal move on a board that has one, or what went wrong.
-    pub fn choose(&mut self, board: Board) -> io::Result<Result<Move, Fault>> {
-        supervisor::check()?;
-        let mv = match self {
-            Mover::BuiltIn(bot, terms) => bot.choose_on(terms.table, board),
-            Mover::Program(program) => return program.ask(board),
-        };
-        let no_move = || io::Error::other("the table has no move here; try `lgame verify`");
-        mv.map_err(io::Error::other)?.map(Ok).ok_or_else(no_move)
-    }
-
-    /// What the player printed when it chose its latest move, `mv`.
-    pub fn printed(&self, mv: Move) -> Printed {
-        match self {
-            Mover::BuiltIn(_, terms) => {
-                Printed { output: format!("{}\n", terms.printer.mv(mv)), stderr: String::new() }
+            PlayerKind::Program(words) if !self.is_hopeless() => {
+                Process::start(words).map(Some).map_err(|error| explain(words[0].as_ref(), &error))
             }
-            Mover::Program(program) => program.printed(),
+            _ => Ok(None),
         }
     }
 
-    /// Lets a program exit. The next question starts it again.
-    pub fn finish(&mut self) -> io::Result<()> {
-        if let Mover::Program(program) = self { program.finish() } else { Ok(()) }
+    /// Notes how its program did on one board.
+    pub fn note(&self, fault: Option<FaultKind>) {
+        if fault == Some(FaultKind::Timeout) {
+            self.timeouts.fetch_add(1, Relaxed);
+        } else {
+            self.has_responded.store(true, Relaxed);
+        }
     }
 
-    pub fn conduct(&self) -> Conduct {
-        if let Mover::Program(program) = self { program.conduct } else { Conduct::default() }
+    /// Whether waiting for more of its answers would be a waste of time.
+    pub fn is_hopeless(&self) -> bool {
+        self.timeouts.load(Relaxed) >= HOPELESS_TIMEOUTS && !self.has_responded.load(Relaxed)
     }
+}
+
+/// Splits a command into words as a shell would, unless it has an unclosed quote.
+fn split(command: &str) -> Option<Vec<OsString>> {
+    // On Windows a backslash is part of a path. It hides as a NUL, which no argument holds.
+    let command = if cfg!(windows) { command.replace('\\', "\0") } else { command.to_owned() };
+    Some(shlex::split(&command)?.iter().map(|word| word.replace('\0', "\\").into()).collect())
+}
+
+fn what_a_player_is() -> String {
+    format!("a player is {}, or a command such as {EXAMPLE}", Player::BUILT_IN.join(", "))
+}
+
+/// Adds advice to the system's refusal to start a program.
+fn explain(program: &Path, error: &io::Error) -> io::Error {
+    let name = program.display();
+    let interpreter = format!("put a script in quotes with its interpreter, as in {EXAMPLE}");
+    let advice = if !program.is_file() {
+        what_a_player_is()
+    } else if cfg!(windows) {
+        interpreter
+    } else if program.components().count() == 1 {
+        format!("{interpreter}, or make it executable and write ./{name}")
+    } else if error.kind() == ErrorKind::NotFound {
+        "its #! line names a program that does not exist, or ends in CRLF".to_owned()
+    } else {
+        format!("{interpreter}, or make it executable")
+    };
+    io::Error::other(format!("cannot run '{name}': {error}; {advice}"))
 }

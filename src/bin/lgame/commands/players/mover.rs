@@ -1,23 +1,26 @@
-//! The `moves` protocol: a program keeps running, and answers each line (a board) with a line (a
-//! move, or the board after it). Any other line that it prints is passed over.
+//! Asks a player for moves.
+//!
+//! A program speaks the `moves` protocol: it keeps running, and answers each line (a board) with a
+//! line (a move, or the board after it). Any other line that it prints is passed over.
 
 use std::io;
 
+use lgame::analysis::Bot;
 use lgame::{Board, Move};
 use serde::Serialize;
 
+use super::player::HOPELESS_TIMEOUTS;
 use super::process::{Heard, Process};
-use super::program::{HOPELESS_TIMEOUTS, Program};
 use super::reply::{board_line, read_reply};
-use super::{Fault, FaultKind, Printed, Terms};
+use super::{Fault, FaultKind, Player, PlayerKind, Printed, supervisor};
 use crate::picture::counted;
 
 const USUAL_CAUSES: &str = "the usual causes are output that is not flushed, and a slow start";
 
-/// Asks a program about one board after another, and starts it again after a fault.
-pub struct Conversation<'a> {
-    program: &'a Program,
-    terms: Terms<'a>,
+/// A player at work, with its random numbers or its running process.
+pub struct Mover<'a> {
+    pub player: &'a Player<'a>,
+    bot: Option<Bot>,
     process: Option<Process>,
     /// Whether the running process has given an answer.
     has_answered: bool,
@@ -27,28 +30,38 @@ pub struct Conversation<'a> {
 /// What a program did that is no fault, but that its author should know.
 #[derive(Clone, Copy, Default, Serialize)]
 pub struct Conduct {
-    lines_passed_over: u64,
-    times_killed: u64,
+    pub lines_passed_over: u64,
+    pub times_killed: u64,
 }
 
-impl<'a> Conversation<'a> {
-    pub fn new(program: &'a Program, terms: Terms<'a>) -> Conversation<'a> {
-        let conduct = Conduct::default();
-        Conversation { program, terms, process: None, has_answered: false, conduct }
+impl<'a> Mover<'a> {
+    /// Only a built-in player uses the seed.
+    pub fn new(player: &'a Player<'a>, seed: u64) -> Mover<'a> {
+        let bot = match player.kind {
+            PlayerKind::BuiltIn(level) => Some(Bot::new(level, seed)),
+            PlayerKind::Program(_) => None,
+        };
+        Mover { player, bot, process: None, has_answered: false, conduct: Conduct::default() }
     }
 
-    /// Starts the program, unless it is running or hopeless.
+    /// Starts a program, unless it is running.
     pub fn launch(&mut self) -> io::Result<()> {
-        if self.process.is_none() && !self.program.is_hopeless() {
-            self.process = Some(self.program.start()?);
-            self.has_answered = false;
+        if self.process.is_none() {
+            (self.process, self.has_answered) = (self.player.start()?, false);
         }
         Ok(())
     }
 
-    /// The program's legal move, or its fault.
-    pub fn ask(&mut self, board: Board) -> io::Result<Result<Move, Fault>> {
-        let (timeout, notation) = (self.terms.timeout, self.terms.printer.notation);
+    /// The player's legal move on a board that has one, or its fault.
+    pub fn choose(&mut self, board: Board) -> io::Result<Result<Move, Fault>> {
+        supervisor::check()?;
+        let Some(bot) = &mut self.bot else { return self.ask_program(board) };
+        let mv = bot.choose_on(self.player.terms.table, board).map_err(io::Error::other)?;
+        mv.map(Ok).ok_or_else(|| io::Error::other("the table has no move here; try `lgame verify`"))
+    }
+
+    fn ask_program(&mut self, board: Board) -> io::Result<Result<Move, Fault>> {
+        let (timeout, notation) = (self.player.terms.timeout, self.player.terms.printer.notation);
         self.launch()?;
         let Some(mut process) = self.process.take() else {
             let reason = format!(
@@ -59,6 +72,7 @@ impl<'a> Conversation<'a> {
             return Ok(Err(Fault { kind: FaultKind::Timeout, board, reason, printed }));
         };
         process.send(&(board_line(board, notation) + "\n"), timeout);
+        let late = || format!("the program timed out: it gave no board or move within {timeout:?}");
         let (kind, reason) = loop {
             let line = match process.listen()? {
                 Heard::Line(line) => line,
@@ -69,12 +83,13 @@ impl<'a> Conversation<'a> {
                 Heard::Exit(status) => {
                     break (FaultKind::Crash, format!("the program crashed ({status})"));
                 }
-                Heard::Timeout => break (FaultKind::Timeout, self.timeout_reason()),
+                Heard::Timeout if self.has_answered => break (FaultKind::Timeout, late()),
+                Heard::Timeout => break (FaultKind::Timeout, late() + "; " + USUAL_CAUSES),
             };
             let line = String::from_utf8_lossy(&line);
             match read_reply(board, line.trim(), notation) {
                 Some(Ok(mv)) => {
-                    self.program.note(None);
+                    self.player.note(None);
                     (self.process, self.has_answered) = (Some(process), true);
                     return Ok(Ok(mv));
                 }
@@ -82,7 +97,7 @@ impl<'a> Conversation<'a> {
                 None => self.conduct.lines_passed_over += u64::from(!line.trim().is_empty()),
             }
         };
-        self.program.note(Some(kind));
+        self.player.note(Some(kind));
         let printed = if kind == FaultKind::IllegalMove {
             // Its answers may now be out of step with the boards, so this run ends too.
             let printed = process.printed();
@@ -94,24 +109,19 @@ impl<'a> Conversation<'a> {
         Ok(Err(Fault { kind, board, reason, printed }))
     }
 
-    fn timeout_reason(&self) -> String {
-        let timeout = self.terms.timeout;
-        let reason = format!("the program timed out: it gave no board or move within {timeout:?}");
-        if self.has_answered { reason } else { format!("{reason}; {USUAL_CAUSES}") }
+    /// What the player printed when it chose its latest move, `mv`.
+    pub fn printed(&self, mv: Move) -> Printed {
+        let output = self.player.terms.printer.mv(mv).to_string();
+        self.process.as_ref().map_or(Printed { output, stderr: String::new() }, Process::printed)
     }
 
-    /// What the program printed for its latest legal move.
-    pub fn printed(&self) -> Printed {
-        self.process.as_ref().map(Process::printed).unwrap_or_default()
-    }
-
-    /// Lets the program exit. The next question starts it again.
+    /// Lets a program exit. The next question starts it again.
     pub fn finish(&mut self) -> io::Result<()> {
         self.process.take().map_or(Ok(()), |process| self.let_exit(process))
     }
 
     fn let_exit(&mut self, mut process: Process) -> io::Result<()> {
-        process.close_input(self.terms.timeout);
+        process.close_input(self.player.terms.timeout);
         // What it prints from here on is no answer, and how it ends is its own affair.
         loop {
             match process.listen()? {
