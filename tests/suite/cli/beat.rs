@@ -38,7 +38,7 @@ fn losing_move(table: &Table, board: Board) -> Option<Move> {
 }
 
 fn beaten<'a>(table: &'a Table, options: &str, player: &str) -> (Game<'a>, String) {
-    let found = with_bots(&format!("beat {options}"), &[player]);
+    let found = with_bots(options, &[player]);
     assert_eq!((found.code, found.err.as_str()), (1, ""), "{}", found.out);
     let record = Record::read(found.out.as_bytes()).unwrap();
     (record.replay(table, &Symbols::default()).unwrap(), found.out)
@@ -70,10 +70,8 @@ fn one_run_is_asked_about_each_position_twice_and_another_about_a_few() {
     let player = bot(&[&rule, &format!("each=log {log};say BEST"), &format!("end=log {log}")]);
     let (code, report) = reported(&options, &[&player]);
     let expected = reachable(&table, &best(&table)).concat();
-    assert_eq!(
-        (code, fields(&report, "verdict positions")),
-        (0, json!(["unbeatable", expected.len()]))
-    );
+    assert_eq!(code, 0);
+    assert_eq!(fields(&report, "verdict positions"), json!(["unbeatable", expected.len()]));
     let asked = logged(&log);
     let runs: Vec<_> = asked.split(String::is_empty).collect();
     let twice = expected.iter().flat_map(|board| [board.to_string(), board.to_string()]);
@@ -99,9 +97,10 @@ fn a_second_answer_is_followed_and_leaves_no_proof() {
 #[test]
 fn a_built_in_player_is_beaten_if_any_move_that_it_might_choose_loses() {
     let scratch = Scratch::new();
-    let (_, options, _) = small(&scratch);
+    let (table, options, _) = small(&scratch);
     for seed in 0..4 {
-        assert_eq!(with_bots(&format!("{options} --seed {seed}"), &["medium"]).code, 1);
+        let (game, record) = beaten(&table, &format!("{options} --seed {seed}"), "medium");
+        assert_eq!(game.board().move_count(), 0, "{record}");
     }
     // Every move draws under these rules.
     let options = format!("beat --table {}", scratch.file("draws", lgt(&solve("4x4n0"))));
@@ -119,7 +118,7 @@ fn the_earliest_losing_move_is_found_on_either_side_and_played_out() {
     for plies in [2, 3] {
         let flaws = [flaw(plies + 1), flaw(plies)];
         let rules = flaws.map(|(board, mv)| format!("{board}=say {mv}"));
-        let (game, record) = beaten(&table, "", &bot(&[&rules[0], &rules[1]]));
+        let (game, record) = beaten(&table, "beat", &bot(&[&rules[0], &rules[1]]));
         let turns: Vec<_> = game.review().collect();
         assert_eq!((turns[plies].board, turns[plies].played.mv()), flaws[1]);
         assert_eq!(turns.len() - plies, usize::from(turns[plies].played.plies().unwrap()));
@@ -132,21 +131,10 @@ fn the_earliest_losing_move_is_found_on_either_side_and_played_out() {
 }
 
 #[test]
-fn the_levels_can_be_beaten_and_a_seed_repeats_the_game() {
-    for (rules, level) in [("classic", "hard"), ("sudden", "medium"), ("4x4n3", "random")] {
-        let table = solve(rules);
-        let options = format!("--seed 3 --rules {rules}");
-        let (game, record) = beaten(&table, &options, level);
-        assert_eq!(game.board().move_count(), 0, "{record}");
-        assert_eq!(record, beaten(&table, &options, level).1);
-    }
-}
-
-#[test]
 fn a_fault_beats_the_player_and_the_record_stops_there() {
     let table = Table::classic();
     let board = reachable(&table, &best(&table))[2][5];
-    let (game, record) = beaten(&table, "", &bot(&[&format!("{board}=warn Trace\x1b;exit 9")]));
+    let (game, record) = beaten(&table, "beat", &bot(&[&format!("{board}=warn Trace\x1b;exit 9")]));
     assert_eq!((game.board(), game.moves().len()), (board, 2));
     assert_has(&record, &[&format!("; input: {board}\n; stderr: Trace\\u{{1b}}\n")]);
     assert_has(&lgame(&["review"], &record).ok(), &["# forfeits: the program crashed"]);

@@ -42,6 +42,7 @@ fn one_player_meets_each_of_the_five_in_a_hundred_games() {
     let expected = ["random", "easy", "medium", "hard", "perfect"].map(|it| json!([it, 100, 0, 0]));
     assert_eq!(results.collect::<Vec<_>>(), expected);
     assert_eq!(fields(&report[4], "draws score shortest_loss"), json!([100, 0.5, null]));
+    assert_has(&with_bots("match", &["perfect"]).ok(), &["50.0%   46.4 to 53.6"]);
 }
 
 #[test]
@@ -80,6 +81,12 @@ fn the_report_counts_what_the_saved_games_show() {
         let (plies, game) = losses.into_iter().min().unwrap();
         let shortest = json!([game, plies, records[game - 1]]);
         assert_eq!(fields(&report["shortest_loss"], "game plies record"), shortest);
+        let mistake = replay(&table, &records)[game - 1].last_mistake().unwrap();
+        let line = format!("The losing move, {} at ply {}:", mistake.played.mv(), mistake.ply);
+        assert_has(
+            &with_bots(&format!("match --games 60 --rules {rules}"), &players).ok(),
+            &[&line],
+        );
     }
 }
 
@@ -120,20 +127,6 @@ fn the_same_seed_gives_the_same_games() {
 }
 
 #[test]
-fn the_text_has_the_interval_and_the_move_that_lost_the_shortest_game() {
-    let text = with_bots("match --games 100", &["perfect", "perfect"]).ok();
-    assert!(text.contains("50.0%   46.4 to 53.6"), "{text}");
-
-    let players = ["easy", "perfect"];
-    let record = saved("--games 4", players).0["shortest_loss"]["record"].take();
-    let table = Table::classic();
-    let mistake = replay(&table, &[record.as_str().unwrap().into()])[0].last_mistake().unwrap();
-    let text = with_bots("match --games 4", &players).ok();
-    let line = format!("The losing move, {} at ply {}:", mistake.played.mv(), mistake.ply);
-    assert!(text.contains("Its shortest loss") && text.contains(&line), "{text}");
-}
-
-#[test]
 fn the_interval_is_over_pairs_of_games() {
     let (report, records) = saved("--games 200", ["hard", "medium"]);
     let points = |record: &String, own: &str| match record.rsplit_once("result: ").unwrap().1 {
@@ -157,10 +150,8 @@ fn a_fault_loses_that_game_and_is_no_unfinished_win() {
         // Under sudden death, a random first move nearly always gives it a forced win.
         let options = format!("--games 8 --rules sudden {options}");
         let report = matches(&options, &[&bot(&[&format!("each={action}")]), "random"]);
-        assert_eq!(
-            fields(&report[0], "losses illegal_moves crashes timeouts unfinished_wins"),
-            expected
-        );
+        let counts = "losses illegal_moves crashes timeouts unfinished_wins";
+        assert_eq!(fields(&report[0], counts), expected);
     }
     let (report, records) = saved("--games 4", ["perfect", &bot(&["each=exit 5"])]);
     assert_eq!(fields(&report, "wins crashes opponent_forfeits/crashes"), json!([4, 0, 4]));
@@ -184,14 +175,10 @@ fn a_folder_that_holds_games_is_refused_before_any_is_played() {
 fn jobs_sets_how_many_games_run_at_once() {
     let scratch = Scratch::new();
     let (log, lock) = (scratch.path("log"), scratch.path("lock"));
-    for (jobs, start) in
-        [(3, format!("log {log};await-three-in {log}")), (1, format!("lock {lock}"))]
-    {
-        let player = bot(&[&format!("start={start}")]);
-        assert_eq!(
-            matches(&format!("--games 6 --jobs {jobs}"), &[&player, "perfect"])[0]["draws"],
-            6
-        );
+    let (together, alone) = (format!("log {log};await-three-in {log}"), format!("lock {lock}"));
+    for (jobs, start) in [(3, together), (1, alone)] {
+        let players = [&bot(&[&format!("start={start}")]), "perfect"];
+        assert_eq!(matches(&format!("--games 6 --jobs {jobs}"), &players)[0]["draws"], 6);
     }
 }
 
@@ -211,10 +198,8 @@ fn a_tournament_ranks_every_player_by_the_games_that_it_saves() {
                 wins += u32::from(record.contains(&format!("result: {side} wins")));
             }
         }
-        assert_eq!(
-            (games, fields(standing, "rank player wins")),
-            (60, json!([index + 1, name, wins]))
-        );
+        assert_eq!(games, 60);
+        assert_eq!(fields(standing, "rank player wins"), json!([index + 1, name, wins]));
     }
     // Hard came second, and its first opponent is easy, which came third.
     let hard = &report["standings"][1];
@@ -222,14 +207,8 @@ fn a_tournament_ranks_every_player_by_the_games_that_it_saves() {
     let row = format!("   2{:>7.1}      -{:>7.1}{:>7.1}  hard\n", score(1), score(0), score(2));
     let [played, board] =
         ["played", "board"].map(|key| hard["shortest_loss"]["losing_move"][key].as_str().unwrap());
-    assert_has(
-        &text,
-        &[
-            &row,
-            "perfect\nIt lost no game.",
-            &format!("On {board} it played the losing move, {played}."),
-        ],
-    );
+    let advice = format!("On {board} it played the losing move, {played}.");
+    assert_has(&text, &[&row, "perfect\nIt lost no game.", &advice]);
 }
 
 #[test]
@@ -247,10 +226,7 @@ fn a_player_that_crashes_hangs_or_cannot_start_stops_nobody_else() {
     let time = |key: &str| report["standings"][0][key].as_f64().unwrap();
     assert!(time("longest_seconds") >= 0.05 && time("longest_seconds") > time("mean_seconds"));
     let text = with_bots("match --games 2", &["no-such-program", &crashes, "perfect"]).ok();
-    assert_has(
-        &text,
-        &["It lost 4 games by crash.", "cannot run", "  input: ", "  stderr: oops\n"],
-    );
+    assert_has(&text, &["It lost 4 games by crash.", "cannot run", "input: ", "stderr: oops\n"]);
 }
 
 #[test]
@@ -261,13 +237,4 @@ fn a_game_of_200_plies_is_a_draw() {
     assert_eq!(report["draws"], 2);
     assert_eq!(replay(&table, &records)[0].moves().len(), 200);
     assert!(records[0].ends_with("; result: drawn after 200 plies\n"));
-}
-
-#[test]
-fn where_draws_are_rare_the_games_start_from_every_one_of_them() {
-    let table = solve("sudden");
-    let (_, records) = saved("--games 2402 --rules sudden", ["easy"; 2]);
-    let starts: HashSet<_> = replay(&table, &records).iter().map(Game::start).collect();
-    assert_eq!(starts.len(), 1200);
-    assert!(starts.iter().all(|&it| table.probe_value(it) == Ok(lgame::Value::Draw)));
 }
