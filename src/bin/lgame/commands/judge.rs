@@ -92,7 +92,8 @@ impl Judge {
             let name = call.output.display();
             return Ok(Verdict::Malformed(format!("the output file '{name}' is missing")));
         }
-        let Source { name, reader, .. } = Source::open(Some(call.output))?;
+        let Source { name, reader, .. } =
+            Source::open_for(Some(call.output), "the output to judge")?;
         let mut output = Vec::new();
         // Enough to pass the limit even after a byte-order mark.
         let read = reader.take(Verdict::MAX_OUTPUT as u64 + 4).read_to_end(&mut output);
