@@ -8,7 +8,7 @@ use std::{fmt, io, iter};
 
 use lgame::analysis::{Game, Level};
 use lgame::notation::Written;
-use lgame::{Board, Move, Outcome, Table, Tablebase};
+use lgame::{Board, Move, Outcome, Table, Tablebase, Value};
 use rustc_hash::{FxHashMap, FxHashSet};
 use serde::Serialize;
 
@@ -35,6 +35,8 @@ pub struct Search<'a> {
     /// For each set of obstacles that the opponent has faced, the one board whose moves have been
     /// tried, or `None` once there have been two.
     expanded: FxHashMap<[u64; 2], Option<Board>>,
+    /// How many boards a built-in player has met with each set of obstacles and value.
+    followed: FxHashMap<([u64; 2], Value), u32>,
     /// How many positions the player has answered without losing.
     pub asked: usize,
     /// Whether positions were left out, so that finding nothing proves nothing.
@@ -90,6 +92,7 @@ impl<'a> Search<'a> {
             nodes: Vec::new(),
             known: FxHashSet::default(),
             expanded: FxHashMap::default(),
+            followed: FxHashMap::default(),
             asked: 0,
             hit_limit: false,
             changed_answer: None,
@@ -123,12 +126,7 @@ impl<'a> Search<'a> {
             match self.mover.player.kind {
                 PlayerKind::Program(_) => self.ask(index)?,
                 PlayerKind::BuiltIn(Level::Perfect) => {}
-                PlayerKind::BuiltIn(level) => {
-                    let moves = level.moves(self.table, self.nodes[index].board);
-                    for mv in moves.map_err(io::Error::other)? {
-                        self.follow(index, mv)?;
-                    }
-                }
+                PlayerKind::BuiltIn(level) => self.follow_all(index, level)?,
             }
             self.asked += usize::from(self.beating.is_none());
             bar.set_length(self.nodes.len() as u64);
@@ -153,6 +151,22 @@ impl<'a> Search<'a> {
             self.changed_answer.get_or_insert(ChangedAnswer { board, moves });
         }
         self.follow(index, mv)
+    }
+
+    /// Follows every move that a built-in player might choose at a node.
+    fn follow_all(&mut self, index: usize, level: Level) -> io::Result<()> {
+        let board = self.nodes[index].board;
+        let [_, other, neutrals] = board.masks();
+        let value = self.table.probe_value(board).map_err(io::Error::other)?;
+        let visits = self.followed.entry(([other, neutrals], value)).or_default();
+        *visits += 1;
+        // As in `expand`, two such boards have all the choices that a third could.
+        if *visits <= 2 {
+            for mv in level.moves(self.table, board).map_err(io::Error::other)? {
+                self.follow(index, mv)?;
+            }
+        }
+        Ok(())
     }
 
     /// Plays a move of the player. Either that beats it, or the opponent's replies are queued.

@@ -26,16 +26,14 @@ pub fn board_line(board: Board, notation: Notation) -> String {
 /// Reads a move, or the board after it, and says why if the move is illegal.
 /// Gives `None` for a text that is no board and no move.
 pub fn read_reply(board: Board, text: &str, notation: Notation) -> Option<Result<Move, String>> {
-    let reply = match (Move::parse(text, board.rules()), Board::parse(text, board.rules())) {
-        (Ok(mv), _) => match board.play(mv) {
-            Ok(_) => Ok(mv),
-            Err(why) => Err(Notation::of(text).illegal(why).to_string()),
-        },
+    let explain = |why| Notation::of(text).illegal(why).to_string();
+    let as_move = Move::parse(text, board.rules()).map_err(|error| error.kind());
+    let reply = match (as_move, Board::parse(text, board.rules())) {
+        (Ok(mv), _) => board.play(mv).map(|_| mv).map_err(explain),
         (_, Ok(after)) => board.move_to(after, notation),
         // These have the form of a reply, with pieces that no move could leave.
-        (Err(error), _) if matches!(error.kind(), ErrorKind::Move(_) | ErrorKind::Size) => {
-            Err(error.to_string())
-        }
+        (Err(ErrorKind::Move(why)), _) => Err(explain(why)),
+        (Err(ErrorKind::Size), _) => Err("the foot of its L points off the board".to_owned()),
         (_, Err(error)) if matches!(error.kind(), ErrorKind::Pieces(_)) && !is_rule(text) => {
             Err(error.to_string())
         }
