@@ -16,7 +16,7 @@ pub use self::comments::Comments;
 pub use self::error::RecordError;
 use super::Game;
 use super::game::{as_seen, player_after};
-use crate::notation::characters::{is_blank, meaning};
+use crate::notation::characters::{meaning, without_colours};
 use crate::notation::{Notation, Symbols, first_meaning, has_ells};
 use crate::{Move, Rules, Table, Tablebase};
 
@@ -78,6 +78,7 @@ impl Record {
             if line.len() > MAX_LINE {
                 return Err(RecordError::on(number, "the line is longer than 4 KiB"));
             }
+            let line = without_colours(line);
             let mut parts = line.splitn(2, |c| meaning(c) == ';');
             let (content, comment) = (parts.next().unwrap_or_default(), parts.next());
             let has_content = first_meaning(content).is_some();
@@ -144,8 +145,8 @@ impl Record {
         let plies = game.moves().len();
         let starts_with_board = self.board.is_none() && self.steps.len() > plies;
         let first_ply = if starts_with_board { 0 } else { 1 };
-        self.comments
-            .regrouped(|step| first_ply + step * (plies + 1 - first_ply) / self.steps.len())
+        let lines_per_ply = self.steps.len().div_ceil((plies + 1 - first_ply).max(1));
+        self.comments.regrouped(|step| first_ply + (step - 1) / lines_per_ply)
     }
 
     /// Adds a line without its comment, and says which part of the record it is.
@@ -181,7 +182,20 @@ impl Record {
 impl Line {
     /// The text, with blanks in place of a move's number.
     fn unnumbered(&self) -> String {
-        blank_out(&self.text, number_length(&Vec::from_iter(self.text.chars().map(meaning))))
+        let line: String = self.text.chars().map(meaning).collect();
+        let after_digits = line.trim_start().trim_start_matches(|c: char| c.is_ascii_digit());
+        let has_digits = after_digits.len() < line.trim_start().len();
+        // Course notation has two numbers of its own before its letter.
+        let before_letter =
+            line.split(|c: char| c.is_ascii_alphabetic()).next().unwrap_or_default();
+        let numbers = before_letter.split(|c: char| !c.is_ascii_digit()).filter(|n| !n.is_empty());
+        let is_number =
+            after_digits.starts_with(['.', ')', ':']) || matches!(numbers.count(), 1 | 3);
+        if !has_digits || !is_number {
+            return self.text.clone();
+        }
+        let mv = after_digits.trim_start_matches(['.', ')', ':', ',', ' ']);
+        blank_out(&self.text, line.len() - mv.len())
     }
 
     fn play(&self, game: &mut Game<'_>) -> Result<(), RecordError> {
@@ -207,25 +221,6 @@ impl Line {
 /// A text with blanks in place of its first characters.
 fn blank_out(text: &str, count: usize) -> String {
     " ".repeat(count).chars().chain(text.chars().skip(count)).collect()
-}
-
-/// How many characters at the start of a line are the move's number.
-fn number_length(line: &[char]) -> usize {
-    let skip = |start: usize, is_skipped: fn(&char) -> bool| {
-        start + line[start..].iter().take_while(|c| is_skipped(c)).count()
-    };
-    let start = skip(0, |&c| is_blank(c));
-    let end = skip(start, char::is_ascii_digit);
-    // Course notation has two numbers of its own before its letter.
-    let before_letter = &line[..skip(0, |c| !c.is_ascii_alphabetic())];
-    let numbers =
-        before_letter.split(|c| !c.is_ascii_digit()).filter(|run| !run.is_empty()).count();
-    let is_marked = line.get(end).is_some_and(|&c| ".):".contains(c));
-    if end > start && (is_marked || numbers == 1 || numbers == 3) {
-        skip(end, |&c| ".):, ".contains(c))
-    } else {
-        0
-    }
 }
 
 impl Game<'_> {

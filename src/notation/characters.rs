@@ -108,8 +108,8 @@ pub(crate) fn untrimmed(text: &str) -> impl Iterator<Item = Character> + Clone {
         let location = cursor.location;
         cursor.pass(written);
         let (meaning, count) = if written == '…' { ('.', 3) } else { (meaning(written), 1) };
-        let count = if code.contains(&at) { count } else { 0 };
-        iter::repeat_n(Character { written, meaning, location }, count)
+        let character = Character { written, meaning, location };
+        iter::repeat_n(character, if code.contains(&at) { count } else { 0 })
     })
 }
 
@@ -127,6 +127,19 @@ fn inside_backticks(text: &str) -> Range<usize> {
         inside.end = rest.trim_end_matches('`').len();
     }
     inside
+}
+
+/// A text without a terminal's colour codes, such as `\x1b[1;31m`.
+#[cfg(feature = "std")]
+pub(crate) fn without_colours(text: &str) -> String {
+    let mut parts = text.split("\x1b[");
+    let mut plain = parts.next().unwrap_or_default().to_owned();
+    for part in parts {
+        let after_numbers =
+            part.trim_start_matches(|c: char| c.is_ascii_digit() || ";:?".contains(c));
+        plain += after_numbers.strip_prefix(|c: char| c.is_ascii_alphabetic()).unwrap_or(part);
+    }
+    plain
 }
 
 /// Whether a character means nothing at the end of a text.

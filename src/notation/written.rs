@@ -5,7 +5,6 @@ use core::fmt;
 use super::characters::{characters, is_gap};
 use super::course;
 use crate::game::moves::{IllegalMove, Move};
-use crate::game::rules::Rules;
 
 /// A way to write moves. Both are always read.
 ///
@@ -36,11 +35,6 @@ impl Notation {
         }
     }
 
-    /// Whether it can write the moves of these rules.
-    pub fn fits(self, rules: Rules) -> bool {
-        self == Notation::Squares || rules.is_4x4()
-    }
-
     /// A move in this notation. One that leaves the 4×4 board is always written with squares.
     pub fn mv(self, mv: Move) -> Written {
         Written { mv, notation: self }
@@ -61,10 +55,12 @@ pub struct Written {
 
 impl fmt::Display for Written {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match (self.notation == Notation::Course).then(|| course::text(self.mv)).flatten() {
-            Some((text, length)) => f.pad(str::from_utf8(&text[..length]).map_err(|_| fmt::Error)?),
-            None => self.mv.fmt(f),
+        if self.notation == Notation::Course
+            && let Some((text, length)) = course::text(self.mv)
+        {
+            return f.pad(str::from_utf8(&text[..length]).map_err(|_| fmt::Error)?);
         }
+        self.mv.fmt(f)
     }
 }
 

@@ -63,15 +63,15 @@ fn flips(words: &mut [u64], end: usize, k: usize) -> Option<usize> {
         _ => divide_long(words, k),
     }
     // No flip overhangs if the quotient stays the same from the last flip that fits to the end.
-    let last_fitting = end.checked_sub(k);
-    let level = last_fitting.map_or(0, |at| (words[at / 64] >> (at % 64) & 1).wrapping_neg());
-    let (first, last) = (last_fitting.unwrap_or(0), words.len() - 1);
+    let first = end.saturating_sub(k);
+    let is_set = k <= end && words[first / 64] >> (first % 64) & 1 == 1;
+    let level = if is_set { u64::MAX } else { 0 };
     // Past the row's end it should stay the same too, so that no flip is found there.
-    let beyond = !(u64::MAX >> (end.wrapping_neg() % 64));
-    words[last] = words[last] & !beyond | level & beyond;
-    if (words[first / 64] ^ level) >> (first % 64) != 0
-        || words[first / 64 + 1..].iter().any(|&word| word != level)
-    {
+    let (last, unused_bits) = (words.len() - 1, 64 * words.len() - end);
+    let in_row = u64::MAX >> unused_bits;
+    words[last] = (words[last] & in_row) | (level & !in_row);
+    let changes_in_first_word = (words[first / 64] ^ level) >> (first % 64) != 0;
+    if changes_in_first_word || words[first / 64 + 1..].iter().any(|&word| word != level) {
         return None;
     }
     let mut count = changes(0, words[0]).count_ones() as usize;

@@ -8,14 +8,6 @@ use super::scanner::Scanner;
 use crate::notation::characters::{Location, meaning};
 
 /// Answers Code Jam input case by case: a count T, which may be left out, then rows with their K.
-///
-/// ```
-/// let mut cases = lgame::pancake::Cases::new(&b"2\n---+-++- 3\n-+-+- 4\n"[..]);
-/// assert_eq!(cases.next_answer()?.unwrap().to_string(), "3");
-/// assert_eq!(cases.next_answer()?.unwrap().to_string(), "IMPOSSIBLE");
-/// assert!(cases.next_answer()?.is_none());
-/// # Ok::<(), lgame::pancake::Error>(())
-/// ```
 #[derive(Debug)]
 pub struct Cases<R> {
     scanner: Scanner<R>,
@@ -42,26 +34,22 @@ impl<R: BufRead> Cases<R> {
         if self.has_failed {
             return Ok(None);
         }
-        let Some(k) = self.read_case().inspect_err(|_| self.has_failed = true)? else {
-            return Ok(None);
-        };
+        let case = self.read_case();
+        self.has_failed = case.is_err();
+        let Some(k) = case? else { return Ok(None) };
         self.answer.solve(k);
         self.answered += 1;
         Ok(Some(&self.answer))
-    }
-
-    /// Whether the input gave a count T, and that many cases have been answered.
-    pub fn is_complete(&self) -> bool {
-        self.declared.is_some_and(|(declared, _)| declared == self.answered)
     }
 
     /// Reads the next row into `self.answer`, and returns its K.
     fn read_case(&mut self) -> Result<Option<usize>, Error> {
         let mut next = self.scanner.skip_blanks()?;
         let is_start = self.answered == 0 && self.declared.is_none();
-        if is_start
-            && meaning(next.ok_or_else(|| Error::malformed("the input is empty"))?).is_ascii_digit()
-        {
+        if is_start && next.is_none() {
+            return Err(Error::malformed("the input is empty"));
+        }
+        if is_start && next.is_some_and(|first| meaning(first).is_ascii_digit()) {
             let location = self.scanner.location();
             self.declared = Some((self.scanner.read_number("the count T")?, location));
             next = self.scanner.skip_blanks()?;
@@ -69,11 +57,8 @@ impl<R: BufRead> Cases<R> {
         if next.is_none() {
             return match self.declared {
                 Some((declared, location)) if declared != self.answered => {
-                    let found = self.answered;
-                    let cases = if found == 1 { "case" } else { "cases" };
-                    let at_least = if declared == u64::MAX { "at least " } else { "" };
                     let message =
-                        format!("T is {at_least}{declared}, but the input has {found} {cases}");
+                        format!("T must be the number of cases, which is {}", self.answered);
                     Err(Error::new(message).at(location))
                 }
                 _ => Ok(None),
@@ -83,7 +68,7 @@ impl<R: BufRead> Cases<R> {
         self.scanner.skip_blanks()?;
         let location = self.scanner.location();
         match self.scanner.read_number("the number K")? {
-            0 => Err(Error::zero_k().at(location)),
+            0 => Err(Error::malformed("K is 0, but a flip turns at least 1 pancake").at(location)),
             k => Ok(Some(k.try_into().unwrap_or(usize::MAX))),
         }
     }

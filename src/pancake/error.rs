@@ -8,19 +8,16 @@ use crate::notation::characters::{Location, Named};
 ///
 /// It prints on one line: where the input goes wrong, why, and what was expected.
 #[derive(Debug)]
-pub struct Error {
-    location: Option<Location>,
-    message: String,
-}
+pub struct Error(String);
 
 impl Error {
     pub(super) fn new(message: impl fmt::Display) -> Error {
-        Error { location: None, message: message.to_string() }
+        Error(message.to_string())
     }
 
     /// For input that is not in the format. The message goes on to show the format.
     pub(super) fn malformed(cause: impl fmt::Display) -> Error {
-        Error::new(format_args!(
+        Error(format!(
             "{cause}; expected the number of cases T, then a row and a number K for each case, \
              such as ---+-++- 3"
         ))
@@ -36,21 +33,14 @@ impl Error {
         })
     }
 
-    pub(super) fn zero_k() -> Error {
-        Error::malformed("K is 0, but a flip turns at least 1 pancake")
-    }
-
     pub(super) fn at(self, location: Location) -> Error {
-        Error { location: Some(location), ..self }
+        Error(format!("{location}: {self}"))
     }
 }
 
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if let Some(location) = self.location {
-            write!(f, "{location}: ")?;
-        }
-        f.write_str(&self.message)
+        f.write_str(&self.0)
     }
 }
 

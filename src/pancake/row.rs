@@ -1,7 +1,9 @@
 //! Stores a row of pancakes as bits, and adds text to it 64 characters at a time.
 
-use super::MAX_ROW;
 use super::error::Error;
+
+/// The most pancakes in a row.
+const MAX_ROW: usize = 1_000_000_000;
 
 #[derive(Clone, Default)]
 pub(super) struct Row {
@@ -27,15 +29,14 @@ impl Row {
         self.words
             .try_reserve(text.len().div_ceil(64))
             .map_err(|_| Error::new("out of memory: the row is too long to hold"))?;
-        let pancakes = |text: &[u8]| text.iter().take_while(|byte| b"+-".contains(byte)).count();
         // One at a time up to the start of a word, then whole words, and then the rest.
-        let to_word = &text[..text.len().min(before.wrapping_neg() % 64)];
-        text[..pancakes(to_word)].iter().for_each(|&side| self.push(side));
+        let to_word = before.next_multiple_of(64) - before;
+        self.push_each(&text[..text.len().min(to_word)]);
         if self.len.is_multiple_of(64) {
-            self.words.extend(text[self.len - before..].as_chunks().0.iter().map_while(pack));
+            let (blocks, _) = text[self.len - before..].as_chunks();
+            self.words.extend(blocks.iter().map_while(pack));
             self.len = 64 * self.words.len();
-            let rest = &text[self.len - before..];
-            rest[..pancakes(rest)].iter().for_each(|&side| self.push(side));
+            self.push_each(&text[self.len - before..]);
         }
         if self.len > MAX_ROW {
             let message = format_args!("the row is past the limit of {MAX_ROW} pancakes");
@@ -44,10 +45,12 @@ impl Row {
         Ok(self.len - before)
     }
 
-    fn push(&mut self, side: u8) {
-        self.words.resize(self.len / 64 + 1, 0);
-        self.words[self.len / 64] |= u64::from(side == b'-') << (self.len % 64);
-        self.len += 1;
+    fn push_each(&mut self, text: &[u8]) {
+        for &side in text.iter().take_while(|byte| b"+-".contains(byte)) {
+            self.words.resize(self.len / 64 + 1, 0);
+            self.words[self.len / 64] |= u64::from(side == b'-') << (self.len % 64);
+            self.len += 1;
+        }
     }
 }
 

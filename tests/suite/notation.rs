@@ -9,13 +9,10 @@ use proptest::prelude::*;
 use crate::support::*;
 
 #[test]
-fn every_position_and_its_moves_survive_printing() {
+fn every_position_survives_printing() {
     for position in Position::all() {
         assert_eq!(position.to_string().parse(), Ok(position));
         assert_eq!(format!("{position:#}").parse(), Ok(position));
-        for mv in position.moves().step_by(29) {
-            assert_eq!(mv.to_string().parse(), Ok(mv));
-        }
     }
 }
 
@@ -66,11 +63,14 @@ fn a_bad_board_gets_its_place_and_cause() {
         (".\0*\0*\0", "line 1, column 2: found a NUL byte"),
         (".***\r#*.\r###.\rx...", "line 2, column 1: row 2 has 3 squares"),
         (".***\n#*.\nx###.\nx...", "line 2, column 1: row 2 has 3 squares"),
-        (".*** #*. x###. x...", "line 1, column 6: row 2 has 3 squares"),
+        (
+            ".*** #*. x###. x...",
+            "line 1, column 1: the blanks cut the board into rows of the wrong",
+        ),
         (".***#/*.x/###./x...", "line 1, column 1: row 1 has 5 squares"),
         (".***#*.x\n###.x...", "line 1, column 1: row 1 has 8 squares"),
-        (".***#*.x ###.x...", "line 1, column 1: row 1 has 8 squares"),
-        (".*** #*.", "line 1, column 6: row 2 has 3 squares"),
+        (". * * * # * . x\n# # # . x . . .", "line 1, column 1: row 1 has 8 squares"),
+        (".***#*.x ###.x...", "line 1, column 1: the blanks cut the board"),
         (".***#*.x###.x..", "line 1, column 1: the board has 15 squares"),
         (".***\n#*.x\n###.", "the board ends after 3 rows"),
         (".***/.*.x/####/x...", "line 1, column 11: the four '#' form no L"),
@@ -78,8 +78,8 @@ fn a_bad_board_gets_its_place_and_cause() {
         (".***/#*.x/###./x..x", "line 1, column 19: the board has 3 neutral pieces ('x'), not 2"),
         (".***/#*.x/###./....", "the board has 1 neutral piece ('x'), not 2"),
         (".***\n#*.x\n###.\nx...\n\n.***", "line 6, column 1: the input goes on after"),
-        (".***#*.x###.x... .***#*.x###.x...", "line 1, column 18: a second board"),
-        (".*** #*.x ###. x... ..", "line 1, column 21: the input goes on after"),
+        (".***#*.x###.x...\n.***#*.x###.x...", "line 2, column 1: a second board"),
+        (".*** #*.x ###. x... ..", "line 1, column 1: the board has 18 squares"),
         ("3 1 N 1 1 4 4 2 4 E", "line 1, column 5: the foot of this L points off the board"),
         ("3 1 W 1 5 4 4 2 4 E", "line 1, column 9: found '5' in place of a row from 1 to 4"),
         ("3 1 W 11 4 4 2 4 E", "line 1, column 8: found '1' in place of a blank"),

@@ -3,10 +3,14 @@
 use std::collections::VecDeque;
 use std::io::{self, BufRead, BufReader, Read};
 
-use lgame::pancake::{Cases, solve};
+use lgame::pancake::{Answer, Cases};
 use proptest::prelude::*;
 
 use crate::support::*;
+
+fn solve(row: &str, k: usize) -> Answer {
+    Cases::new(format!("{row} {k}").as_bytes()).next_answer().unwrap().unwrap().clone()
+}
 
 fn greedy(row: &str, k: usize) -> Option<Vec<usize>> {
     let mut blank: Vec<bool> = row.chars().map(|side| side == '-').collect();
@@ -48,7 +52,7 @@ fn agrees_with_breadth_first_search() {
             }
             for (row, expected) in distance.into_iter().enumerate() {
                 let text: String = (0..length).map(|at| ['+', '-'][row >> at & 1]).collect();
-                assert_eq!(solve(&text, k).unwrap().flips(), expected, "{text} {k}");
+                assert_eq!(solve(&text, k).flips(), expected, "{text} {k}");
             }
         }
     }
@@ -70,7 +74,7 @@ fn agrees_with_a_plain_greedy_around_word_boundaries() {
             for spoiled in [None, Some(length - 1), Some(random.usize(..length))] {
                 spoiled.inspect(|&at| flip(&mut row[at]));
                 let text = str::from_utf8(&row).unwrap();
-                let (answer, expected) = (solve(text, k).unwrap(), greedy(text, k));
+                let (answer, expected) = (solve(text, k), greedy(text, k));
                 assert_eq!(answer.flips(), expected.as_ref().map(Vec::len), "{length} {k}");
                 assert!(answer.positions().eq(expected.unwrap_or_default()), "{length} {k}");
             }
@@ -125,8 +129,8 @@ fn bad_input_gets_its_place_and_cause_after_the_good_cases() {
         ("1\n2 +++", 0, "line 2, column 1: found '2' in place of a row"),
         ("1\n—+-++- 3", 0, "line 2, column 1: found the long dash '—' (U+2014), which may stand"),
         ("1\n+−–+ 3", 0, "line 2, column 3: found the long dash '–' (U+2013), which may stand"),
-        ("3\n+ 1\n- 1", 2, "line 1, column 1: T is 3, but the input has 2 cases"),
-        ("1\n+ 1\n- 1", 2, "line 1, column 1: T is 1, but the input has 2 cases"),
+        ("3\n+ 1\n- 1", 2, "line 1, column 1: T must be the number of cases, which is 2"),
+        ("1\n+ 1\n- 1", 2, "line 1, column 1: T must be the number of cases, which is 2"),
     ] {
         let all = answers(text.as_bytes());
         assert_eq!(all.len(), answered + 1, "{all:?}");
@@ -134,9 +138,6 @@ fn bad_input_gets_its_place_and_cause_after_the_good_cases() {
     }
     assert!(answers(&b"+\x80+ 1"[..])[0].contains("bytes that are not UTF-8"));
     assert!(answers(BufReader::new(io::repeat(b'1')))[0].contains("over 1000 digits"));
-    for (row, k) in [("", 1), ("+ -", 1), ("+x", 1), ("+", 0)] {
-        assert!(solve(row, k).is_err(), "{row} {k}");
-    }
 }
 
 #[test]

@@ -22,25 +22,26 @@ impl BoardLog<'_> {
         let error = |lines| self.read(lines).err().and_then(|error| error.parse_error().copied());
         let is_board = |lines| error(lines).as_ref().is_none_or(ParseError::needs_symbol);
         let height = usize::from(rules.height());
+        let mut heights = height..=3 * height + 4;
         // Four rows may be a board without the labels below them. The second board shows that.
-        let sizes = [1].into_iter().chain(height..=3 * height + 4);
-        let fitting = sizes.clone().find(|&size| lines.chunks(size).take(2).all(is_board));
-        if fitting.is_some() {
-            return fitting;
+        let both_fit = |&size: &usize| lines.chunks(size).take(2).all(is_board);
+        if let Some(size) = [1].into_iter().chain(heights.clone()).find(both_fit) {
+            return Some(size);
         }
-        // One of the two boards is wrong, and its error is to name the right line.
+
+        // One of the two boards is wrong. The rest only chooses the line that its error names.
         let is_meant_as_board = |error: ParseError| {
-            error.kind() == ErrorKind::Symbols || error.fitting_rules().is_some()
+            error.needs_symbol()
+                || error.kind() == ErrorKind::Symbols
+                || error.fitting_rules().is_some()
         };
         let is_row = first.text.replace(' ', "").chars().count() < 2 * usize::from(rules.width());
         if !is_row && (has_ells(&first.text) || error(&lines[..1]).is_none_or(is_meant_as_board)) {
             return Some(1);
         }
-        let fitting = sizes.into_iter().find(|&size| lines.chunks(size).take(2).any(is_board));
-        fitting.filter(|&size| size > 1 || is_board(&lines[..1])).or_else(|| {
-            let is_plain = first.text.chars().all(|c| "#*x. ".contains(meaning(c)));
-            is_plain.then_some(height)
-        })
+        let is_plain = first.text.chars().all(|c| "#*x. ".contains(meaning(c)));
+        let one_fits = heights.find(|&size| lines.chunks(size).take(2).any(is_board));
+        one_fits.or(is_plain.then_some(height))
     }
 
     /// Reads a board whose text starts on this line.

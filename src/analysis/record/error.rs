@@ -7,38 +7,28 @@ use crate::ParseError;
 /// Why a [`Record`](super::Record) cannot be read or replayed. It prints on one line.
 #[derive(Debug)]
 pub struct RecordError {
-    line: Option<u64>,
     message: String,
     parse_error: Option<Box<ParseError>>,
 }
 
 impl RecordError {
-    /// The line at fault, from 1, if one is.
-    pub fn line(&self) -> Option<u64> {
-        self.line
-    }
-
     /// Why a board or a move cannot be read, if that is the fault.
     pub fn parse_error(&self) -> Option<&ParseError> {
         self.parse_error.as_deref()
     }
 
     pub(super) fn new(why: impl Display) -> RecordError {
-        RecordError { line: None, message: why.to_string(), parse_error: None }
+        RecordError { message: why.to_string(), parse_error: None }
     }
 
     pub(super) fn on(line: u64, why: impl Display) -> RecordError {
-        RecordError { line: Some(line), ..RecordError::new(format_args!("line {line}: {why}")) }
+        RecordError::new(format_args!("line {line}: {why}"))
     }
 
     /// For a board or a move that starts on this line.
     pub(super) fn unreadable(line: u64, error: ParseError) -> RecordError {
         let error = error.starting_at(line, 1);
-        RecordError {
-            line: error.line(),
-            message: error.to_string(),
-            parse_error: Some(error.into()),
-        }
+        RecordError { message: error.to_string(), parse_error: Some(error.into()) }
     }
 }
 

@@ -61,7 +61,7 @@ impl NotationOption {
             NotationName::Squares => (Notation::Squares, "a2b2c2c3".len(), " a1-a3".len()),
             NotationName::Course => (Notation::Course, "3 3 N".len(), " 1 4 1 2".len()),
         };
-        if !notation.fits(rules) {
+        if notation == Notation::Course && (rules.width(), rules.height()) != (4, 4) {
             return Err(Failure::usage(format_args!(
                 "course notation is for the 4×4 board only, and this one is {}×{}; \
                  leave out --notation course",

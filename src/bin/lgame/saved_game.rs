@@ -1,11 +1,9 @@
-//! Opens a game record with the table that it needs, and saves one.
+//! Opens a game record with the table that it needs.
 
 use std::ffi::OsStr;
-use std::io;
-use std::path::Path;
 
 use lgame::analysis::{Comments, Game, Record};
-use lgame::{Rules, Table, output_file};
+use lgame::{Rules, Table};
 
 use crate::failure::Failure;
 use crate::source::{self, Source, SymbolOptions};
@@ -34,10 +32,4 @@ impl SavedGame {
         let comments = self.record.comments(&game);
         Ok((game, comments))
     }
-}
-
-/// Writes a record's text to disk, whole or not at all. It refuses one too long to open again.
-pub fn save_record(path: &Path, text: &str) -> io::Result<()> {
-    Record::read(text.as_bytes()).map_err(io::Error::other)?;
-    output_file::write(path, |out| out.write_all(text.as_bytes()))
 }

@@ -2,7 +2,7 @@
 
 use std::mem;
 
-use crate::notation::characters::{CTRL_Z, Character, Location, untrimmed};
+use crate::notation::characters::{CTRL_Z, Character, Location, untrimmed, without_colours};
 use crate::notation::error::ParseError;
 
 /// A way to split a drawing into cells.
@@ -83,8 +83,12 @@ pub(super) fn split(
         is_after_bar: false,
         is_bare_line: reads_blanks && split == Split::Blanks && is_bare_line(characters),
     };
-    characters.iter().for_each(|&next| splitter.take(next));
-    characters.last().inspect(|last| splitter.end_line(last.location));
+    for &next in characters {
+        splitter.take(next);
+    }
+    if let Some(last) = characters.last() {
+        splitter.end_line(last.location);
+    }
     (splitter.cells, splitter.brackets > 0)
 }
 
@@ -115,13 +119,14 @@ impl Splitter {
                 self.is_after_bar = !self.is_after_bar;
             }
             '[' | '(' | '{' => {
-                (self.brackets, self.previous) = (self.brackets + 1, Previous::Opening);
+                self.brackets += 1;
+                self.previous = Previous::Opening;
                 self.widen(Gap::Bracket);
             }
             ']' | ')' | '}' => {
                 self.close(Gap::Bracket, location);
-                (self.brackets, self.previous) =
-                    (self.brackets.saturating_sub(1), Previous::ClosingBracket);
+                self.brackets = self.brackets.saturating_sub(1);
+                self.previous = Previous::ClosingBracket;
             }
             '\'' | '‘' | '’' => self.quote(0, location),
             '"' | '“' | '”' => self.quote(1, location),
@@ -157,11 +162,8 @@ impl Splitter {
     fn separate(&mut self, gap: Gap, location: Location) {
         if !matches!(self.previous, Previous::Cell | Previous::ClosingBracket) {
             let may_be_margin = (self.previous, gap) != (Previous::Separator(Gap::Bar), Gap::Bar);
-            self.add_empty(
-                location,
-                may_be_margin,
-                !matches!(self.previous, Previous::Separator(_)),
-            );
+            let may_be_typo = !matches!(self.previous, Previous::Separator(_));
+            self.add_empty(location, may_be_margin, may_be_typo);
         }
         // The comma after a bracketed row starts no cell.
         if self.previous != Previous::ClosingBracket || gap == Gap::Bar {
@@ -192,19 +194,18 @@ impl Splitter {
         if let Previous::Separator(_) = self.previous {
             self.add_empty(location, true, true);
         }
-        (self.gap, self.previous, self.is_after_bar) = (Gap::Line, Previous::LineStart, false);
+        self.gap = Gap::Line;
+        self.previous = Previous::LineStart;
+        self.is_after_bar = false;
     }
 }
 
 /// The characters of a drawing, without colour codes, and without the code around a list.
 pub(super) fn visible(text: &str) -> Result<Vec<Character>, ParseError> {
-    let mut rest = untrimmed(text.trim_end_matches([CTRL_Z, '\r', '\n'])).peekable();
+    let text = without_colours(text);
     let mut visible = Vec::new();
-    while let Some(character) = rest.next() {
+    for character in untrimmed(text.trim_end_matches([CTRL_Z, '\r', '\n'])) {
         match character.meaning {
-            '\x1b' if rest.next_if(|next| next.meaning == '[').is_some() => {
-                rest.find(|next| next.meaning.is_ascii_alphabetic());
-            }
             // These only choose how an emoji looks.
             '\u{fe0e}' | '\u{fe0f}' => {}
             '\n' | '\r' => visible.push(character),

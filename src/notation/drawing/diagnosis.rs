@@ -4,7 +4,7 @@ use super::rows::CellRows;
 use super::{Symbols, roles};
 use crate::game::board::Board;
 use crate::game::rules::Rules;
-use crate::notation::characters::{characters, is_blank};
+use crate::notation::characters::characters;
 use crate::notation::error::{ErrorKind, ParseError};
 use crate::notation::expected::Expected;
 use crate::notation::{has_ells, is_course_board};
@@ -19,12 +19,6 @@ pub(super) fn explain(
     nearest: (ParseError, &CellRows),
     plain_error: Option<ParseError>,
 ) -> ParseError {
-    // The labels of a good drawing must not take the blame for what follows it.
-    if plain_error.is_some_and(|plain| matches!(plain.kind(), ErrorKind::Character(_)))
-        && let Some(error) = text_after_drawing(symbols, text, rules)
-    {
-        return error.expecting(Expected::Board, rules);
-    }
     let drawn = nearest.0.expecting(Expected::BoardInOtherSymbols, rules);
     let mut error =
         plain_error.map_or(drawn, |plain| likelier(text, plain, drawn, nearest.1, rules));
@@ -32,19 +26,6 @@ pub(super) fn explain(
         error.fitting_rules = fitting_rules(symbols, text, splits, rules);
     }
     error
-}
-
-/// The error for a text whose first lines are a good drawing with labels or a frame.
-fn text_after_drawing(symbols: &Symbols, text: &str, rules: Rules) -> Option<ParseError> {
-    let most_lines = 2 * usize::from(rules.height()) + 4;
-    let ends: Vec<usize> = text.match_indices('\n').map(|(at, _)| at).take(most_lines).collect();
-    let is_board = |drawing: &&str| {
-        symbols.split(drawing, rules).is_ok_and(|all| symbols.first_board(&all, rules).is_ok())
-    };
-    let drawing = ends.iter().rev().map(|&end| &text[..end]).find(is_board)?;
-    let lines = drawing.matches('\n').count() as u64 + 1;
-    let next = characters(text).find(|c| c.location.line > lines && !is_blank(c.meaning))?;
-    Board::parse(drawing, rules).is_err().then(|| ParseError::extra_row().at(next.location))
 }
 
 /// A text has failed both as a plain board and as a drawing. Which was it meant to be?
@@ -56,7 +37,7 @@ fn likelier(
     rules: Rules,
 ) -> ParseError {
     let rows = rows.without_margins(rules);
-    let cells = || rows.iter().copied().flatten();
+    let cells = || rows.iter().take(rules.height().into()).copied().flatten();
     if drawn.needs_symbol() {
         if ["#", "*"].map(|ell| cells().filter(|cell| cell.text == ell).count()) != [4; 2] {
             return drawn;
@@ -75,7 +56,8 @@ fn likelier(
     let has_direction = characters(text).any(|character| "NESWnesw".contains(character.meaning));
     if is_decorated && has_ells(text) {
         drawn.expecting(Expected::Board, rules)
-    } else if is_course_board(text) && !has_direction && cells().count() >= 8 {
+    } else if is_course_board(text) && !has_direction && rows.iter().copied().flatten().count() >= 8
+    {
         drawn
     } else {
         plain

@@ -56,33 +56,16 @@ impl Symbols {
     ///
     /// Names the cause, and the [rules](ParseError::fitting_rules) that the board would fit.
     pub fn parse(&self, text: &str, rules: Rules) -> Result<Board, ParseError> {
-        let plain_error = match self.mover.is_none().then(|| Board::parse(text, rules)) {
-            Some(Ok(board)) => return Ok(board),
-            Some(Err(error)) => Some(error),
-            None => None,
-        };
+        let mut plain_error = None;
+        if self.mover.is_none() {
+            match Board::parse(text, rules) {
+                Ok(board) => return Ok(board),
+                Err(error) => plain_error = Some(error),
+            }
+        }
         let splits = self.split(text, rules).map_err(|error| plain_error.unwrap_or(error))?;
         self.first_board(&splits, rules)
             .map_err(|nearest| diagnosis::explain(self, text, rules, &splits, nearest, plain_error))
-    }
-
-    /// Whether a person who has typed this much may go on to complete a board.
-    pub fn is_unfinished(&self, text: &str, rules: Rules) -> bool {
-        let Err(error) = self.parse(text, rules) else { return false };
-        // Without a mover, other symbols will be refused. We still wait for the whole board, so
-        // that the message can name its Ls.
-        let is_standard = self.expects_standard_symbols(text);
-        let lacks_rows = |rows: &CellRows| {
-            let is_short =
-                rows.size_error(rules).is_some_and(|e| e.kind() == ErrorKind::Unfinished);
-            let mut cells = rows.without_margins(rules).into_iter().flatten();
-            is_short && (!is_standard || cells.all(roles::is_standard)) || rows.is_open_frame(rules)
-        };
-        match error.kind() {
-            ErrorKind::Empty | ErrorKind::Unfinished => true,
-            ErrorKind::NeedsMover | ErrorKind::NeedsNeutral => false,
-            _ => self.split(text, rules).is_ok_and(|splits| splits.iter().any(lacks_rows)),
-        }
     }
 
     /// Whether the text is meant to be in `#`, `*`, `x` and `.`.

@@ -59,23 +59,22 @@ fn assign_roles(squares: &[&Cell], symbols: &Symbols, rules: Rules) -> Result<Bo
     let used = used_symbols(squares);
     let named = |name: &Option<String>| name.as_deref().map(|name| find(&used, name));
     let (mover, neutral) = (named(&symbols.mover), named(&symbols.neutral));
-    let standard =
-        squares.iter().all(|cell| is_standard(cell)).then(|| standard_board(&used, rules));
-    let is_x = neutral.is_none_or(|found| found.is_some_and(|s| "xX".contains(s.text)));
-    match (standard.filter(|_| is_x), mover.map(|found| found.map(|symbol| symbol.text))) {
-        (Some(Ok(board)), None | Some(Some("#"))) => return Ok(board),
-        (Some(Ok(board)), Some(Some("*"))) => return Ok(board.swapped()),
-        (Some(Err(wrong)), None) => {
-            let is_other_alphabet = !matches!(wrong, PositionError::Neutrals { .. })
-                && !possible_roles(&used, rules).is_empty();
-            if !is_other_alphabet {
+    let mut choices = possible_roles(&used, rules);
+
+    let is_neutral_x = neutral.is_none_or(|found| found.is_some_and(|s| "xX".contains(s.text)));
+    if is_neutral_x && squares.iter().all(|cell| is_standard(cell)) {
+        match (standard_board(&used, rules), mover) {
+            (Ok(board), None | Some(Some(Symbol { text: "#", .. }))) => return Ok(board),
+            (Ok(board), Some(Some(Symbol { text: "*", .. }))) => return Ok(board.swapped()),
+            (Err(wrong), None)
+                if choices.is_empty() || matches!(wrong, PositionError::Neutrals { .. }) =>
+            {
                 return Err(ParseError::pieces(wrong));
             }
+            // Our symbols may stand for other things here.
+            _ => {}
         }
-        _ => {}
     }
-
-    let mut choices = possible_roles(&used, rules);
     if let Some(Some(mover)) = mover
         && !is_ell(mover, rules)
     {
@@ -118,8 +117,11 @@ fn choose(choices: &[Roles<'_>], knows_neutral: bool, rules: Rules) -> Result<Bo
         let message = "{} are on equally many squares, so nothing shows which are neutral pieces";
         return Err(error(ErrorKind::NeedsNeutral, message, free()));
     }
-    let mut dotted = choices.iter().filter(|roles| roles.free.is_some_and(|free| free.text == "."));
-    let (([roles], ..) | (_, Some(roles), None)) = (choices, dotted.next(), dotted.next()) else {
+    let mut likely = choices.to_vec();
+    if likely.len() > 1 {
+        likely.retain(|roles| roles.free.is_some_and(|free| free.text == "."));
+    }
+    let [roles] = likely[..] else {
         let message = "any of {} may be the free squares, so write those as '.'";
         return Err(error(ErrorKind::Symbols, message, free()));
     };

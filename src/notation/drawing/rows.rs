@@ -37,12 +37,11 @@ impl CellRows {
         // A few lines of one word each are rows, and no list of squares.
         let is_flat = cells.iter().skip(1).all(|cell| Some(cell.gap) == strongest)
             && (strongest != Some(Gap::Line) || cells.len() > 8);
-        let mut end = 0;
-        let rows = cells.chunk_by(|_, next| is_flat || Some(next.gap) != strongest).map(|row| {
-            end += row.len();
-            end - row.len()..end
-        });
-        let rows = rows.collect();
+        let (mut rows, mut start) = (Vec::new(), 0);
+        for row in cells.chunk_by(|_, next| is_flat || Some(next.gap) != strongest) {
+            rows.push(start..start + row.len());
+            start += row.len();
+        }
         let mut arranged = CellRows { cells, rows, is_inside_brackets, reads_blanks };
         arranged.drop_frames(rules.height().into());
         arranged
@@ -105,23 +104,16 @@ impl CellRows {
         candidates
     }
 
-    /// Whether the rows are in a frame that may be spaced out, and has more rows to come.
-    pub(super) fn is_open_frame(&self, rules: Rules) -> bool {
-        let height = usize::from(rules.height());
-        let rows: Vec<&[Cell]> = self.rows().into_iter().filter_map(spaced::inside_frame).collect();
-        let filled = rows.iter().filter(|row| spaced::is_filled(row)).count();
-        let has_room = (1..spaced::MAX_STEP * height).contains(&rows.len());
-        let is_spaced_out = filled < rows.len() || rows.len() < height;
-        self.reads_blanks && has_room && filled < height && is_spaced_out
-    }
-
     /// The rows without whatever looks like a margin. This is a guess, for error messages.
     pub(super) fn without_margins(&self, rules: Rules) -> Vec<&[Cell]> {
         let (width, height) = (rules.width().into(), rules.height().into());
         let mut rows = self.rows();
         rows.retain(|row| !is_margin_row(row, width) || row.iter().all(|cell| cell.may_be_margin));
-        let is_framed = is_framed(&rows);
-        for row in &mut rows {
+        // Whatever follows the board must not hide its margins.
+        let count = rows.len().min(height);
+        let board = &mut rows[..count];
+        let is_framed = is_framed(board);
+        for row in board.iter_mut() {
             if is_framed {
                 *row = &row[1..row.len() - 1];
             }
@@ -133,8 +125,10 @@ impl CellRows {
             }
         }
         let has_margin = |row: &&[Cell]| (width + 1..=width + 2).contains(&row.len());
-        while rows.iter().any(has_margin) && is_margin_column(&rows, 0, height) {
-            rows.iter_mut().for_each(|row| *row = row.get(1..).unwrap_or_default());
+        while board.iter().any(has_margin) && is_margin_column(board, 0, height) {
+            for row in board.iter_mut() {
+                *row = row.get(1..).unwrap_or_default();
+            }
         }
         rows
     }

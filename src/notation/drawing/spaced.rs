@@ -15,7 +15,7 @@
 use super::cells::{Cell, Gap};
 
 /// The most lines or columns from one square to the next.
-pub(super) const MAX_STEP: usize = 6;
+const MAX_STEP: usize = 6;
 
 /// What stands between the first and the last bar of a row, unless it has fewer than two.
 pub(super) fn inside_frame(row: &[Cell]) -> Option<&[Cell]> {
@@ -25,7 +25,7 @@ pub(super) fn inside_frame(row: &[Cell]) -> Option<&[Cell]> {
     (!inside.is_empty() && row.len() == inside.len() + 2).then_some(inside)
 }
 
-pub(super) fn is_filled(row: &[Cell]) -> bool {
+fn is_filled(row: &[Cell]) -> bool {
     row.iter().any(|cell| !cell.text.is_empty())
 }
 

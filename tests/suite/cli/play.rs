@@ -28,12 +28,6 @@ fn unwrapped(text: &str) -> String {
 }
 
 #[test]
-fn a_won_game_can_be_won() {
-    let text = lgame(&["play", WIN], moves(WIN, None, 3)).ok();
-    assert!(text.contains("lgame cannot move. You win!\nNo move changed the outcome"), "{text}");
-}
-
-#[test]
 fn the_end_names_the_move_that_threw_the_game_away() {
     let text = lgame(&["play", WIN], moves(WIN, Some("b1b2c1d1 d3-c2"), 9)).ok();
     let review = "You cannot move. You lose.\nYou threw away a win at ply 1 with b1b2c1d1 d3-c2 \
@@ -95,7 +89,8 @@ fn a_saved_game_goes_on_where_it_was() {
 
     let text =
         lgame(&["play", "--resume", &file], "history\nb2c2c3c4 b3-a2\nb1b2b3c3 a2-d4\nsave\n").ok();
-    assert!(text.contains("2. b1c1d1d2 d3-b3 ; lgame") && text.contains("You win!"), "{text}");
+    assert!(text.contains("2. b1c1d1d2 d3-b3 ; lgame"), "{text}");
+    assert!(text.contains("lgame cannot move. You win!\nNo move changed the outcome"), "{text}");
     assert!(fs::read_to_string(&file).unwrap().ends_with("5. b1b2b3c3 a2-d4\n"));
 }
 
@@ -262,24 +257,6 @@ fn an_unknown_word_is_not_taken_for_a_bad_move() {
     let text = lgame(&["play"], "analyze\nc2c3c4dd\n").ok();
     assert_eq!(text.matches("That is no move and no known word.").count(), 1, "{text}");
     assert_eq!(unwrapped(&text).matches("in place of the digit").count(), 1, "{text}");
-}
-
-#[test]
-#[cfg(unix)]
-fn the_commands_printed_after_a_save_can_be_pasted() {
-    let scratch = Scratch::new();
-    let table = scratch.file("my table", lgt(&solve("4x4n1")));
-    for name in ["my game.txt", "it's $HOME; \"x\"", "-n"] {
-        let mut play = std::process::Command::new(LGAME);
-        play.args(["play", "--table", &table]).current_dir(scratch.path(""));
-        let text = run(&mut play, format!("save {name}\n")).ok();
-        let commands: Vec<_> = text.lines().filter_map(|it| it.strip_prefix("  lgame ")).collect();
-        assert_eq!(commands.len(), 2, "{text}");
-        for command in commands {
-            let text = shell(&format!("cd {} && \"$LGAME\" {command}", scratch.path(""))).ok();
-            assert!(text.contains("1 neutral piece"), "{text}");
-        }
-    }
 }
 
 #[test]

@@ -77,6 +77,8 @@ fn a_record_is_read_as_people_write_it() {
     }
     assert_eq!(review(&[], format!("```text\n{CLASSIC}```\n")), expected);
     let expected = review(&[], format!("board: {WIN}\na2b2c2c3 a1-a3"));
+    let coloured = format!("board: {WIN}\n1. a2b2c2c3 a1-a3").replace('#', "\x1b[1;36m#\x1b[0m");
+    assert_eq!(review(&[], coloured.replace("1. ", "\x1b[1m1. ") + "\x1b[m"), expected);
     assert_eq!(review(&[], format!("`board: {WIN}`\n1. `a2b2c2c3 a1-a3`")), expected);
     for number in ["1.", "1. ", " 12) ", "1: ", "1... ", "1 ", "1\t", "1,"] {
         for mv in ["a2b2c2c3 a1-a3", "3 3 N 1 4 1 2", "(3, 3, 'N', 1, 4, 1, 2)"] {
@@ -128,9 +130,10 @@ fn every_game_is_read_back_as_it_was_written() {
         while let Some(mv) = bot.choose(&game).filter(|_| game.moves().len() < 40) {
             game.play(mv).unwrap();
         }
-        for notation in
-            [Notation::Squares, Notation::Course].into_iter().filter(|it| it.fits(rules))
-        {
+        for notation in [Notation::Squares, Notation::Course] {
+            if notation == Notation::Course && rules.width() != 4 {
+                continue;
+            }
             let record = Record::read(game.record(notation).as_bytes()).unwrap();
             assert_eq!(record.rules(), Some(rules));
             assert_eq!(record.replay(&table, &Symbols::default()).unwrap().moves(), game.moves());

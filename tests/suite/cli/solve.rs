@@ -220,9 +220,6 @@ fn pancake_prints_the_code_jam_output() {
     failed_late.says(1, &["line 3, column 3: K is 0"]);
     assert_eq!(failed_late.out, "Case #1: 1000\nCase #2: 1000\n");
 
-    let miscounted = lgame(&["pancake"], input.replacen('3', "2", 1));
-    miscounted.says(1, &["T is 2", "3 cases"]);
-    assert_eq!(miscounted.out, expected);
     lgame(&["pancake", "missing.in"], "").says(1, &["cannot open 'missing.in'"]);
 }
 

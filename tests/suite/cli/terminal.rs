@@ -31,15 +31,6 @@ fn a_bare_lgame_shows_help() {
 }
 
 #[test]
-fn typed_input_is_answered_after_its_last_line() {
-    assert!(
-        on_terminal(&mut command(LGAME, &["solve"]), ".***\n#*.x\n###.\nx...\n")
-            .ends_with(WIN_ANSWER)
-    );
-    assert!(on_terminal(&mut command(LGAME, &["pancake"]), "1\n-- 2\n").ends_with("Case #1: 1\n"));
-}
-
-#[test]
 fn a_command_says_what_it_waits_for() {
     for (name, wanted) in
         [("analyze", "a board"), ("batch", "boards"), ("review", "a game"), ("pancake", "cases")]
@@ -52,9 +43,10 @@ fn a_command_says_what_it_waits_for() {
 }
 
 #[test]
-fn a_typed_drawing_is_answered_after_its_last_row() {
+fn a_typed_board_is_answered_after_its_last_row() {
     for (options, typed) in [
-        (&[][..], "4 . * * *\n3 # * . x\n2 # # # .\n1 x . . .\n"),
+        (&[][..], ".***\n#*.x\n###.\nx...\n"),
+        (&[], "4 . * * *\n3 # * . x\n2 # # # .\n1 x . . .\n"),
         (&["--mover", "1"], "0222\n1203\n1110\n3000\n"),
         (&["--mover", "1"], "[\n[0,2,2,2],\n[1,2,0,3],\n[1,1,1,0],\n[3,0,0,0]\n]\n"),
         (&["--mover", "L1"], " a b c d\n+-----+\n||L2|L2|L2|\n|L1|L2||N|\n|L1|L1|L1||\n|N||||\n"),
@@ -84,7 +76,7 @@ fn the_rest_of_a_bad_paste_does_not_reach_the_shell() {
         // With `min 0`, cat takes what is left and does not wait for more.
         let line = format!("{LGAME} {name}; /bin/stty -icanon min 0; echo \"left:$(/bin/cat).\"");
         assert!(
-            on_terminal(&mut command("/bin/sh", &["-c", &line]), "Title\nrest\n")
+            on_terminal(&mut command("/bin/sh", &["-c", &line]), "x#.\nrest\n")
                 .ends_with("left:.\n")
         );
     }
@@ -113,17 +105,6 @@ fn a_long_job_shows_progress_and_clears_it() {
     let mut rest = Vec::new();
     BufReader::new(screen).read_until(0, &mut rest).unwrap();
     assert!(rest.ends_with(b"\r\x1b[2K\0"), "{}", rest.escape_ascii());
-}
-
-#[test]
-fn a_long_list_of_moves_is_announced() {
-    let (scratch, table) = (Scratch::new(), solve("7x7n2-sudden"));
-    let (file, board) =
-        (scratch.file("table", lgt(&table)), lgame::analysis::Game::new(&table).board());
-    let line = format!("{LGAME} analyze --json --table {file} '{board}' | true");
-    let shown = on_terminal(&mut command("/bin/sh", &["-c", &line]), "");
-    assert!(shown.contains(&format!("this board has {} moves", board.move_count())), "{shown}");
-    assert_eq!(shell(&line).err, "");
 }
 
 /// This game takes long to solve, so the run is stopped once the progress shows.

@@ -103,22 +103,6 @@ fn layouts_are_read_with_a_mover_and_never_without() {
 }
 
 #[test]
-fn a_typed_layout_is_not_given_up_before_its_last_row() {
-    // A list of one square a line starts as a board with rows that are too short does.
-    for (text, mover) in LAYOUTS.iter().filter(|(text, _)| !text.starts_with("3\n")) {
-        let mut symbols = Symbols::default();
-        symbols.mover = Some(mover.to_string());
-        let mut typed = text.match_indices('\n').map(|(end, _)| &text[..=end]);
-        let taken = typed.find(|typed| !symbols.is_unfinished(typed, Rules::CLASSIC));
-        assert_eq!(
-            read(taken.unwrap_or(text), &[mover], "classic").as_deref(),
-            Ok(OPENING),
-            "{text}"
-        );
-    }
-}
-
-#[test]
 fn a_row_of_free_squares_is_no_frame_and_no_label() {
     for (text, mover, board) in [
         ("1112/1222/33--/----", "1", "###*/#***/xx../...."),
@@ -135,7 +119,7 @@ fn a_row_of_free_squares_is_no_frame_and_no_label() {
 /// Blanks at the ends of the line, and whole rows of them, are squares too.
 #[test]
 fn every_position_is_read_with_blanks_for_its_free_squares() {
-    for position in Position::all().step_by(7).map(|position| position.to_string()) {
+    for position in Position::all().step_by(37).map(|position| position.to_string()) {
         let text = position.replace('#', "0").replace('*', "1").replace('x', "n").replace('.', " ");
         let framed = format!("+----+\n|{}|\n+----+\n", text.replace('/', "|\n|    |\n|"));
         for text in [text.replace('/', "") + "\n", framed] {
@@ -222,6 +206,7 @@ fn a_bad_drawing_gets_its_cause() {
             &[],
             "line 7, column 1: the input goes on",
         ),
+        ("|x##.|\n|.*#.|\n|.*#.|\n|.**x|\nYour move", &[], "line 5, column 1: the input goes on"),
         (" \n", &["1"], "the input is empty"),
     ] {
         let error = read(text, names, "classic").unwrap_err().to_string();

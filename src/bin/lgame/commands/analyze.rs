@@ -4,14 +4,14 @@ mod report;
 mod svg;
 
 use std::ffi::OsString;
-use std::io::{self, IsTerminal, Write};
+use std::io::{self, Write};
 
 use lgame::analysis::{Analysis, MoveGroup, RatedMove, as_seen, player_after};
-use lgame::{Board, Entry, Outcome, Table};
+use lgame::{Entry, Outcome, Table};
 
 pub use self::report::Report;
 use self::svg::Svg;
-use crate::failure::{Failure, note};
+use crate::failure::Failure;
 use crate::output::{Output, progress_unless_printing};
 use crate::picture::{BOLD, NotationOption, Printer, counted, paint, paint_outcome};
 use crate::progress;
@@ -59,12 +59,19 @@ impl Analyze {
             return Output::plain(|mut out| Ok(write!(out, "{svg}")?));
         }
         let analysis = progress::show("Rating the moves", |_| table.analyze(board))?;
-        if self.json {
-            let report = Report::new(&analysis, printer.notation);
-            return list_every_move(board, || Output::json(&report));
+        let print = || {
+            if self.json {
+                Output::json(&Report::new(&analysis, printer.notation))
+            } else {
+                Output::styled(|out| Ok(self.explain(out, printer, &analysis)?))
+            }
+        };
+        // A short list gets no progress, which would draw over a pager that holds it up.
+        if board.move_count() > MoveGroup::MAX_KEPT {
+            progress_unless_printing("Listing the moves", |_| print())
+        } else {
+            print()
         }
-        let explain = || Output::styled(|out| Ok(self.explain(out, printer, &analysis)?));
-        if self.all { list_every_move(board, explain) } else { explain() }
     }
 
     fn explain(&self, mut out: &Output, printer: Printer, analysis: &Analysis) -> io::Result<()> {
@@ -116,16 +123,4 @@ fn write_line(mut out: &Output, printer: Printer, line: &[RatedMove]) -> io::Res
         writeln!(out, "  {ply:>2}. {player} {mv}  {board}  {next} {turn}")?;
     }
     writeln!(out, "  (to analyze a board with * to move, add --mover \"*\")")
-}
-
-/// Runs `list`, which prints every move of a board. If they are very many, a terminal is told.
-pub fn list_every_move<T>(board: Board, list: impl FnOnce() -> T) -> T {
-    let count = board.move_count();
-    if count <= MoveGroup::MAX_KEPT {
-        return list();
-    }
-    if io::stderr().is_terminal() {
-        note(format_args!("lgame: this board has {count} moves, so the list will be long"));
-    }
-    progress_unless_printing("Listing the moves", |_| list())
 }

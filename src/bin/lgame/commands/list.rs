@@ -43,14 +43,17 @@ enum OutcomeName {
 }
 
 fn plies_range(text: &str) -> Result<(u16, u16), &'static str> {
-    let end = |end: &str, open: u16| if end.is_empty() { Ok(open) } else { end.parse() };
-    let range = match text.split_once("..") {
-        Some((low, high)) => end(low, 0).ok().zip(end(high.trim_start_matches('='), u16::MAX).ok()),
-        None => text.parse().ok().map(|plies| (plies, plies)),
+    let (low, high) = match text.split_once("..") {
+        Some((low, high)) => {
+            let high = high.trim_start_matches('=');
+            (if low.is_empty() { "0" } else { low }, if high.is_empty() { "65535" } else { high })
+        }
+        None => (text, text),
     };
-    let range = range.filter(|(low, high)| low <= high);
-    range
-        .ok_or("expected a number of plies up to 65535, or a rising range such as 3..9, 3.. or ..9")
+    match (low.parse(), high.parse()) {
+        (Ok(low), Ok(high)) if low <= high => Ok((low, high)),
+        _ => Err("expected a number up to 65535, or a rising range such as 3..9, 3.. or ..9"),
+    }
 }
 
 impl List {

@@ -47,9 +47,6 @@ impl Pancake {
                     answer.positions().try_for_each(|position| write!(out, " {}", position + 1))?;
                     writeln!(out)?;
                 }
-                if is_terminal && cases.is_complete() {
-                    break;
-                }
             }
             Ok(())
         });

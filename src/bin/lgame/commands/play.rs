@@ -60,32 +60,24 @@ enum Side {
 
 impl Play {
     pub fn run(self, choice: &TableChoice) -> Result<(), Failure> {
-        if [self.input.as_deref(), self.resume.as_deref(), choice.file()]
-            .contains(&Some("-".as_ref()))
-        {
-            return Err(Failure::usage(
-                "play reads moves from standard input, so no file can be -",
-            ));
+        let files = [self.input.as_deref(), self.resume.as_deref(), choice.file()];
+        if files.contains(&Some("-".as_ref())) {
+            return Err(Failure::usage("play reads standard input, so no file can be -"));
         }
         if let Some(file) = &self.resume {
             let saved = SavedGame::open(Some(file), choice)?;
             let (game, comments) = saved.replay(&self.symbols)?;
-            return self.play(game, comments, choice);
+            return self.play(game, comments);
         }
         let table = choice.open()?;
         let game = match self.input.as_deref() {
             None => Game::new(&table),
             input => Game::from_board(&table, self.symbols.board(input, &table)?)?,
         };
-        self.play(game, Comments::default(), choice)
+        self.play(game, Comments::default())
     }
 
-    fn play(
-        &self,
-        game: Game<'_>,
-        mut comments: Comments,
-        choice: &TableChoice,
-    ) -> Result<(), Failure> {
+    fn play(&self, game: Game<'_>, mut comments: Comments) -> Result<(), Failure> {
         let (rules, plies) = (game.board().rules(), game.moves().len());
         let printer = self.notation.printer(rules)?;
         let you = player_after(self.side.map_or(plies, |side| side as usize));
@@ -95,7 +87,7 @@ impl Play {
         let level = self.level.or(saving::take_level(&mut comments)).unwrap_or(LevelName::Perfect);
         let seed = self.seed.unwrap_or_else(source::fresh_seed);
         let bot = Bot::new(level.level(), seed);
-        let saver = Saver::new(self.resume.as_deref(), choice.file(), level, comments);
+        let saver = Saver::new(self.resume.as_deref(), level, comments);
         let source = Source::open(None)?;
         Output::styled(|out| {
             let console = Console::new(out, source)?;

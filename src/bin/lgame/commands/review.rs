@@ -93,11 +93,8 @@ fn list_turns(
         let player = player_after(turn.ply - 1);
         write!(out, "{:>4}. {player} {}", turn.ply, printer.rated(turn.played))?;
         if turn.is_mistake() {
-            writeln!(
-                out,
-                "  {}",
-                paint(BOLD, format_args!("?? gave up a {}", turn.best.outcome()))
-            )?;
+            let mark = format!("?? gave up a {}", turn.best.outcome());
+            writeln!(out, "  {}", paint(BOLD, mark))?;
             writeln!(out, "Better: {}\n", printer.rated(turn.best))?;
             let before = as_seen(turn.ply - 1, turn.board);
             printer.draw(out, &[before, as_seen(turn.ply, turn.best.next())])?;
@@ -142,7 +139,8 @@ fn sum_up(
         let mistakes =
             counted(own().filter(|turn| turn.is_mistake()).count(), "mistake", "mistakes");
         writeln!(out, "{player} made {mistakes} in {}.", counted(own().count(), "move", "moves"))?;
-        if let slow @ 1.. = own().filter(|turn| is_slow_win(turn)).count() {
+        let slow = own().filter(|turn| is_slow_win(turn)).count();
+        if slow > 0 {
             let slow = counted(slow, "winning move", "winning moves");
             writeln!(
                 out,

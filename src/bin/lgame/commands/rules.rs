@@ -25,9 +25,10 @@ impl Rules {
             table_choice::built_in_rules().map(|rules| (rules.name().to_string(), rules)).collect();
         let width = named.iter().map(|(name, _)| name.len()).max().unwrap_or(0);
         Output::plain(|mut out| {
-            Ok(named
-                .iter()
-                .try_for_each(|(name, rules)| writeln!(out, "{name:width$}  {rules}"))?)
+            for (name, rules) in &named {
+                writeln!(out, "{name:width$}  {rules}")?;
+            }
+            Ok(())
         })
     }
 }

@@ -33,10 +33,8 @@ impl Stats {
     }
 }
 
-/// The moves in all, on average and at most, where they could be counted.
-fn move_counts(stats: &analysis::Stats) -> (Option<u64>, Option<f64>, Option<u64>) {
-    let mean = stats.moves.map(|moves| moves as f64 / stats.positions as f64);
-    (stats.moves, mean, stats.most_moves)
+fn mean_moves(stats: &analysis::Stats) -> Option<f64> {
+    stats.moves.map(|moves| moves as f64 / stats.positions as f64)
 }
 
 fn describe(mut out: &Output, rules: Rules, stats: &analysis::Stats) -> io::Result<()> {
@@ -57,20 +55,17 @@ fn describe(mut out: &Output, rules: Rules, stats: &analysis::Stats) -> io::Resu
             writeln!(out, "  {plies:>5}  {outcome:<7} {positions:>digits$}  {bar}")?;
         }
     }
-    let (total, mean, most) = move_counts(stats);
-    let figures =
-        [
-            mean.map(|mean| format!("{mean:.1} on average")),
-            most.map(|most| format!("{most} at most")),
-            Some(total.map_or("too many moves to count".to_owned(), |total| {
-                format!("{total} moves in all")
-            })),
-        ];
-    writeln!(
-        out,
-        "\nBranching factor: {}",
-        figures.into_iter().flatten().collect::<Vec<_>>().join(", ")
-    )?;
+    write!(out, "\nBranching factor: ")?;
+    if let Some(mean) = mean_moves(stats) {
+        write!(out, "{mean:.1} on average, ")?;
+    }
+    if let Some(most) = stats.most_moves {
+        write!(out, "{most} at most, ")?;
+    }
+    match stats.moves {
+        Some(total) => writeln!(out, "{total} moves in all")?,
+        None => writeln!(out, "too many moves to count")?,
+    }
     match stats.longest_win {
         Some((board, 0)) => {
             writeln!(
@@ -90,7 +85,6 @@ fn to_json(rules: Rules, stats: &analysis::Stats) -> Value {
     let distances = stats.distances.iter().map(|distance| {
         json!({"plies": distance.plies, "outcome": distance.outcome, "positions": distance.positions})
     });
-    let (total, mean, most) = move_counts(stats);
     json!({
         "rules": {
             "width": rules.width(),
@@ -106,7 +100,7 @@ fn to_json(rules: Rules, stats: &analysis::Stats) -> Value {
         "losses": stats.losses,
         "draws": stats.draws,
         "distances": distances.collect::<Value>(),
-        "moves": {"total": total, "mean": mean, "max": most},
+        "moves": {"total": stats.moves, "mean": mean_moves(stats), "max": stats.most_moves},
         "longest_win": stats.longest_win.map(|(board, plies)| json!({"board": board, "plies": plies})),
     })
 }

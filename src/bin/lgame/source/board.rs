@@ -64,8 +64,7 @@ fn read_board(source: Source, reader: &BoardReader) -> Result<Board, Failure> {
     let Source { name, reader: input, is_terminal } = source;
     let (mut input, mut bytes) = (BufReader::new(input).take(MAX_BYTES + 1), Vec::new());
     while input.read_until(b'\n', &mut bytes).map_err(|error| Failure::within(&name, error))? > 0 {
-        let text = || String::from_utf8_lossy(&bytes);
-        if is_terminal && !reader.symbols.is_unfinished(&text(), reader.opening.rules()) {
+        if is_terminal && is_finished(&String::from_utf8_lossy(&bytes), reader) {
             super::discard_unread_typing();
             break;
         }
@@ -74,6 +73,15 @@ fn read_board(source: Source, reader: &BoardReader) -> Result<Board, Failure> {
         return Err(Failure::within(name, "the input is longer than 64 KiB; expected one board"));
     }
     reader.parse(&String::from_utf8_lossy(&bytes)).map_err(|error| bad_board(&name, &error))
+}
+
+/// Whether typed lines are a board, or a wrong one in our own symbols that no more lines can mend.
+fn is_finished(text: &str, reader: &BoardReader) -> bool {
+    let Err(error) = reader.parse(text) else { return true };
+    let is_wrong = Board::parse(text, reader.opening.rules())
+        .is_err_and(|error| matches!(error.kind(), ErrorKind::Size | ErrorKind::Pieces(_)));
+    matches!(error.kind(), ErrorKind::NeedsMover | ErrorKind::NeedsNeutral)
+        || is_wrong && reader.symbols.mover.is_none()
 }
 
 /// Tells a board, even a mistyped one, from a mistyped command.

@@ -93,7 +93,8 @@ impl Dialogue<'_> {
                 self.reply()?;
                 continue;
             }
-            if !std::mem::replace(is_taught, true) {
+            if !*is_taught {
+                *is_taught = true;
                 self.console.say(wording::how_to_move(self.printer, &self.game))?;
                 self.console.say(wording::REMINDER)?;
             }
@@ -160,13 +161,10 @@ impl Dialogue<'_> {
 
     /// Plays the move on a line, or says why it cannot.
     fn play_typed(&mut self, line: &str) -> Result<(), String> {
-        match Move::parse(line, self.game.board().rules()) {
-            Ok(mv) => match self.game.play(mv) {
-                Ok(_) => Ok(()),
-                Err(why) => Err(format!("Illegal move: {}.", Notation::of(line).illegal(why))),
-            },
-            Err(why) => Err(wording::no_move(self.printer, &self.game, line, why)),
-        }
+        let mv = Move::parse(line, self.game.board().rules())
+            .map_err(|why| wording::no_move(self.printer, &self.game, line, why))?;
+        let illegal = |why| format!("Illegal move: {}.", Notation::of(line).illegal(why));
+        self.game.play(mv).map(drop).map_err(illegal)
     }
 
     pub(super) fn has_resigned(&self) -> bool {
@@ -186,17 +184,15 @@ impl Dialogue<'_> {
             }
             return Ok(self.has_resigned());
         };
-        let taken =
-            self.game.moves()[plies..].iter().map(|rated| unbroken(self.printer.mv(rated.mv())));
-        self.console.say(format_args!(
-            "Took back {}.",
-            taken.collect::<Vec<_>>().join(" and the reply ")
-        ))?;
-        for ply in (plies + 1..=self.game.moves().len()).rev() {
-            if let Some(rated) = self.game.undo() {
-                self.saver.comments.take_back(ply, self.printer.mv(rated.mv()));
-            }
+        let mut taken = Vec::new();
+        while self.game.moves().len() > plies
+            && let Some(rated) = self.game.undo()
+        {
+            let mv = self.printer.mv(rated.mv());
+            self.saver.comments.take_back(self.game.moves().len() + 1, mv);
+            taken.insert(0, unbroken(mv));
         }
+        self.console.say(format_args!("Took back {}.", taken.join(" and the reply ")))?;
         Ok(true)
     }
 }

@@ -3,17 +3,17 @@
 //! The level and an early end are written as comments, so that older releases still open the file.
 
 use std::ffi::OsStr;
-use std::io::Write;
+use std::io;
 use std::path::{Path, PathBuf};
 
 use clap::ValueEnum;
-use lgame::analysis::{Comments, Game, player_after};
+use lgame::analysis::{Comments, Game, Record, player_after};
 use lgame::notation::{Escaped, Notation};
+use lgame::output_file;
 
 use super::console::{Console, unbroken};
 use crate::failure::Failure;
 use crate::level::LevelName;
-use crate::saved_game::save_record;
 
 /// How a game ended while there were still moves to make.
 #[derive(Clone, Copy, PartialEq)]
@@ -35,23 +35,16 @@ impl EarlyEnd {
 pub struct Saver {
     /// The file that this game came from or last went to. It is replaced without asking.
     file: Option<PathBuf>,
-    /// The `--table` file, which the commands that open the saved game need too.
-    table: Option<PathBuf>,
     level: LevelName,
     /// The person's own comments, from the file that was resumed.
     pub comments: Comments,
 }
 
 impl Saver {
-    pub fn new(
-        resumed: Option<&OsStr>,
-        table: Option<&OsStr>,
-        level: LevelName,
-        comments: Comments,
-    ) -> Saver {
+    pub fn new(resumed: Option<&OsStr>, level: LevelName, comments: Comments) -> Saver {
         // Comments in an unknown encoding cannot be written back, so ask before replacing them.
         let file = resumed.filter(|_| !comments.has_unreadable_text()).map(PathBuf::from);
-        Saver { file, table: table.map(PathBuf::from), level, comments }
+        Saver { file, level, comments }
     }
 
     /// A new game has none of the old one's comments, and must not replace it unasked.
@@ -95,11 +88,10 @@ impl Saver {
         if let Err(error) = save_record(&path, record) {
             return Ok(console.say(format_args!("Not saved: {shown}: {error}."))?);
         }
-        console.say(format_args!("Saved to {shown}. To go on with it, or to rate its moves:"))?;
-        let table = self.table.as_deref().map(|table| format!(" --table {}", shell_word(table)));
-        let (table, file) = (table.unwrap_or_default(), shell_word(&path));
-        // Not wrapped, so that each can be pasted.
-        writeln!(console.out, "  lgame play{table} --resume {file}\n  lgame review{table} {file}")?;
+        console.say(format_args!(
+            "Saved to {shown}. `lgame play --resume FILE` goes on with a saved game, and \
+             `lgame review FILE` rates its moves."
+        ))?;
         self.file = Some(path);
         Ok(())
     }
@@ -121,11 +113,10 @@ fn level_comment(level: LevelName) -> String {
     format!("level: {}", level.name())
 }
 
-/// A file's name as one word of a shell command.
-fn shell_word(path: &Path) -> String {
-    let name = Escaped(path.display()).to_string();
-    let name = if name.starts_with('-') { format!("./{name}") } else { name };
-    shlex::try_quote(&name).expect("an escaped name has no NUL").into_owned()
+/// Writes a record's text to disk, whole or not at all. It refuses one too long to open again.
+fn save_record(path: &Path, text: &str) -> io::Result<()> {
+    Record::read(text.as_bytes()).map_err(io::Error::other)?;
+    output_file::write(path, |out| out.write_all(text.as_bytes()))
 }
 
 /// Reads a name as a shell would: quotes around it, and `~/`.

@@ -26,15 +26,12 @@ impl Dialogue<'_> {
         if self.game.moves().is_empty() {
             return self.console.say("No move has been played.");
         }
-        self.game.moves().iter().enumerate().try_for_each(|(plies, rated)| {
+        for (plies, rated) in self.game.moves().iter().enumerate() {
             let who = if self.is_yours(plies) { "you" } else { "lgame" };
-            writeln!(
-                { self.console.out },
-                "{:>4}. {} ; {who}",
-                plies + 1,
-                self.printer.column(rated.mv())
-            )
-        })
+            let mv = self.printer.column(rated.mv());
+            writeln!(self.console.out, "{:>4}. {mv} ; {who}", plies + 1)?;
+        }
+        Ok(())
     }
 
     pub(super) fn help(&mut self, is_over: bool) -> io::Result<()> {
