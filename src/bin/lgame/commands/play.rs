@@ -24,8 +24,8 @@ use crate::table_choice::TableChoice;
 /// Play a game against lgame
 ///
 /// Type a move as the four squares of your L, and then from-to if you move a neutral piece. One
-/// first move is c2c3c4d4 a4-a1. You can also type hint, moves, undo, board, history, save FILE,
-/// new, resign, help or quit.
+/// first move of the classic game is c2c3c4d4 a4-a1. You can also type hint, moves, undo, board,
+/// history, save FILE, new, resign, help or quit.
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   lgame play --level easy

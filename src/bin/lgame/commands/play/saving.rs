@@ -88,10 +88,8 @@ impl Saver {
         if let Err(error) = save_record(&path, record) {
             return Ok(console.say(format_args!("Not saved: {shown}: {error}."))?);
         }
-        console.say(format_args!(
-            "Saved to {shown}. `lgame play --resume FILE` goes on with a saved game, and \
-             `lgame review FILE` rates its moves."
-        ))?;
+        console.say(format_args!("Saved to {shown}."))?;
+        console.say("`lgame play --resume FILE` resumes it, and `lgame review FILE` rates it.")?;
         self.file = Some(path);
         Ok(())
     }
