@@ -35,6 +35,7 @@ pub fn lgt(table: &Table) -> Vec<u8> {
     bytes
 }
 
+#[cfg(unix)]
 pub fn export(table: &Table, format: lgame::export::Format, path: String) {
     lgame::output_file::write(path.as_ref(), |out| table.export(format, out)).unwrap();
 }
