@@ -5,6 +5,7 @@
 mod batch {
     pub mod input;
     mod json;
+    mod kind;
     mod table;
 }
 #[path = "../../src/bin/lgame/board_reader.rs"]

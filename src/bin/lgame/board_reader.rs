@@ -57,7 +57,10 @@ impl BoardReader {
     /// Whether a line has about as many characters, or words, as the board has columns.
     pub fn has_row_length(&self, line: &str) -> bool {
         let fits = |count: usize| count.abs_diff(self.width()) <= 1;
-        (fits(line.matches(is_symbol).count()) || fits(words(line).len()))
+        // A caption such as "Game 1" has more different characters than a row can.
+        let is_caption =
+            HashSet::<&str>::from_iter(line.matches(is_symbol)).len() > self.width().max(4);
+        (fits(line.matches(is_symbol).count()) && !is_caption || fits(words(line).len()))
             && !line.contains('/')
             && !self.resembles_board(line)
     }
@@ -113,7 +116,7 @@ impl BoardReader {
     }
 }
 
-fn is_opening(text: &str) -> bool {
+pub fn is_opening(text: &str) -> bool {
     text.trim().eq_ignore_ascii_case("opening")
 }
 

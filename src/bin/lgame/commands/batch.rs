@@ -2,6 +2,7 @@
 
 mod input;
 mod json;
+mod kind;
 mod table;
 
 use std::ffi::OsString;

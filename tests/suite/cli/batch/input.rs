@@ -76,7 +76,7 @@ fn json_gives_the_boards_that_are_named_or_else_all() {
             ),
             (r#"{"9":{"a":"<B>","board":"<A>"},"10":{"a":"<A>","board":"<B>"}}"#, "A|B"),
             (r#"{"a":{"9":"<B>","10":"<A>"},"board":{"9":"<A>","10":"<B>"}}"#, "A|B"),
-            (r#"[[1,"<A>"],[2,"<B>"]]"#, "A|B"),
+            (r#"[[1,"<A>"],[2,"<B>"],[3,"opening"]]"#, "A|B|B"),
             (
                 r#"{"schema":{"fields":[{"name":"board"}]},"data":[{"board":"<A>"},{"board":"<B>"}]}"#,
                 "A|B",
@@ -86,7 +86,11 @@ fn json_gives_the_boards_that_are_named_or_else_all() {
     let state = r#"{"state":{"grid":[[4,0,0,0],[1,2,2,2],[1,1,1,2],[0,0,0,4]]}}"#;
     assert_finds(
         &["--mover", "1"],
-        &[(state, "x.../#***/###*/...x"), ("[<grid>,1704067211111,<grid>]", "A|A")],
+        &[
+            (state, "x.../#***/###*/...x"),
+            ("[<grid>,1704067211111,<grid>]", "A|A"),
+            (r#"{"first":<grid>,"rest":[[7,"0222/1203/1110/3000","easy"]]}"#, "A|A"),
+        ],
     );
 }
 
@@ -98,7 +102,7 @@ fn bad_json_gets_an_error_and_the_rest_is_answered() {
             ("{\"id\":1,\n{\"board\":\"<A>\"}", "line 1: this is not valid JSON|A"),
             ("{\"a\":\"<B>\"}\n{\"board\":\"<A>\"}\n<B>", "line 1: this has no key|A|line 3"),
             (r#"[{"baord":"<B>"},{"board":"<A>"}]"#, "line 1: this has no key|A"),
-            (r#"{"a":"<B>","board":null}"#, "line 1: the value of \"board\" is null"),
+            (r#"{"a":"<B>","board":null}"#, "line 1: the value of \"board\" holds no board"),
             (r##"{"board":".***\n#*.\n###.\nx..."}"##, "line 1, column 17: row 2"),
             (r#"{"board":["N/A","<A>"]}"#, "line 1, column 12: found 'N'|A"),
             ("[\n\"<A>\",\n\".***/#*.x/###./x..\"\n]", "A|line 3, column 17: row 4 has 3 squares"),
@@ -110,12 +114,21 @@ fn bad_json_gets_an_error_and_the_rest_is_answered() {
 }
 
 #[test]
+fn a_key_board_far_down_in_json_lines_is_an_error() {
+    let text = "{\"prev\":\"<B>\"}\n".repeat(50) + r#"{"board":"<A>"}"#;
+    assert_finds(&[], &[(&text, &("B|".repeat(50) + "line 51: this has a key"))]);
+}
+
+#[test]
 fn under_a_header_only_the_board_column_is_read() {
     assert_finds(
         &[],
         &[
             ("\u{feff}\"Board\"\r\n\"<A>\"\r\n", "A"),
             ("\n#; BOARD ;note\r1;<A>;\"# is to move; see <B>\"\r;;\r", "A"),
+            ("\tboard\n0\t<A>", "A"),
+            ("id,position\n", "line 1: this is neither a board nor a header"),
+            ("   board\n0  <A>", "line 2: only blanks part the board"),
             ("prev,board,\"long\nnote\"\n<B>,<A>,", "A"),
             ("\"prev\nboard\",board\n<B>,<A>", "A"),
             ("\"a, b\",\"after\",\"board\"\n\"*, \"\"c\"\",\",\"<B>\",\"<A>\"", "A"),
@@ -147,6 +160,9 @@ fn a_line_without_a_header_holds_one_board() {
                 "<A>,<B>\n<A>\t.***/#*.x",
                 "line 1: the line holds several|line 2: the line holds several",
             ),
+            ("<A>,board\n<B>,board", "A|B"),
+            ("0,\"<a>\"\n1,\"<b>\"", "A|B"),
+            (&("Some words, ".repeat(6000) + "<A>\n<B>"), "line 1: the line is longer|B"),
             ("<A>\twin\t5\ta2b2c2c3\t<B>", "line 1: the line holds several"),
             ("('<A>', '<B>')", "line 1: the line holds several"),
             (
@@ -168,6 +184,8 @@ fn a_title_is_skipped_with_a_note_and_a_mistyped_board_is_none() {
         ("position,note\n", "<A>,\"two\nlines\""),
         (",0\n", "0,<A>"),
         ("Games\n1\n", "<a>"),
+        ("Board\n", "<a>"),
+        ("id,position\n", "7,\"<a>\""),
         ("[draft]\n", "{\"board\":\"<A>\"}"),
     ] {
         let (found, notes) = batch(&[], &format!("{title}{body}"));
@@ -189,7 +207,7 @@ fn a_board_may_take_one_line_for_each_row() {
             ("```text\n<a>\n\n\n<b>\n```", "A|B"),
             (".***\n\n#*.x\n\n###.\n\nx...\n\n<B>", "A|B"),
             (".**\n#*.x\n###.\nx...\n<b>", "line 1, column 1: row 1 has 3 squares|B"),
-            ("<a>\n\nx##.\n.*#.\n.**x\n\n<b>\nNext game\n<a>", "A|line 6|B|line 14|A"),
+            ("<a>\n\nx##.\n.*#.\n.**x\n\n<b>\nGame 4\n<a>", "A|line 6|B|line 14|A"),
         ],
     );
     assert_finds(&["--mover", "R"], &[("N R R e\ne B R e\ne B R e\ne B B N", "B")]);

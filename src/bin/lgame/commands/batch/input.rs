@@ -1,4 +1,4 @@
-//! Decides once what the input of `batch` is, and finds its boards.
+//! Finds the boards in the input of `batch`.
 //!
 //! One rule holds. Where a key or a column is named `board`, exactly those boards are found.
 //! Otherwise every board in the input is found, or is reported as a problem.
@@ -8,14 +8,17 @@ use std::io::{self, BufRead, Read};
 use lgame::{Board, Move, ParseError};
 
 use super::json;
+use super::kind::{self, Kind};
 use super::table::{self, Header, SEPARATORS, Splitter};
 use crate::board_reader::BoardReader;
 use crate::lines::{self, Lines, MAX_LINE};
 
 /// How far the decision looks ahead, and so the most lines above a header.
 const HEAD_LINES: usize = 40;
-/// The most lines that the quoted cells of one row may span.
-const MAX_ROW_LINES: usize = 100;
+
+const NO_BOARD: &str = "this is neither a board nor a header that names a column \"board\"";
+const SEVERAL_BOARDS: &str = "the line holds several boards; put each on a line of its own, or add \
+                              a header that names one column \"board\"";
 
 pub type Found = Result<Board, Problem>;
 
@@ -34,15 +37,6 @@ pub trait Receiver {
     /// Takes such a line's board again, if it remembers the line.
     fn repeat(&mut self, line: &[u8]) -> io::Result<bool>;
     fn skip_title(&mut self, number: u64, title: &str);
-}
-
-enum Kind {
-    Json,
-    Table(Header),
-    /// A board on each line, perhaps among other fields.
-    Boards,
-    /// A row of a board on each line.
-    Rows,
 }
 
 struct Input<'a, R, T> {
@@ -85,21 +79,15 @@ impl<R: Read, T: Receiver> Input<'_, R, T> {
     /// line has come already, and otherwise gets its error at once.
     fn decide(&mut self) -> io::Result<Option<Kind>> {
         while let Some(line) = self.lines.peek(0)? {
-            let following = self.following();
-            if let Some(kind) = self.kind(&line, &following) {
-                return Ok(Some(kind));
+            let lines = [vec![line.clone()], self.following()].concat();
+            let number = self.lines.number + 1;
+            match kind::decide(&lines, self.reader, &mut self.splitter) {
+                Some((kind, 0)) => return Ok(Some(kind)),
+                _ if self.is_filler(&line) => {}
+                Some(_) => self.receiver.skip_title(number, &line),
+                None => self.receiver.take(Err(Problem::Layout(number, NO_BOARD.into())))?,
             }
             self.lines.next()?;
-            if self.is_filler(&line) {
-                continue;
-            }
-            let decides = |at: usize| self.kind(&following[at], &following[at + 1..]).is_some();
-            if (0..following.len()).any(decides) {
-                self.receiver.skip_title(self.lines.number, &line);
-            } else {
-                let found = self.only_board(&line, self.lines.number);
-                self.receiver.take(found)?;
-            }
         }
         Ok(None)
     }
@@ -107,43 +95,6 @@ impl<R: Read, T: Receiver> Input<'_, R, T> {
     /// The lines of the head that follow the next line.
     fn following(&self) -> Vec<String> {
         self.head.iter().skip(self.lines.number as usize + 1).cloned().collect()
-    }
-
-    /// What an input is that starts with this line, if the line shows that.
-    fn kind(&mut self, line: &str, following: &[String]) -> Option<Kind> {
-        let reader = self.reader;
-        let may_hold_board = |line: &str| {
-            let mut fields = SEPARATORS.iter().chain(&['"']).flat_map(|&mark| line.split(mark));
-            fields.any(|field| reader.may_be_board(field))
-        };
-        let height = usize::from(reader.opening.rules().height());
-        let below = following.iter().filter(|line| !reader.is_blank(line));
-        let below: Vec<&String> = below.take(height - 1).collect();
-        let starts_rows = match below.first() {
-            _ if reader.is_row(line) => true,
-            Some(next) if reader.is_row(next) => reader.may_be_row(line),
-            // In unknown symbols, only their number tells rows from titles.
-            _ => {
-                below.len() == height - 1
-                    && reader.has_row_length(line)
-                    && below.iter().all(|line| reader.has_row_length(line))
-            }
-        };
-
-        if reader.parse(line).is_ok() {
-            return Some(Kind::Boards);
-        }
-        if json::starts(line) && !(starts_rows && line.trim_end().ends_with(']')) {
-            return Some(Kind::Json);
-        }
-        if let Some(header) = self.splitter.header(line, following) {
-            // A title may have the word too.
-            let below = following[header.lines - 1..].iter();
-            let mut above_boards = below.take_while(|line| !may_hold_board(line));
-            let is_last = above_boards.all(|line| self.splitter.header(line, &[]).is_none());
-            return (is_last || may_hold_board(line)).then_some(Kind::Table(header));
-        }
-        if starts_rows { Some(Kind::Rows) } else { may_hold_board(line).then_some(Kind::Boards) }
     }
 
     /// Whether a line is blank, or an empty row. A program that sends the latter gets a reply.
@@ -155,25 +106,23 @@ impl<R: Read, T: Receiver> Input<'_, R, T> {
     fn next_line(&mut self) -> io::Result<Option<String>> {
         loop {
             match self.lines.next()? {
-                Some(line) if line.len() > MAX_LINE => self.receiver.take(self.too_long())?,
+                Some(line) if line.len() > MAX_LINE => {
+                    let why = "the line is longer than 64 KiB".into();
+                    self.receiver.take(Err(Problem::Layout(self.lines.number, why)))?;
+                }
                 line => return Ok(line),
             }
         }
     }
 
-    fn too_long(&self) -> Found {
-        Err(Problem::Layout(self.lines.number, "the line is longer than 64 KiB".to_owned()))
-    }
-
     fn read_boards(&mut self) -> io::Result<()> {
-        // Below a header that names no `board`, this is a table too, whose cells may have line ends.
-        let has_header = self.lines.number > 0 && self.head.len() > 1;
         while let Some(mut line) = self.next_line()? {
             let number = self.lines.number;
-            let is_open = |&mark: &char| self.splitter.fields(&line, mark).is_none();
-            if has_header
-                && line.contains('"')
-                && let Some(separator) = SEPARATORS.into_iter().find(is_open)
+            // A quoted cell may go on below, unless a program waits for the reply to this line.
+            if self.head.len() > 1
+                && table::has_odd_quotes(&line)
+                && let Some(separator) =
+                    SEPARATORS.into_iter().find(|&mark| self.splitter.fields(&line, mark).is_none())
                 && let Some((row, _)) = self.whole_row(&line, separator)?
             {
                 line = row;
@@ -191,9 +140,6 @@ impl<R: Read, T: Receiver> Input<'_, R, T> {
     /// The board on a line in which nothing names a column.
     fn only_board(&mut self, line: &str, number: u64) -> Found {
         let mut problem = None;
-        if line.len() > MAX_LINE {
-            return self.too_long();
-        }
         for separator in SEPARATORS.into_iter().filter(|&separator| line.contains(separator)) {
             let mut fields = self.splitter.fields(line, separator).unwrap_or_default();
             if separator == '\t' && self.is_own_output(&fields) {
@@ -203,11 +149,7 @@ impl<R: Read, T: Receiver> Input<'_, R, T> {
             let found = match &fields[..] {
                 [] => continue,
                 [field] => table::board(self.reader, field, line, number),
-                _ => {
-                    let why = "the line holds several boards; put each on a line of its own, or \
-                               add a header that names one column \"board\"";
-                    Err(Problem::Layout(number, why.to_owned()))
-                }
+                _ => Err(Problem::Layout(number, SEVERAL_BOARDS.into())),
             };
             match found {
                 Ok(board) => return Ok(board),
@@ -233,18 +175,16 @@ impl<R: Read, T: Receiver> Input<'_, R, T> {
             if self.reader.is_blank(&row) || table::is_empty_row(&row) {
                 continue;
             }
-            match self.whole_row(&row, header.separator)? {
-                Some((row, fields)) => {
-                    for cell in header.board_cells(&fields) {
-                        let cell = cell.map_err(|why| Problem::Layout(number, why));
-                        let board = |cell| table::board(self.reader, cell, &row, number);
-                        self.receiver.take(cell.and_then(board))?;
-                    }
-                }
-                None => {
-                    let why = "a double quote is never closed".to_owned();
-                    self.receiver.take(Err(Problem::Layout(number, why)))?;
-                }
+            let Some((row, fields)) = self.whole_row(&row, header.separator)? else {
+                let why = "a double quote is never closed".into();
+                self.receiver.take(Err(Problem::Layout(number, why)))?;
+                continue;
+            };
+            for cell in header.board_cells(&fields) {
+                self.receiver.take(match cell {
+                    Ok(cell) => table::board(self.reader, cell, &row, number),
+                    Err(why) => Err(Problem::Layout(number, why)),
+                })?;
             }
         }
         Ok(())
@@ -257,18 +197,14 @@ impl<R: Read, T: Receiver> Input<'_, R, T> {
         start: &str,
         separator: char,
     ) -> io::Result<Option<(String, Vec<String>)>> {
-        let mut row = start.to_owned();
-        for further in 0..MAX_ROW_LINES {
-            if let Some(fields) = self.splitter.fields(&row, separator) {
-                (0..further).try_for_each(|_| self.lines.next().map(drop))?;
-                return Ok(Some((row, fields)));
-            }
-            match self.lines.peek(further)? {
-                Some(line) if row.len() + line.len() < MAX_LINE => row.extend(["\n", &line]),
-                _ => break,
-            }
+        if let Some(fields) = self.splitter.fields(start, separator) {
+            return Ok(Some((start.to_owned(), fields)));
         }
-        Ok(None)
+        let below = (0..).map_while(|others| self.lines.peek(others).ok()?);
+        let Some(row) = table::long_row(start, below) else { return Ok(None) };
+        let Some(fields) = self.splitter.fields(&row, separator) else { return Ok(None) };
+        row.matches('\n').try_for_each(|_| self.lines.next().map(drop))?;
+        Ok(Some((row, fields)))
     }
 
     fn read_rows(&mut self) -> io::Result<()> {

@@ -7,16 +7,19 @@ use lgame::notation::meaning;
 
 use super::input::{Found, Problem};
 use crate::board_reader::BoardReader;
+use crate::lines::MAX_LINE;
 
 pub const SEPARATORS: [char; 4] = ['\t', ',', ';', '|'];
 /// The separator of a table with one column, whose boards may have commas of their own.
 const NONE: char = '\u{1f}';
+/// The most lines that the quoted cells of one row may span.
+const MAX_ROW_LINES: usize = 100;
 
 pub struct Header {
     pub separator: char,
     /// More than one if a quoted name has line ends.
     pub lines: usize,
-    names: Vec<String>,
+    pub names: Vec<String>,
 }
 
 /// A CSV reader for each separator. It gets one row at a time, so that a quote that is never closed
@@ -44,14 +47,11 @@ impl Splitter {
         (is_closed && is_whole).then(|| record.iter().map(str::to_owned).collect())
     }
 
-    /// The header that starts on this line, if it names a column `board`.
-    pub fn header(&mut self, line: &str, following: &[String]) -> Option<Header> {
-        [NONE].into_iter().chain(SEPARATORS).find_map(|separator| {
-            let (names, lines) = (0..=following.len()).find_map(|further| {
-                let below = following[..further].iter().flat_map(|line| ["\n", line]);
-                let row: String = [line].into_iter().chain(below).collect();
-                Some((self.fields(&row, separator)?, 1 + further))
-            })?;
+    /// The row as a header, if it names a column `board`.
+    pub fn header(&mut self, row: &str) -> Option<Header> {
+        let separators = SEPARATORS.into_iter().filter(|&separator| row.contains(separator));
+        separators.chain([NONE]).find_map(|separator| {
+            let (names, lines) = (self.fields(row, separator)?, row.lines().count());
             let is_header = names.iter().any(|name| is_board_name(name));
             is_header.then_some(Header { separator, lines, names })
         })
@@ -82,9 +82,32 @@ impl Header {
     }
 }
 
+/// Joins a line that leaves a quote open with those below, up to the one that closes it.
+pub fn long_row(start: &str, below: impl Iterator<Item = String>) -> Option<String> {
+    let mut row = start.to_owned();
+    for line in below.take(MAX_ROW_LINES - 1) {
+        row.extend(["\n", &line]);
+        if row.len() > MAX_LINE {
+            break;
+        }
+        if has_odd_quotes(&line) {
+            return Some(row);
+        }
+    }
+    None
+}
+
+pub fn has_odd_quotes(line: &str) -> bool {
+    line.matches('"').count() % 2 == 1
+}
+
 /// Reads the board in a field of the row that starts on this line.
 pub fn board(reader: &BoardReader, field: &str, row: &str, line: u64) -> Found {
     reader.parse(field).map_err(|error| {
+        if field.split(' ').any(|word| word.contains('/') && reader.parse(word).is_ok()) {
+            let why = "only blanks part the board from other text; use commas, semicolons or tabs";
+            return Problem::Layout(line, why.into());
+        }
         let before = &row[..row.find(field).unwrap_or(0)];
         let column = before.chars().rev().take_while(|&c| c != '\n').count() + 1;
         Problem::Board(error.starting_at(line + before.matches('\n').count() as u64, column as u64))
