@@ -57,10 +57,10 @@ impl BoardReader {
     /// Whether a line has about as many characters, or words, as the board has columns.
     pub fn has_row_length(&self, line: &str) -> bool {
         let fits = |count: usize| count.abs_diff(self.width()) <= 1;
+        let squares: Vec<&str> = line.matches(|c| is_symbol(c) || c == '-').collect();
         // A caption such as "Game 1" has more different characters than a row can.
-        let is_caption =
-            HashSet::<&str>::from_iter(line.matches(is_symbol)).len() > self.width().max(4);
-        (fits(line.matches(is_symbol).count()) && !is_caption || fits(words(line).len()))
+        let is_caption = HashSet::<&&str>::from_iter(&squares).len() > self.width().max(4);
+        (fits(squares.len()) && !is_caption || fits(words(line).len()))
             && !line.contains('/')
             && !self.resembles_board(line)
     }

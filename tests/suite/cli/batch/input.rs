@@ -185,7 +185,8 @@ fn a_title_is_skipped_with_a_note_and_a_mistyped_board_is_none() {
         (",0\n", "0,<A>"),
         ("Games\n1\n", "<a>"),
         ("Board\n", "<a>"),
-        ("id,position\n", "7,\"<a>\""),
+        ("id,position,note\n", "7,\"<a>\",easy"),
+        ("Games of May\nSaved by the club\nAll are hard\n", "id,after,board\n1,<B>,<A>"),
         ("[draft]\n", "{\"board\":\"<A>\"}"),
     ] {
         let (found, notes) = batch(&[], &format!("{title}{body}"));
@@ -210,7 +211,14 @@ fn a_board_may_take_one_line_for_each_row() {
             ("<a>\n\nx##.\n.*#.\n.**x\n\n<b>\nGame 4\n<a>", "A|line 6|B|line 14|A"),
         ],
     );
-    assert_finds(&["--mover", "R"], &[("N R R e\ne B R e\ne B R e\ne B B N", "B")]);
+    assert_finds(
+        &["--mover", "R"],
+        &[
+            ("NRR-\n-BR-\n-BR-\n-BBN", "B"),
+            ("NRRe\neBRe\neBRe\neBBN", "B"),
+            ("N R R e\ne B R e\ne B R e\ne B B N", "B"),
+        ],
+    );
 }
 
 #[test]

@@ -79,15 +79,21 @@ impl<R: Read, T: Receiver> Input<'_, R, T> {
     /// line has come already, and otherwise gets its error at once.
     fn decide(&mut self) -> io::Result<Option<Kind>> {
         while let Some(line) = self.lines.peek(0)? {
-            let lines = [vec![line.clone()], self.following()].concat();
-            let number = self.lines.number + 1;
-            match kind::decide(&lines, self.reader, &mut self.splitter) {
+            let lines = [vec![line], self.following()].concat();
+            let (passed, are_titles) = match kind::decide(&lines, self.reader, &mut self.splitter) {
                 Some((kind, 0)) => return Ok(Some(kind)),
-                _ if self.is_filler(&line) => {}
-                Some(_) => self.receiver.skip_title(number, &line),
-                None => self.receiver.take(Err(Problem::Layout(number, NO_BOARD.into())))?,
+                Some((_, titles)) => (titles, true),
+                // The last line of the head may be cut short, so it gets another look.
+                None => ((lines.len() - 1).max(1), false),
+            };
+            for line in &lines[..passed] {
+                self.lines.next()?;
+                match self.is_filler(line) {
+                    true => {}
+                    false if are_titles => self.receiver.skip_title(self.lines.number, line),
+                    false => self.refuse(self.lines.number, NO_BOARD)?,
+                }
             }
-            self.lines.next()?;
         }
         Ok(None)
     }
@@ -104,28 +110,25 @@ impl<R: Read, T: Receiver> Input<'_, R, T> {
 
     /// The next line that is not too long.
     fn next_line(&mut self) -> io::Result<Option<String>> {
-        loop {
-            match self.lines.next()? {
-                Some(line) if line.len() > MAX_LINE => {
-                    let why = "the line is longer than 64 KiB".into();
-                    self.receiver.take(Err(Problem::Layout(self.lines.number, why)))?;
-                }
-                line => return Ok(line),
+        while let Some(line) = self.lines.next()? {
+            if line.len() <= MAX_LINE {
+                return Ok(Some(line));
             }
+            self.refuse(self.lines.number, "the line is longer than 64 KiB")?;
         }
+        Ok(None)
+    }
+
+    fn refuse(&mut self, number: u64, why: &str) -> io::Result<()> {
+        self.receiver.take(Err(Problem::Layout(number, why.to_owned())))
     }
 
     fn read_boards(&mut self) -> io::Result<()> {
         while let Some(mut line) = self.next_line()? {
             let number = self.lines.number;
             // A quoted cell may go on below, unless a program waits for the reply to this line.
-            if self.head.len() > 1
-                && table::has_odd_quotes(&line)
-                && let Some(separator) =
-                    SEPARATORS.into_iter().find(|&mark| self.splitter.fields(&line, mark).is_none())
-                && let Some((row, _)) = self.whole_row(&line, separator)?
-            {
-                line = row;
+            if self.head.len() > 1 {
+                line = self.whole_row(line, &SEPARATORS)?;
             }
             match self.only_board(&line, number) {
                 Ok(board) if !line.contains('\n') => self.receiver.take_line(&line, board)?,
@@ -175,9 +178,9 @@ impl<R: Read, T: Receiver> Input<'_, R, T> {
             if self.reader.is_blank(&row) || table::is_empty_row(&row) {
                 continue;
             }
-            let Some((row, fields)) = self.whole_row(&row, header.separator)? else {
-                let why = "a double quote is never closed".into();
-                self.receiver.take(Err(Problem::Layout(number, why)))?;
+            let row = self.whole_row(row, &[header.separator])?;
+            let Some(fields) = self.splitter.fields(&row, header.separator) else {
+                self.refuse(number, "a double quote is never closed")?;
                 continue;
             };
             for cell in header.board_cells(&fields) {
@@ -190,21 +193,20 @@ impl<R: Read, T: Receiver> Input<'_, R, T> {
         Ok(())
     }
 
-    /// A row and its fields, whose quoted cells may go on in further lines. If a quote is never
-    /// closed, those lines stay unread, so that their boards are not lost.
-    fn whole_row(
-        &mut self,
-        start: &str,
-        separator: char,
-    ) -> io::Result<Option<(String, Vec<String>)>> {
-        if let Some(fields) = self.splitter.fields(start, separator) {
-            return Ok(Some((start.to_owned(), fields)));
-        }
+    /// The row that starts with a line, and whose quoted cells may go on below. If a quote is never
+    /// closed, the lines below stay unread, so that their boards are not lost.
+    fn whole_row(&mut self, line: String, separators: &[char]) -> io::Result<String> {
+        let is_open = |mark: &&char| self.splitter.fields(&line, **mark).is_none();
         let below = (0..).map_while(|others| self.lines.peek(others).ok()?);
-        let Some(row) = table::long_row(start, below) else { return Ok(None) };
-        let Some(fields) = self.splitter.fields(&row, separator) else { return Ok(None) };
-        row.matches('\n').try_for_each(|_| self.lines.next().map(drop))?;
-        Ok(Some((row, fields)))
+        if line.contains('"')
+            && let Some(&separator) = separators.iter().find(is_open)
+            && let Some(row) = table::long_row(&line, below)
+            && self.splitter.fields(&row, separator).is_some()
+        {
+            row.matches('\n').try_for_each(|_| self.lines.next().map(drop))?;
+            return Ok(row);
+        }
+        Ok(line)
     }
 
     fn read_rows(&mut self) -> io::Result<()> {

@@ -43,14 +43,12 @@ fn shown_by(
     if reader.parse(line).is_ok() {
         return Some(Kind::Boards);
     }
-    let has_open_quote = table::has_odd_quotes(line);
-    let starts_rows = !has_open_quote && starts_rows(line, below, reader);
+    let starts_rows = starts_rows(line, below, reader);
     if json::starts(line) && !(starts_rows && line.trim_end().ends_with(']')) {
         return Some(Kind::Json);
     }
-    let long_row = table::long_row(line, below.iter().cloned()).filter(|_| has_open_quote);
-    let row = long_row.as_deref().unwrap_or(line);
-    if let Some(header) = splitter.header(line).or_else(|| splitter.header(row))
+    let row = table::long_row(line, below.iter().cloned()).unwrap_or_else(|| line.to_owned());
+    if let Some(header) = splitter.header(&row)
         && !header.names.iter().any(|name| reader.resembles_board(name))
     {
         return Some(Kind::Table(header));
@@ -58,24 +56,23 @@ fn shown_by(
     if starts_rows {
         return Some(Kind::Rows);
     }
-    // A board in a quoted cell may go on below.
-    let is_one_row = SEPARATORS.iter().any(|&mark| splitter.fields(row, mark).is_some());
-    let text = if is_one_row { row } else { line };
-    let mut fields = SEPARATORS.iter().chain(&['"']).flat_map(|&mark| text.split(mark));
+    let mut fields = SEPARATORS.iter().chain(&['"']).flat_map(|&mark| row.split(mark));
     (line.len() > MAX_LINE || fields.any(|it| reader.may_be_board(it))).then_some(Kind::Boards)
 }
 
 fn starts_rows(line: &str, below: &[String], reader: &BoardReader) -> bool {
     let height = usize::from(reader.opening.rules().height());
-    let below: Vec<_> = below.iter().filter(|it| !reader.is_blank(it)).take(height - 1).collect();
-    match below.first() {
+    let below = below.iter().map(String::as_str).filter(|line| !reader.is_blank(line));
+    let rows: Vec<&str> = [line].into_iter().chain(below).take(height).collect();
+    match rows.get(1) {
+        _ if table::has_odd_quotes(line) => false,
         _ if reader.is_row(line) => true,
         Some(next) if reader.is_row(next) => reader.may_be_row(line),
-        // In unknown symbols, only their number tells rows from titles.
+        // In unknown symbols, only all the rows together tell a board from titles.
         _ => {
-            below.len() == height - 1
-                && reader.has_row_length(line)
-                && below.iter().all(|line| reader.has_row_length(line))
+            rows.len() == height
+                && rows.iter().all(|row| reader.has_row_length(row) && !table::has_odd_quotes(row))
+                && reader.may_be_board(&rows.join(" / "))
         }
     }
 }

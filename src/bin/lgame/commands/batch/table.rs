@@ -84,14 +84,11 @@ impl Header {
 
 /// Joins a line that leaves a quote open with those below, up to the one that closes it.
 pub fn long_row(start: &str, below: impl Iterator<Item = String>) -> Option<String> {
-    let mut row = start.to_owned();
+    let mut row = has_odd_quotes(start).then(|| start.to_owned())?;
     for line in below.take(MAX_ROW_LINES - 1) {
         row.extend(["\n", &line]);
-        if row.len() > MAX_LINE {
-            break;
-        }
-        if has_odd_quotes(&line) {
-            return Some(row);
+        if has_odd_quotes(&line) || row.len() > MAX_LINE {
+            return (row.len() <= MAX_LINE).then_some(row);
         }
     }
     None

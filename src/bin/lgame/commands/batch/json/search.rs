@@ -6,7 +6,7 @@ use std::borrow::Cow;
 use std::fmt;
 
 use serde::Deserializer as _;
-use serde::de::{MapAccess, SeqAccess, Visitor};
+use serde::de::{MapAccess, Visitor};
 use serde_json::Deserializer;
 use serde_json::value::RawValue;
 
@@ -71,10 +71,8 @@ impl Search<'_> {
             if key.as_deref().is_some_and(is_board_name) {
                 self.find_cells(value, depth, places);
             } else if let Some(column) = column.filter(|_| is_list && key.is_none()) {
-                match inside.get(column) {
-                    Some((_, cell)) => places.push(named(cell)),
-                    None => places.push((value, Some(NO_NAME))),
-                }
+                places
+                    .push(inside.get(column).map_or((value, Some(NO_NAME)), |cell| named(cell.1)));
             } else if let Some(named) = self.board_column(&inside).filter(|_| is_list) {
                 column = Some(named);
             } else if depth == MAX_DEPTH {
@@ -156,27 +154,22 @@ type Child<'t> = (Option<String>, &'t str);
 
 /// What a list or an object holds, in order. Any other value holds nothing.
 fn children(value: &str) -> Vec<Child<'_>> {
-    if !value.starts_with(['[', '{']) {
-        return Vec::new();
-    }
-    Deserializer::from_str(value).deserialize_any(Children).unwrap_or_default()
+    let children = match value.as_bytes().first() {
+        Some(b'{') => Deserializer::from_str(value).deserialize_map(Entries),
+        Some(b'[') => serde_json::from_str::<Vec<&RawValue>>(value)
+            .map(|items| items.into_iter().map(|item| (None, item.get())).collect()),
+        _ => Ok(Vec::new()),
+    };
+    children.unwrap_or_default()
 }
 
-struct Children;
+struct Entries;
 
-impl<'t> Visitor<'t> for Children {
+impl<'t> Visitor<'t> for Entries {
     type Value = Vec<Child<'t>>;
 
     fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("a list or an object")
-    }
-
-    fn visit_seq<A: SeqAccess<'t>>(self, mut list: A) -> Result<Self::Value, A::Error> {
-        let mut all = Vec::new();
-        while let Some(item) = list.next_element::<&RawValue>()? {
-            all.push((None, item.get()));
-        }
-        Ok(all)
+        f.write_str("an object")
     }
 
     fn visit_map<A: MapAccess<'t>>(self, mut object: A) -> Result<Self::Value, A::Error> {
