@@ -88,10 +88,13 @@ impl<R: Read, T: Receiver> Input<'_, R, T> {
             };
             for line in &lines[..passed] {
                 self.lines.next()?;
-                match self.is_filler(line) {
-                    true => {}
-                    false if are_titles => self.receiver.skip_title(self.lines.number, line),
-                    false => self.refuse(self.lines.number, NO_BOARD)?,
+                if self.is_filler(line) {
+                    continue;
+                }
+                if are_titles {
+                    self.receiver.skip_title(self.lines.number, line);
+                } else {
+                    self.refuse(self.lines.number, NO_BOARD)?;
                 }
             }
         }
