@@ -10,8 +10,8 @@ mod batch {
 }
 #[path = "../../src/bin/lgame/board_reader.rs"]
 mod board_reader;
-#[path = "../../src/bin/lgame/lines.rs"]
-mod lines;
+#[path = "../../src/bin/lgame/line_reader.rs"]
+mod line_reader;
 
 use std::io::{self, BufReader};
 

@@ -1,5 +1,5 @@
-//! Proves that a table is right, from the rules alone. It shares only the plain rules of
-//! moving with the solver.
+//! Proves that a table is right, from the rules alone. It uses none of the solver's search or
+//! shortcuts.
 //!
 //! Suppose that each position has the value of its best move. Then, by induction on the plies, every
 //! win and loss is right, and so are the draws that remain. So it is enough to compare each position

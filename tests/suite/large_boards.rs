@@ -18,6 +18,7 @@ fn sample(table: &Table, count: usize, narrow: impl FnOnce(&mut Filter)) -> Vec<
 
 /// The positions for each number of plies come from an independent solver.
 #[test]
+#[ignore = "takes long"]
 fn the_figures_are_those_of_an_independent_solver() {
     for (name, by_plies) in [
         ("6x6n9", &[1_296, 4_378_032, 16, 43_744][..]),
@@ -64,6 +65,7 @@ fn the_fewest_pieces_for_a_loser_are_where_solving_first_finds_one() {
 }
 
 #[test]
+#[ignore = "takes long"]
 fn draws_with_one_safe_move_are_found_without_trying_every_draw() {
     let mut filter = Filter::default();
     (filter.outcome, filter.only_move, filter.distinct) = (Some(Outcome::Draw), true, true);

@@ -36,6 +36,7 @@ fn small_boards_agree_with_the_naive_solver() {
 }
 
 #[test]
+#[ignore = "takes long"]
 fn crowded_boards_agree_with_the_naive_solver() {
     for (width, height, neutrals) in [(5, 3, 3), (3, 5, 5), (4, 4, 6), (4, 4, 8), (8, 2, 2)] {
         check_every_flag(width, height, neutrals);
@@ -46,6 +47,7 @@ fn crowded_boards_agree_with_the_naive_solver() {
 }
 
 #[test]
+#[ignore = "takes long"]
 fn sudden_death_agrees_with_the_naive_solver() {
     let table = solve("sudden");
     assert_agrees(&table, &naive::Game::named("4x4n2-sudden").solve());

@@ -5,15 +5,15 @@ mod board_reader;
 mod commands;
 mod failure;
 mod level;
-mod lines;
+mod line_reader;
 mod output;
 mod picture;
+mod position_picker;
 #[path = "../shared/progress.rs"]
 mod progress;
 mod saved_game;
 mod source;
 mod table_choice;
-mod test_positions;
 
 use std::env;
 use std::ffi::OsString;

@@ -11,7 +11,7 @@ use lgame::{Board, Table};
 
 pub use self::board::{SymbolOptions, advice, is_meant_as_board};
 use crate::failure::{Failure, note};
-use crate::lines;
+use crate::line_reader;
 
 /// A file or standard input.
 pub struct Source {
@@ -55,7 +55,7 @@ impl Source {
         if self.is_terminal {
             return self;
         }
-        Source { reader: Box::new(lines::decode(self.reader)), ..self }
+        Source { reader: Box::new(line_reader::decode(self.reader)), ..self }
     }
 }
 

@@ -17,6 +17,13 @@ const REDRAW: Duration = Duration::from_millis(100);
 ///
 /// `work` must not print to the terminal, or the bar would break into its lines.
 pub fn show<T>(doing: &'static str, work: impl FnOnce(&ProgressBar) -> T) -> T {
+    let (mut work, mut result) = (Some(work), None);
+    run_under_bar(doing, &mut |bar| result = work.take().map(|work| work(bar)));
+    result.expect("the work ran")
+}
+
+/// Not generic, so that the code for the thread is compiled once.
+fn run_under_bar(doing: &'static str, work: &mut dyn FnMut(&ProgressBar)) {
     let bar = &ProgressBar::hidden().with_prefix(doing);
     let (running, ended) = mpsc::channel();
     thread::scope(|scope| {
@@ -25,8 +32,8 @@ pub fn show<T>(doing: &'static str, work: impl FnOnce(&ProgressBar) -> T) -> T {
             let _ = thread::Builder::new().spawn_scoped(scope, move || draw(bar, &ended));
         }
         let _until_done = running;
-        work(bar)
-    })
+        work(bar);
+    });
 }
 
 fn draw(bar: &ProgressBar, ended: &Receiver<()>) {

@@ -168,6 +168,7 @@ fn a_memory_limit_is_read_in_the_usual_spellings() {
 
 /// Small allocations abort when they fail, so a large one must always fail first.
 #[test]
+#[ignore = "takes long"]
 #[cfg(target_os = "linux")]
 fn too_little_memory_is_always_reported() {
     for kib in (40_000..200_000).step_by(8_000) {

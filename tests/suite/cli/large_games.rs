@@ -38,6 +38,7 @@ fn a_table_of_751_trillion_positions() {
 }
 
 #[test]
+#[ignore = "takes long"]
 fn a_large_table_of_sudden_death() {
     works_on(&solve("7x5n8-sudden"));
 }

@@ -12,9 +12,9 @@ use lgame::{Board, Table};
 use self::tally::Tally;
 use super::players::{self, BotOptions, Mover, PlayerArgument, supervisor};
 use crate::failure::Failure;
+use crate::position_picker::positions_to_grade;
 use crate::progress;
 use crate::table_choice::TableChoice;
-use crate::test_positions::positions_to_grade;
 
 const MAX_POSITIONS: u32 = 10_000_000;
 

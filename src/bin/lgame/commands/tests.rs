@@ -12,8 +12,8 @@ use lgame::{Board, Outcome, Table, Tablebase};
 
 use crate::failure::Failure;
 use crate::output::Output;
+use crate::position_picker::positions_to_grade;
 use crate::progress::{self, ProgressBar};
-use crate::test_positions::positions_to_grade;
 
 /// Write test cases for the contest problem, as 01.in, 01.ans and so on
 ///

@@ -11,7 +11,7 @@ use super::json;
 use super::kind::{self, Kind};
 use super::table::{self, Header, SEPARATORS, Splitter};
 use crate::board_reader::BoardReader;
-use crate::lines::{self, Lines, MAX_LINE};
+use crate::line_reader::{self, Lines, MAX_LINE};
 
 /// How far the decision looks ahead, and so the most lines above a header.
 const HEAD_LINES: usize = 40;
@@ -54,13 +54,13 @@ pub fn read(
     reader: &BoardReader,
     receiver: &mut impl Receiver,
 ) -> io::Result<()> {
-    let mut arrived = Lines::new(lines::decode(bytes.fill_buf()?));
+    let mut arrived = Lines::new(line_reader::decode(bytes.fill_buf()?));
     let head: Vec<String> = (0..HEAD_LINES).map_while(|n| arrived.peek(n).ok()?).collect();
     drop(arrived);
     if head.is_empty() {
         return Ok(());
     }
-    let lines = Lines::new(lines::decode(bytes));
+    let lines = Lines::new(line_reader::decode(bytes));
     let mut input = Input { lines, head, reader, splitter: Splitter::new(), receiver };
     match input.decide()? {
         None => Ok(()),

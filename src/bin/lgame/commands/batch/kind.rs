@@ -3,7 +3,7 @@
 use super::json;
 use super::table::{self, Header, SEPARATORS, Splitter};
 use crate::board_reader::BoardReader;
-use crate::lines::MAX_LINE;
+use crate::line_reader::MAX_LINE;
 
 pub enum Kind {
     Json,

@@ -7,7 +7,7 @@ use lgame::notation::meaning;
 
 use super::input::{Found, Problem};
 use crate::board_reader::BoardReader;
-use crate::lines::MAX_LINE;
+use crate::line_reader::MAX_LINE;
 
 pub const SEPARATORS: [char; 4] = ['\t', ',', ';', '|'];
 /// The separator of a table with one column, whose boards may have commas of their own.

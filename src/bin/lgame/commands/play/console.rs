@@ -10,7 +10,7 @@ use rustyline::{Config, DefaultEditor};
 use terminal_size::{Width, terminal_size};
 
 use crate::failure::Failure;
-use crate::lines::Lines;
+use crate::line_reader::Lines;
 use crate::output::Output;
 use crate::picture::{BOLD, paint};
 use crate::source::{self, Source};
