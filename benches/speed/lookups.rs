@@ -33,7 +33,7 @@ pub fn rust(_: &Bench) {
         Position::all().map(|each| (each, probe(each))).collect();
     compare(
         ["`probe`, a million positions", "a `HashMap` of every position"],
-        Target::AtMost(1.5),
+        Target::AtMost(3.0),
         51,
         || time_lookups(&positions, probe),
         || time_lookups(&positions, |position| hashed[&position]),

@@ -27,6 +27,16 @@ const NO_MOVE: u16 = 63;
 /// The square of a neutral piece that does not move.
 const STAYS: u16 = 16;
 
+/// By their codes. The branches of `Value::from_code` would be mispredicted in a search.
+static VALUES: [Value; 16] = {
+    let (mut values, mut plies) = ([Value::Draw; 16], 0);
+    while plies < 15 {
+        values[plies as usize + 1] = Value::ending_in(plies, false);
+        plies += 1;
+    }
+    values
+};
+
 #[inline]
 pub(crate) fn key(position: Position) -> u16 {
     let [_, other, neutrals] = position.masks();
@@ -52,7 +62,7 @@ pub(crate) fn entry(position: Position, [usual, special]: [u16; 2]) -> Entry {
         STAYS => Move::of_ell(ell),
         _ => Move::of_ell(ell).and(neutral_squares(position)[which], Square::classic(to as u8)),
     });
-    Entry::new(Value::from_code(answer >> 12, Rules::CLASSIC), best)
+    Entry::new(VALUES[usize::from(answer >> 12)], best)
 }
 
 /// Both answers in one word: the usual one, with the other's code in place of its neutral move.
@@ -62,17 +72,8 @@ pub(crate) fn without_moves([usual, special]: [u16; 2]) -> u16 {
 
 #[inline]
 pub(crate) fn value(position: Position, without_moves: u16) -> Value {
-    // A table, since the branches of `Value::from_code` are mispredicted in a search.
-    static VALUES: [Value; 16] = {
-        let (mut values, mut plies) = ([Value::Draw; 16], 0);
-        while plies < 15 {
-            values[plies as usize + 1] = Value::ending_in(plies, false);
-            plies += 1;
-        }
-        values
-    };
-    let shift = if is_excepted(position, without_moves) { 0 } else { 12 };
-    VALUES[usize::from(without_moves >> shift & 15)]
+    let (usual, special) = (without_moves >> 12, without_moves & 15);
+    VALUES[usize::from(if is_excepted(position, without_moves) { special } else { usual })]
 }
 
 #[inline]
