@@ -65,9 +65,10 @@ fn each_kattis_layout_accepts_a_winning_move_that_is_not_the_jury_s() {
         succeeds(&scratch, &format!("set -e; cd game; lgame tests --count 1 data/sample\n{steps}"));
 
         // BAPCtools fails on any warning, such as the missing statement, so its verdict is read.
+        // Those two variables would make it print colour codes.
         let verify = match tool {
             "| BAPCtools | " => {
-                "cd game && bt run --no-bar --no-generate -t 10 2>&1 | grep 'other.c: *AC '"
+                "cd game && CI= GITLAB_CI= bt run --no-bar --no-generate -t 10 2>&1 | grep 'other.c: *AC '"
             }
             _ => "verifyproblem game -p submissions -t 10",
         };
