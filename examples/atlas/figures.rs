@@ -28,7 +28,8 @@ impl Figures {
         })?;
         let longest_win = longest.map(|plies| {
             let mut filter = Filter::default();
-            (filter.min_plies, filter.distinct) = (Some(plies), true);
+            (filter.min_plies, filter.max_plies) = (Some(plies), Some(plies));
+            filter.distinct = true;
             (table.select(filter).next().expect("the solver counted one"), plies)
         });
         Ok(Figures { rules, wins, losses, longest_win })
