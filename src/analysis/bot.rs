@@ -36,11 +36,13 @@ impl Level {
         table: &impl Tablebase,
         board: Board,
     ) -> Result<impl Iterator<Item = Move>, WrongRules> {
-        let entry = table.probe(board)?;
+        let value = table.probe_value(board)?;
+        // Outside the classic game a best move takes a search, and only this level needs it.
+        let best = if self == Level::Perfect { table.probe(board)?.best_move() } else { None };
         let might_play = move |rated: &RatedMove| match self {
-            Level::Perfect => Some(rated.mv()) == entry.best_move(),
+            Level::Perfect => Some(rated.mv()) == best,
             // The best-looking moves look just as good as the position does.
-            _ => self.sees(rated.value()) == self.sees(entry.value()),
+            _ => self.sees(rated.value()) == self.sees(value),
         };
         Ok(table.rate_moves(board)?.filter(might_play).map(RatedMove::mv))
     }

@@ -48,43 +48,39 @@ pub struct Distance {
 impl Table {
     /// Counts the positions by outcome and distance, and their moves. It visits no draws.
     pub fn stats(&self) -> Stats {
-        count(self)
-    }
-}
-
-fn count(table: &Table) -> Stats {
-    let rules = table.rules();
-    let (positions, images) = (rules.positions(), Symmetry::all(rules).len() as u64);
-    let mut pairs: Vec<[Ell; 2]> = enumerate::pairs(rules, true).collect();
-    let (mut by_plies, mut longest_win) = (Vec::new(), None::<(Board, u16)>);
-    for tally in threads::for_rules(rules).map(&mut pairs, |&mut pair| tally(table, pair)) {
-        by_plies.resize(by_plies.len().max(tally.by_plies.len()), 0);
-        by_plies.iter_mut().zip(tally.by_plies).for_each(|(sum, count)| *sum += count * images);
-        let plies = |win: Option<(Board, u16)>| win.map(|(_, plies)| plies);
-        if plies(tally.longest_win) > plies(longest_win) {
-            longest_win = tally.longest_win;
+        let rules = self.rules();
+        let (positions, images) = (rules.positions(), Symmetry::all(rules).len() as u64);
+        let mut pairs: Vec<[Ell; 2]> = enumerate::pairs(rules, true).collect();
+        let (mut by_plies, mut longest_win) = (Vec::new(), None::<(Board, u16)>);
+        for tally in threads::for_rules(rules).map(&mut pairs, |&mut pair| tally(self, pair)) {
+            by_plies.resize(by_plies.len().max(tally.by_plies.len()), 0);
+            by_plies.iter_mut().zip(tally.by_plies).for_each(|(sum, count)| *sum += count * images);
+            let plies = |win: Option<(Board, u16)>| win.map(|(_, plies)| plies);
+            if plies(tally.longest_win) > plies(longest_win) {
+                longest_win = tally.longest_win;
+            }
         }
-    }
-    let distance = |(positions, plies)| Distance {
-        plies,
-        outcome: Value::ending_in(plies, rules.is_misere()).outcome(),
-        positions,
-    };
-    let distances = by_plies.into_iter().zip(0..=u16::MAX).filter(|&(count, _)| count > 0);
-    let distances: Vec<Distance> = distances.map(distance).collect();
-    let [wins, losses] = [Outcome::Win, Outcome::Loss].map(|outcome| {
-        distances.iter().filter(|each| each.outcome == outcome).map(|each| each.positions).sum()
-    });
-    Stats {
-        positions,
-        distinct: positions / images,
-        wins,
-        losses,
-        draws: positions - wins - losses,
-        distances,
-        moves: (canonical_moves(rules) * u128::from(images)).try_into().ok(),
-        most_moves: most_moves::count(rules),
-        longest_win,
+        let distance = |(positions, plies)| Distance {
+            plies,
+            outcome: Value::ending_in(plies, rules.is_misere()).outcome(),
+            positions,
+        };
+        let distances = by_plies.into_iter().zip(0..=u16::MAX).filter(|&(count, _)| count > 0);
+        let distances: Vec<Distance> = distances.map(distance).collect();
+        let [wins, losses] = [Outcome::Win, Outcome::Loss].map(|outcome| {
+            distances.iter().filter(|each| each.outcome == outcome).map(|each| each.positions).sum()
+        });
+        Stats {
+            positions,
+            distinct: positions / images,
+            wins,
+            losses,
+            draws: positions - wins - losses,
+            distances,
+            moves: (canonical_moves(rules) * u128::from(images)).try_into().ok(),
+            most_moves: most_moves::count(rules),
+            longest_win,
+        }
     }
 }
 

@@ -90,6 +90,11 @@ impl ParseError {
         self
     }
 
+    /// Whether the text is a board, once the user has named one of its symbols.
+    pub fn needs_symbol(&self) -> bool {
+        matches!(self.kind, ErrorKind::NeedsMover | ErrorKind::NeedsNeutral)
+    }
+
     /// Locates the error in a file, where the text that was read starts at this line and column.
     #[must_use]
     pub fn starting_at(self, line: u64, column: u64) -> ParseError {
@@ -168,11 +173,6 @@ impl ParseError {
 
     pub(super) fn pieces(error: PositionError) -> ParseError {
         ParseError::new(ErrorKind::Pieces(error), "")
-    }
-
-    /// Whether the text is a board, once the user has named one of its symbols.
-    pub(crate) fn needs_symbol(&self) -> bool {
-        matches!(self.kind, ErrorKind::NeedsMover | ErrorKind::NeedsNeutral)
     }
 }
 

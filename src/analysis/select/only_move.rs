@@ -66,17 +66,15 @@ impl OnlyMoves<'_> {
         if known.len() >= MAX_REMEMBERED {
             known.clear();
         }
-        *known.entry(self.table.packed().indexer.index(board.other, board.neutrals)).or_insert_with(
-            || {
-                let wins =
-                    |&mv: &_| RatedMove::new(self.table, board, mv).outcome() == Outcome::Win;
-                let mut winners = Ell::all_within(board.room()).filter_map(|placement| {
-                    let turns = board.moves_with(placement).filter(wins).take(2).count();
-                    (turns > 0).then_some((placement, turns == 1))
-                });
-                [(); 3].map(|()| winners.next())
-            },
-        )
+        let index = self.table.packed().indexer.index(board.other, board.neutrals);
+        *known.entry(index).or_insert_with(|| {
+            let wins = |&mv: &_| RatedMove::new(self.table, board, mv).outcome() == Outcome::Win;
+            let mut winners = Ell::all_within(board.room()).filter_map(|placement| {
+                let turns = board.moves_with(placement).filter(wins).take(2).count();
+                (turns > 0).then_some((placement, turns == 1))
+            });
+            [(); 3].map(|()| winners.next())
+        })
     }
 }
 

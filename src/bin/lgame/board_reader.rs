@@ -108,10 +108,8 @@ impl BoardReader {
         let mut frequent = text.chars().filter(|&c| c != ' ' && text.matches(c).nth(3).is_some());
         let may_have_ells = text.len() < MAX_BOARD
             && frequent.next().is_some_and(|first| frequent.any(|other| other != first));
-        let needs_option = |error: ParseError| {
-            matches!(error.kind(), ErrorKind::NeedsMover | ErrorKind::NeedsNeutral)
-                || error.fitting_rules().is_some()
-        };
+        let needs_option =
+            |error: ParseError| error.needs_symbol() || error.fitting_rules().is_some();
         may_have_ells && self.parse(text).err().is_none_or(needs_option)
     }
 }

@@ -36,7 +36,7 @@ pub fn positions_to_grade(
         let mut group = in_every_orientation(group, &mut random);
         if let Some(first) = group.next() {
             boards.push(first);
-            by_outcome[value(table, first).outcome() as usize].push(group);
+            by_outcome[value_of(table, first).outcome() as usize].push(group);
         }
     }
     boards.truncate(count);
@@ -44,7 +44,8 @@ pub fn positions_to_grade(
     Ok(boards)
 }
 
-fn value(table: &Table, board: Board) -> Value {
+/// The value of a board that is known to have the table's rules.
+pub fn value_of(table: &Table, board: Board) -> Value {
     table.probe_value(board).expect("the board is the table's own")
 }
 
@@ -60,7 +61,7 @@ fn sample_each_distance(
     (decided.min_plies, decided.distinct) = (Some(min_plies), true);
     let mut groups: BTreeMap<Option<u16>, (usize, Vec<Board>)> = BTreeMap::new();
     for board in table.select(decided) {
-        let (seen, sample) = groups.entry(value(table, board).plies()).or_default();
+        let (seen, sample) = groups.entry(value_of(table, board).plies()).or_default();
         *seen += 1;
         if sample.len() < count {
             sample.push(board);

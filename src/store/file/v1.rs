@@ -90,7 +90,6 @@ pub(super) fn convert(bytes: &[u8]) -> Result<PackedTable<Vec<u8>>, FileError> {
 
 struct Records<'a> {
     indexer: Indexer,
-    is_wide: bool,
     record_size: usize,
     /// For each canonical pair of Ls, a record for each arrangement of neutral pieces.
     runs: FxHashMap<[Ell; 2], &'a [u8]>,
@@ -113,8 +112,7 @@ impl<'a> Records<'a> {
         }
         let runs = file.records.chunks(rules.positions_per_pair() as usize * record_size);
         let runs = enumerate::pairs(rules, true).zip(runs).collect();
-        let is_wide = file.encoding == WIDE;
-        Some(Records { indexer: Indexer::new(rules), is_wide, record_size, runs })
+        Some(Records { indexer: Indexer::new(rules), record_size, runs })
     }
 
     fn record(&self, board: Board) -> &[u8] {
@@ -125,7 +123,8 @@ impl<'a> Records<'a> {
     }
 
     fn code(&self, record: &[u8]) -> u16 {
-        u16::from_le_bytes([record[0], if self.is_wide { record[1] } else { 0 }])
+        let is_wide = self.record_size == 2;
+        u16::from_le_bytes([record[0], if is_wide { record[1] } else { 0 }])
     }
 
     fn pack(&self) -> Result<PackedTable<Vec<u8>>, FileError> {

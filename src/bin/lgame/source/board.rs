@@ -80,8 +80,7 @@ fn is_finished(text: &str, reader: &BoardReader) -> bool {
     let Err(error) = reader.parse(text) else { return true };
     let is_wrong = Board::parse(text, reader.opening.rules())
         .is_err_and(|error| matches!(error.kind(), ErrorKind::Size | ErrorKind::Pieces(_)));
-    matches!(error.kind(), ErrorKind::NeedsMover | ErrorKind::NeedsNeutral)
-        || is_wrong && reader.symbols.mover.is_none()
+    error.needs_symbol() || is_wrong && reader.symbols.mover.is_none()
 }
 
 /// Tells a board, even a mistyped one, from a mistyped command.

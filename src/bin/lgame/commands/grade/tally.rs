@@ -6,6 +6,7 @@ use serde::Serialize;
 
 use super::Protocol;
 use crate::commands::players::{Conduct, Fault, FaultKind, Printed, Terms};
+use crate::position_picker::value_of;
 
 /// A position with more moves than this is measured on [`SAMPLED_MOVES`] random ones.
 const MOST_RATED_MOVES: u64 = 10_000;
@@ -177,10 +178,6 @@ fn right_moves(table: &Table, board: Board) -> (u64, u64) {
     let mut bot = Bot::new(Level::Random, 0);
     let sample = (0..SAMPLED_MOVES).filter_map(|_| bot.choose_on(table, board).ok()?);
     (sample.filter(is_right).count() as u64, SAMPLED_MOVES)
-}
-
-fn value_of(table: &Table, board: Board) -> Value {
-    table.probe_value(board).expect("the board is the table's own")
 }
 
 fn keep_simpler(known: &mut Option<Example>, found: &Example) {
