@@ -49,7 +49,7 @@ impl Beat {
             None if search.hit_limit || search.changed_answer.is_some() => (None, 4),
             None => (Some("unbeatable"), 0),
         };
-        let json = report::json(&search, verdict, interrupted);
-        self.options.print(code, &json, &|out| report::describe(out, &search, interrupted))
+        let json = || report::json(&search, verdict, interrupted);
+        self.options.print(code, json, &|out| report::describe(out, &search, interrupted))
     }
 }

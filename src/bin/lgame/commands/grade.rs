@@ -96,7 +96,8 @@ impl Grade {
         let mut tally = tally.into_inner().expect("no worker panics");
         (tally.conduct, tally.interrupted) = (mover.conduct, interrupted);
         let code = if interrupted { supervisor::INTERRUPTED } else { (tally.failed > 0).into() };
-        self.options.print(code, &tally, &|out| tally.describe(out, terms.printer, self.protocol))
+        self.options
+            .print(code, || &tally, &|out| tally.describe(out, terms.printer, self.protocol))
     }
 
     fn boards(&self, table: &Table) -> Result<Vec<Board>, Failure> {

@@ -94,7 +94,7 @@ impl MatchCommand {
         let scoreboard = scoreboard.into_inner().expect("no worker panics");
         let code = if interrupted { supervisor::INTERRUPTED } else { 0 };
         let report = Report { schedule, scoreboard, interrupted };
-        self.options.print(code, &report.json(), &|out| report.describe(out))
+        self.options.print(code, || report.json(), &|out| report.describe(out))
     }
 
     /// Plays every game, in batches. A program runs once for a whole batch, which saves its start-up

@@ -63,14 +63,14 @@ impl BotOptions {
     }
 
     /// Prints a report as JSON or for people, and gives `code` even if the pipe has closed.
-    pub fn print(
+    pub fn print<T: Serialize>(
         &self,
         code: u8,
-        report: &impl Serialize,
+        json: impl FnOnce() -> T,
         describe: &dyn Fn(&Output) -> io::Result<()>,
     ) -> Result<ExitCode, Failure> {
         let print =
-            |out: &Output| if self.json { write_json_line(out, report) } else { describe(out) };
+            |out: &Output| if self.json { write_json_line(out, &json()) } else { describe(out) };
         match Output::styled(|out| Ok(print(out)?)) {
             Ok(()) | Err(Failure::Exit(0)) => Ok(code.into()),
             Err(failure) => Err(failure),
