@@ -165,15 +165,16 @@ function layOutSquares(size) {
  * @param {Square} square
  * @param {Pieces} pieces
  * @param {Map<Square, Rating | undefined> | null} open The squares that can be chosen, if it is the player's turn.
+ * @param {{ ticks: Square[], crosses: Square[] }} marks Those of the rule that never loses.
  */
-function renderSquare(button, square, pieces, open) {
+function renderSquare(button, square, pieces, open, { ticks, crosses }) {
   const { draft } = state;
   const isChosen = draft.isPlaced ? heldNeutral(draft) === square : draft.ell.includes(square);
   const isOpen = open?.has(square) ?? false;
   const hint = state.hints && open?.get(square);
   const isRuledOut = open !== null && !isOpen && !isChosen;
   const piece = pieceOn(pieces, square) ?? "free";
-  const [isSafe, isCrossed] = [safeSquares().includes(square), shownCrosses().includes(square)];
+  const [isSafe, isCrossed] = [ticks.includes(square), crosses.includes(square)];
   const notes = [isRuledOut && "not possible", isSafe && "fits the rule", isCrossed && "cross"];
 
   button.ariaLabel = [square, PIECE_LABELS[piece], ...notes, hint && ratingText(hint)].filter(Boolean).join(", ");
@@ -200,8 +201,9 @@ export function renderBoard() {
   previewSteps(null);
   byId("last-steps", SVGElement).replaceChildren(...drawLastMove());
   byId("best-steps", SVGElement).replaceChildren(...drawBestMove());
-  byId("crosses", SVGElement).replaceChildren(...shownCrosses().map(drawBan));
+  const marks = { ticks: safeSquares(), crosses: shownCrosses() };
+  byId("crosses", SVGElement).replaceChildren(...marks.crosses.map(drawBan));
   byId("carried", SVGElement).replaceChildren(...drawCarried());
   const open = isPlayersTurn() ? nextSquares(position, state.draft, placementHints()) : null;
-  for (const [square, button] of squareButtons) renderSquare(button, square, pieces, open);
+  for (const [square, button] of squareButtons) renderSquare(button, square, pieces, open, marks);
 }

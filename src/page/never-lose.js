@@ -106,8 +106,10 @@ export function rulePrompt() {
 }
 
 function renderNeverLose() {
-  byId("show-never-lose", HTMLElement).hidden = !isClassic() || isCardOpen();
-  byId("never-lose", HTMLElement).hidden = !isCardOpen();
+  const isOpen = isCardOpen();
+  byId("show-never-lose", HTMLElement).hidden = !isClassic() || isOpen;
+  byId("never-lose", HTMLElement).hidden = !isOpen;
+  if (!isOpen) return;
   const side = state.level === "none" ? sideToMove() : state.player;
   for (const [step, place] of document.querySelectorAll("#never-lose .picture").entries()) {
     const [ell, crosses] = [..."#!"].map((symbol) => squaresWith(STEP_PATTERNS[step], symbol));
