@@ -150,6 +150,11 @@ pub fn saved_forms(clean: &str) -> Vec<Vec<u8>> {
     texts.map(String::into_bytes).into_iter().chain(encoded).collect()
 }
 
+#[track_caller]
+pub fn assert_has(text: &str, parts: &[&str]) {
+    assert!(parts.iter().all(|part| text.contains(part)), "{parts:?} not in {text}");
+}
+
 #[derive(Debug, PartialEq)]
 pub struct Run {
     pub code: i32,
@@ -169,7 +174,7 @@ impl Run {
     #[track_caller]
     pub fn says(&self, code: i32, parts: &[&str]) {
         assert_eq!((self.code, self.err.lines().count()), (code, 1), "{self:?}");
-        assert!(parts.iter().all(|part| self.err.contains(part)), "{parts:?} not in {self:?}");
+        assert_has(&self.err, parts);
     }
 }
 

@@ -69,7 +69,8 @@ fn the_layout_is_as_documented() {
 #[test]
 fn a_file_of_any_rules_is_converted_to_what_solving_gives() {
     for name in ["misere", "4x4n3", "5x3n3-forced", "3x5n5-misere", "4x3n0-forced", "8x3n1"] {
-        let (table, old) = (solve(name), version_1(&solve(name)));
+        let table = solve(name);
+        let old = version_1(&table);
         assert!(lgt(&Table::from_bytes(&old).unwrap()) == lgt(&table), "{name}");
         assert!(matches!(TableRef::from_bytes(&old), Err(FileError::Version1)));
     }

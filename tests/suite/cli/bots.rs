@@ -133,8 +133,3 @@ pub fn fields(report: &Value, paths: &str) -> Value {
     let field = |path| report.pointer(&format!("/{path}")).unwrap_or_else(|| panic!("{report}"));
     paths.split(' ').map(|path| field(path).clone()).collect()
 }
-
-#[track_caller]
-pub fn assert_has(text: &str, parts: &[&str]) {
-    assert!(parts.iter().all(|part| text.contains(part)), "{parts:?} not in {text}");
-}

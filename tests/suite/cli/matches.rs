@@ -53,7 +53,8 @@ fn the_report_counts_what_the_saved_games_show() {
         let table = solve(rules);
         let (report, records) = saved(&format!("--games 60 --rules {rules}"), players);
         let (mut counts, mut unfinished, mut losses) = (HashMap::new(), 0, Vec::new());
-        for (index, game) in replay(&table, &records).iter().enumerate() {
+        let games = replay(&table, &records);
+        for (index, game) in games.iter().enumerate() {
             let value_after = |plies: usize| {
                 let board = game.moves()[..plies].last().map_or(game.start(), |it| it.next());
                 let value = table.probe_value(board).unwrap();
@@ -81,7 +82,7 @@ fn the_report_counts_what_the_saved_games_show() {
         let (plies, game) = losses.into_iter().min().unwrap();
         let shortest = json!([game, plies, records[game - 1]]);
         assert_eq!(fields(&report["shortest_loss"], "game plies record"), shortest);
-        let mistake = replay(&table, &records)[game - 1].last_mistake().unwrap();
+        let mistake = games[game - 1].last_mistake().unwrap();
         let line = format!("The losing move, {} at ply {}:", mistake.played.mv(), mistake.ply);
         assert_has(
             &with_bots(&format!("match --games 60 --rules {rules}"), &players).ok(),
