@@ -1,6 +1,8 @@
 //! An opponent that can lose: it reads the table, but ignores results that are too far away.
 
+use core::fmt;
 use core::hash::{Hash, Hasher};
+use core::str::FromStr;
 
 use super::RatedMove;
 use crate::{Board, Move, Tablebase, Value, WrongRules};
@@ -26,6 +28,21 @@ pub enum Level {
 }
 
 impl Level {
+    /// From the weakest to the strongest.
+    pub const ALL: &[Level] =
+        &[Level::Random, Level::Easy, Level::Medium, Level::Hard, Level::Perfect];
+
+    /// The name in lower case, as it prints and parses.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Level::Random => "random",
+            Level::Easy => "easy",
+            Level::Medium => "medium",
+            Level::Hard => "hard",
+            Level::Perfect => "perfect",
+        }
+    }
+
     /// Every move that a [`Bot`] of this level might play.
     ///
     /// # Errors
@@ -59,6 +76,34 @@ impl Level {
         if value.plies().is_some_and(|plies| plies <= horizon) { value } else { Value::Draw }
     }
 }
+
+impl fmt::Display for Level {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+impl FromStr for Level {
+    type Err = UnknownLevel;
+
+    fn from_str(name: &str) -> Result<Level, UnknownLevel> {
+        Level::ALL.iter().copied().find(|level| level.name() == name).ok_or(UnknownLevel)
+    }
+}
+
+/// A text is not the name of a [`Level`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct UnknownLevel;
+
+impl fmt::Display for UnknownLevel {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("expected one of these levels:")?;
+        Level::ALL.iter().try_for_each(|level| write!(f, " {level}"))
+    }
+}
+
+impl core::error::Error for UnknownLevel {}
 
 /// A player that picks at random among the moves that look best at its level.
 #[derive(Clone, Debug)]

@@ -21,7 +21,7 @@ mod select;
 #[cfg(feature = "std")]
 mod stats;
 
-pub use self::bot::{Bot, Level};
+pub use self::bot::{Bot, Level, UnknownLevel};
 #[cfg(feature = "std")]
 pub use self::{
     fewest_neutrals::fewest_neutrals_for_a_loser,

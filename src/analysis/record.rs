@@ -228,20 +228,4 @@ impl Game<'_> {
     pub fn record(&self, notation: Notation) -> String {
         Comments::default().record(self, notation)
     }
-
-    /// Writes the [`record`](Game::record) to disk, whole or not at all.
-    ///
-    /// # Errors
-    ///
-    /// Those of the file system, or the record is over 1 MiB and so could not be read back.
-    #[cfg(feature = "file")]
-    pub fn save(
-        &self,
-        path: impl AsRef<std::path::Path>,
-        notation: Notation,
-    ) -> std::io::Result<()> {
-        let text = self.record(notation);
-        Record::read(text.as_bytes()).map_err(std::io::Error::other)?;
-        crate::output_file::write(path.as_ref(), |out| out.write_all(text.as_bytes()))
-    }
 }

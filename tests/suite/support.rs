@@ -157,6 +157,7 @@ pub fn assert_has(text: &str, parts: &[&str]) {
 
 #[derive(Debug, PartialEq)]
 pub struct Run {
+    /// The exit code, or minus the number of the signal that the program died of.
     pub code: i32,
     pub out: String,
     pub err: String,
@@ -188,7 +189,10 @@ pub fn run(command: &mut Command, input: impl AsRef<[u8]>) -> Run {
         child.wait_with_output().unwrap()
     });
     let text = |bytes: &[u8]| String::from_utf8_lossy(bytes).into_owned();
-    let code = output.status.code().unwrap_or_else(|| panic!("{command:?}: {output:?}"));
+    let code = output.status.code();
+    #[cfg(unix)]
+    let code = code.or(std::os::unix::process::ExitStatusExt::signal(&output.status).map(|it| -it));
+    let code = code.unwrap();
     Run { code, out: text(&output.stdout), err: text(&output.stderr) }
 }
 

@@ -1,6 +1,8 @@
 //! `lgame-gen`: solves a rule set and writes its table file.
 
 mod arguments;
+#[path = "../shared/interrupt.rs"]
+mod interrupt;
 #[path = "../shared/progress.rs"]
 mod progress;
 
@@ -25,6 +27,7 @@ fn main() -> ExitCode {
     };
     // Standard output stays free for `-o -`.
     let _ = io::stderr().write_all(message.as_bytes());
+    interrupt::pass_on();
     code
 }
 
@@ -59,7 +62,7 @@ fn generate(arguments: &Arguments) -> Result<String, Box<dyn Error>> {
     let written = if is_stdout {
         table.write_lgt(io::stdout()).and_then(|()| io::stdout().flush())
     } else {
-        progress::show("Writing", |_| table.save_lgt(&output))
+        progress::show("Writing", |_| interrupt::write_file(&output, |out| table.write_lgt(out)))
     };
     if written.as_ref().is_err_and(|error| error.kind() == ErrorKind::BrokenPipe) {
         return Ok(String::new());

@@ -8,7 +8,7 @@ use clap::{Args, Parser, Subcommand};
 
 use crate::commands::{
     analyze, batch, beat, completions, export, grade, judge, list, r#match, pancake, play, review,
-    rules, solve, stats, tests, verify,
+    rules, solve, stats, test_cases, verify,
 };
 use crate::failure::Failure;
 use crate::source;
@@ -46,7 +46,7 @@ pub enum Command {
     Match(OnTable<r#match::MatchCommand>),
     Beat(OnTable<beat::Beat>),
     Judge(OnTable<judge::Judge>),
-    Tests(OnTable<tests::Tests>),
+    Tests(OnTable<test_cases::Tests>),
     List(OnTable<list::List>),
     Stats(OnTable<stats::Stats>),
     Rules(rules::Rules),

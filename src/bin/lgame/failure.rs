@@ -1,48 +1,63 @@
-//! How a command fails: one message on standard error, and an exit code.
+//! How a command fails: one message on standard error, and an exit code for its kind.
 
 use std::fmt::Display;
 use std::io::{self, ErrorKind, Write};
 use std::process::ExitCode;
 
+use lgame::WrongRules;
 use lgame::notation::Escaped;
 
 pub enum Failure {
-    /// What to say, and the exit code.
-    Message(String, u8),
-    /// The command has said all there is to say.
-    Exit(u8),
+    /// Bad input, or an I/O error.
+    Error(String),
+    /// A wrong command line.
+    Usage(String),
+    /// Nobody reads the output any more, as after `| head`.
+    ClosedPipe,
+}
+
+/// How a command reports each kind of failure: the exit codes, and what its message starts with.
+pub struct Reporting {
+    pub error: u8,
+    pub usage: u8,
+    pub closed_pipe: u8,
+    pub prefix: &'static str,
+}
+
+impl Reporting {
+    pub const USUAL: Reporting =
+        Reporting { error: 1, usage: 2, closed_pipe: 0, prefix: "lgame: " };
 }
 
 impl Failure {
-    /// Bad input, or an I/O error.
     pub fn new(message: impl Display) -> Failure {
-        Failure::Message(format!("lgame: {message}"), 1)
+        Failure::Error(message.to_string())
     }
 
-    /// The same, in the file or stream with this name.
+    /// An error in the file or stream with this name.
     pub fn within(name: impl Display, message: impl Display) -> Failure {
         Failure::new(format_args!("{name}: {message}"))
     }
 
     pub fn usage(message: impl Display) -> Failure {
-        Failure::Message(format!("lgame: {message}"), 2)
+        Failure::Usage(message.to_string())
     }
 
-    pub fn with_advice(self, advice: &str) -> Failure {
-        match self {
-            Failure::Message(message, code) => Failure::Message(message + advice, code),
-            silent @ Failure::Exit(_) => silent,
+    pub fn with_advice(mut self, advice: &str) -> Failure {
+        if let Failure::Error(message) | Failure::Usage(message) = &mut self {
+            *message += advice;
         }
+        self
     }
 
-    pub fn report(self) -> ExitCode {
-        match self {
-            Failure::Message(message, code) => {
-                note(message);
-                code.into()
-            }
-            Failure::Exit(code) => code.into(),
-        }
+    pub fn report(self, reporting: &Reporting) -> ExitCode {
+        let (message, code) = match self {
+            Failure::Error(message) => (message, reporting.error),
+            Failure::Usage(message) => (message, reporting.usage),
+            Failure::ClosedPipe => return reporting.closed_pipe.into(),
+        };
+        note(format_args!("{}{message}", reporting.prefix));
+        code.into()
     }
 }
 
@@ -52,18 +67,23 @@ pub fn note(message: impl Display) {
     let _ = io::stderr().write_all(format!("{}\n", Escaped(message)).as_bytes());
 }
 
+/// The answer about one of the table's own boards: one that came from it, or was read by its rules.
+pub fn own<T>(lookup: Result<T, WrongRules>) -> T {
+    lookup.expect("the board has the table's rules")
+}
+
 /// For errors in writing. Those in reading go through [`Failure::within`], to name the file.
 impl From<io::Error> for Failure {
     fn from(error: io::Error) -> Failure {
         match error.kind() {
-            ErrorKind::BrokenPipe => Failure::Exit(0),
+            ErrorKind::BrokenPipe => Failure::ClosedPipe,
             _ => Failure::new(format_args!("cannot write the output: {error}")),
         }
     }
 }
 
-impl From<lgame::WrongRules> for Failure {
-    fn from(error: lgame::WrongRules) -> Failure {
+impl From<WrongRules> for Failure {
+    fn from(error: WrongRules) -> Failure {
         Failure::new(error)
     }
 }

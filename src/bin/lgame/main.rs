@@ -4,10 +4,12 @@ mod arguments;
 mod board_reader;
 mod commands;
 mod failure;
-mod level;
+#[path = "../shared/interrupt.rs"]
+mod interrupt;
 mod line_reader;
 mod output;
 mod picture;
+mod players;
 mod position_picker;
 #[path = "../shared/progress.rs"]
 mod progress;
@@ -26,7 +28,7 @@ use lgame::notation::Escaped;
 
 use self::arguments::{Arguments, Command};
 use self::commands::{judge, solve};
-use self::failure::Failure;
+use self::failure::{Failure, Reporting};
 
 fn main() -> ExitCode {
     let words: Vec<OsString> = env::args_os().collect();
@@ -34,7 +36,17 @@ fn main() -> ExitCode {
         Some(solve) => solve.run(&Table::classic()).map(Termination::report),
         None => parse_and_run(&words),
     };
-    result.unwrap_or_else(Failure::report)
+    let code = result.unwrap_or_else(|failure| failure.report(&reporting(&words)));
+    interrupt::pass_on();
+    code
+}
+
+fn reporting(words: &[OsString]) -> Reporting {
+    match arguments::command_name(words) {
+        Some("judge") => judge::REPORTING,
+        Some("match" | "beat" | "grade") => players::REPORTING,
+        _ => Reporting::USUAL,
+    }
 }
 
 /// Recognises `solve` without options. Setting clap up takes longer than all the rest.
@@ -58,8 +70,7 @@ fn parse_and_run(words: &[OsString]) -> Result<ExitCode, Failure> {
             // The message repeats words, and a terminal must not obey them.
             let escaped = words.iter().map(|word| Escaped(word.display()).to_string());
             let _ = Arguments::try_parse_from(escaped).err().unwrap_or(usage).print();
-            let is_judge = arguments::command_name(words).is_some_and(|name| name == "judge");
-            return Ok(ExitCode::from(if is_judge { judge::NOT_THE_CONTESTANT } else { 2 }));
+            return Ok(reporting(words).usage.into());
         }
         Err(help) => return Ok(help.print()?.report()),
     };

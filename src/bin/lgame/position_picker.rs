@@ -46,7 +46,7 @@ pub fn positions_to_grade(
 
 /// The value of a board that is known to have the table's rules.
 pub fn value_of(table: &Table, board: Board) -> Value {
-    table.probe_value(board).expect("the board is the table's own")
+    crate::failure::own(table.probe_value(board))
 }
 
 /// For each distance, shortest first, up to `count` random positions of which no two are symmetric.

@@ -140,8 +140,8 @@ fn a_signal_ends_the_bots_and_prints_what_is_known_so_far() {
     let graded = leaves_nothing_behind("grade", "8=signal INT;sleep 600", &[]);
     assert_has(&graded.out, &["Interrupted after 7 of 200 positions.", "Passed 7 of 7 positions"]);
     let played = leaves_nothing_behind("match --games 1", "1=signal TERM;sleep 600", &["easy"]);
-    assert!(played.out.starts_with("Interrupted.") && [played.code, graded.code] == [130; 2]);
-    leaves_nothing_behind("beat", "1=signal HUP;sleep 600", &[]).says(130, &["interrupted"]);
+    assert!(played.out.starts_with("Interrupted.") && [played.code, graded.code] == [-15, -2]);
+    leaves_nothing_behind("beat", "1=signal INT;sleep 600", &[]).says(-2, &["interrupted"]);
 }
 
 #[test]

@@ -6,8 +6,8 @@ mod search;
 use std::process::ExitCode;
 
 use self::search::Search;
-use super::players::{self, BotOptions, PlayerArgument, supervisor};
 use crate::failure::Failure;
+use crate::players::{BotOptions, PlayerArgument, supervisor};
 use crate::table_choice::TableChoice;
 
 /// Find a game that beats a bot, or prove that there is none
@@ -35,18 +35,13 @@ pub struct Beat {
 
 impl Beat {
     pub fn run(self, choice: &TableChoice) -> Result<ExitCode, Failure> {
-        self.beat(choice).map_err(players::cannot_run)
-    }
-
-    fn beat(&self, choice: &TableChoice) -> Result<ExitCode, Failure> {
         let table = &choice.open()?;
         let player = self.player.player(self.options.terms(table)?)?;
         let mut search = Search::new(&player, self.seed);
         let interrupted = supervisor::run("Searching", &mut |bar| search.run(bar))?;
         let (verdict, code) = match search.beating {
             Some(_) => (Some("beaten"), 1),
-            None if interrupted => (None, supervisor::INTERRUPTED),
-            None if search.hit_limit || search.changed_answer.is_some() => (None, 4),
+            None if interrupted || search.hit_limit || search.changed_answer.is_some() => (None, 4),
             None => (Some("unbeatable"), 0),
         };
         let json = || report::json(&search, verdict, interrupted);

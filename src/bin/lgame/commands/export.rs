@@ -6,9 +6,9 @@ use std::path::{Path, PathBuf};
 
 use lgame::export::{self, Format};
 use lgame::notation::Notation;
-use lgame::output_file;
 
 use crate::failure::Failure;
+use crate::interrupt;
 use crate::output::{Output, progress_unless_printing};
 use crate::picture::NotationOption;
 use crate::progress::{self, ProgressBar};
@@ -86,9 +86,9 @@ impl Export {
             export::Export { tables: &tables, format, notation, progress }.write(out)
         };
         let written = match path {
-            Some(path) => {
-                progress::show("Exporting", |bar| output_file::write(path, |out| write(out, bar)))
-            }
+            Some(path) => progress::show("Exporting", |bar| {
+                interrupt::write_file(path, |out| write(out, bar))
+            }),
             None => Output::plain(|mut out| {
                 Ok(progress_unless_printing("Exporting", |bar| write(&mut out, bar)))
             })?,

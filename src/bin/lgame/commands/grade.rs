@@ -10,8 +10,8 @@ use std::sync::Mutex;
 use lgame::{Board, Table};
 
 use self::tally::Tally;
-use super::players::{self, BotOptions, Mover, PlayerArgument, supervisor};
 use crate::failure::Failure;
+use crate::players::{BotOptions, Mover, PlayerArgument, supervisor};
 use crate::position_picker::positions_to_grade;
 use crate::progress;
 use crate::table_choice::TableChoice;
@@ -59,10 +59,6 @@ enum Protocol {
 
 impl Grade {
     pub fn run(self, choice: &TableChoice) -> Result<ExitCode, Failure> {
-        self.grade(choice).map_err(players::cannot_run)
-    }
-
-    fn grade(&self, choice: &TableChoice) -> Result<ExitCode, Failure> {
         let table = &choice.open()?;
         let terms = self.options.terms(table)?;
         let player = self.player.player(terms)?;
@@ -95,7 +91,7 @@ impl Grade {
         })?;
         let mut tally = tally.into_inner().expect("no worker panics");
         (tally.conduct, tally.interrupted) = (mover.conduct, interrupted);
-        let code = if interrupted { supervisor::INTERRUPTED } else { (tally.failed > 0).into() };
+        let code = (tally.failed > 0).into();
         self.options
             .print(code, || &tally, &|out| tally.describe(out, terms.printer, self.protocol))
     }

@@ -9,7 +9,7 @@ use std::process::ExitCode;
 
 use lgame::analysis::Verdict;
 
-pub use self::host::NOT_THE_CONTESTANT;
+pub use self::host::REPORTING;
 use self::host::{Call, Host};
 use crate::failure::{Failure, note};
 use crate::picture::NotationOption;
@@ -70,12 +70,12 @@ impl Judge {
         let optional = [&self.third, &self.fourth, &self.fifth].into_iter().flatten();
         let words = [&self.second].into_iter().chain(optional).chain(&self.more);
         let words: Vec<_> = words.map(OsString::as_os_str).collect();
-        let call = self.host.call(&words).map_err(host::fail)?;
+        let call = self.host.call(&words)?;
         let result = call.conclude(self.verdict(&call, choice));
         if let Some(name) = call.not_a_report.map(Path::display) {
             note(format_args!("lgame: '{name}' was left as it is, since it is no earlier report"));
         }
-        result.map_err(host::fail)
+        result
     }
 
     fn verdict(&self, call: &Call<'_>, choice: &TableChoice) -> Result<Verdict, Failure> {

@@ -10,11 +10,13 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 use std::sync::Mutex;
 
+use lgame::analysis::Level;
+
 use self::games::Schedule;
 use self::report::Report;
 use self::results::Scoreboard;
-use super::players::{self, BotOptions, Mover, Player, supervisor};
 use crate::failure::Failure;
+use crate::players::{BotOptions, Mover, Player, supervisor};
 use crate::progress::{self, ProgressBar};
 use crate::table_choice::TableChoice;
 
@@ -62,10 +64,6 @@ pub struct MatchCommand {
 
 impl MatchCommand {
     pub fn run(self, choice: &TableChoice) -> Result<ExitCode, Failure> {
-        self.play(choice).map_err(players::cannot_run)
-    }
-
-    fn play(&self, choice: &TableChoice) -> Result<ExitCode, Failure> {
         let mut names: Vec<&str> = self.players.iter().map(String::as_str).collect();
         let is_tournament = names.len() > 2;
         if names.len() > MAX_PLAYERS {
@@ -73,7 +71,7 @@ impl MatchCommand {
                 "a tournament takes at most {MAX_PLAYERS} players"
             )));
         } else if names.len() == 1 {
-            names.extend(Player::BUILT_IN);
+            names.extend(Level::ALL.iter().map(|level| level.name()));
         }
         let table = &choice.open()?;
         let terms = self.options.terms(table)?;
@@ -92,9 +90,8 @@ impl MatchCommand {
         let interrupted =
             supervisor::run("Playing", &mut |bar| self.play_all(&schedule, &scoreboard, bar))?;
         let scoreboard = scoreboard.into_inner().expect("no worker panics");
-        let code = if interrupted { supervisor::INTERRUPTED } else { 0 };
         let report = Report { schedule, scoreboard, interrupted };
-        self.options.print(code, || report.json(), &|out| report.describe(out))
+        self.options.print(0, || report.json(), &|out| report.describe(out))
     }
 
     /// Plays every game, in batches. A program runs once for a whole batch, which saves its start-up

@@ -1,4 +1,4 @@
-//! One module a subcommand, and `players` for the three that run other people's programs.
+//! One module a subcommand.
 
 pub mod analyze;
 pub mod batch;
@@ -11,10 +11,9 @@ pub mod list;
 pub mod r#match;
 pub mod pancake;
 pub mod play;
-mod players;
 pub mod review;
 pub mod rules;
 pub mod solve;
 pub mod stats;
-pub mod tests;
+pub mod test_cases;
 pub mod verify;

@@ -8,13 +8,13 @@ mod wording;
 
 use std::ffi::OsString;
 
-use lgame::analysis::{Bot, Comments, Game, player_after};
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use lgame::analysis::{Bot, Comments, Game, Level, player_after};
 
 use self::console::Console;
 use self::dialogue::Dialogue;
 use self::saving::{EarlyEnd, Saver};
 use crate::failure::Failure;
-use crate::level::LevelName;
 use crate::output::Output;
 use crate::picture::NotationOption;
 use crate::saved_game::SavedGame;
@@ -41,8 +41,9 @@ pub struct Play {
     #[arg(long)]
     side: Option<Side>,
     /// How well lgame plays. The default is perfect, or the level of the saved game
-    #[arg(long)]
-    level: Option<LevelName>,
+    #[arg(long, value_parser = PossibleValuesParser::new(Level::ALL.iter().map(|it| it.name()))
+        .try_map(|name| name.parse::<Level>()))]
+    level: Option<Level>,
     /// Repeat lgame's choices, within one version of lgame
     #[arg(long, value_name = "S")]
     seed: Option<u64>,
@@ -84,17 +85,14 @@ impl Play {
         // Whoever takes the other side of a resigned game wants to play it on.
         let early_end = saving::take_early_end(&mut comments, plies)
             .filter(|&end| end != EarlyEnd::Resigned || you == player_after(plies));
-        let level = self.level.or(saving::take_level(&mut comments)).unwrap_or(LevelName::Perfect);
+        let level = self.level.or(saving::take_level(&mut comments)).unwrap_or(Level::Perfect);
         let seed = self.seed.unwrap_or_else(source::fresh_seed);
-        let bot = Bot::new(level.level(), seed);
+        let bot = Bot::new(level, seed);
         let saver = Saver::new(self.resume.as_deref(), level, comments);
         let source = Source::open(None)?;
         Output::styled(|out| {
             let console = Console::new(out, source)?;
-            console.say(format_args!(
-                "You play {you}. Level {}, seed {seed}; {rules}.",
-                level.name()
-            ))?;
+            console.say(format_args!("You play {you}. Level {level}, seed {seed}; {rules}."))?;
             Dialogue { game, you, early_end, bot, printer, console, saver }.run()
         })
     }

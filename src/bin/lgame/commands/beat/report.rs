@@ -8,10 +8,10 @@ use lgame::{Tablebase, Value};
 use serde_json::json;
 
 use super::search::{Beating, Search};
-use crate::commands::players::{self, LosingMove, Mover};
 use crate::failure;
 use crate::output::Output;
 use crate::picture::{BOLD, counted, paint};
+use crate::players::{self, LosingMove, Mover};
 
 pub fn json(search: &Search<'_>, verdict: Option<&str>, interrupted: bool) -> serde_json::Value {
     let (Mover { player, conduct, .. }, beating) = (&search.mover, search.beating.as_ref());

@@ -12,7 +12,8 @@ use lgame::{Board, Move, Outcome, Table, Tablebase, Value};
 use rustc_hash::{FxHashMap, FxHashSet};
 use serde::Serialize;
 
-use crate::commands::players::{Fault, Mover, Player, PlayerKind, supervisor};
+use crate::failure::own;
+use crate::players::{Fault, Mover, Player, PlayerKind, supervisor};
 use crate::progress::ProgressBar;
 
 /// A table with at most this many positions is searched in full.
@@ -157,12 +158,12 @@ impl<'a> Search<'a> {
     fn follow_all(&mut self, index: usize, level: Level) -> io::Result<()> {
         let board = self.nodes[index].board;
         let [_, other, neutrals] = board.masks();
-        let value = self.table.probe_value(board).map_err(io::Error::other)?;
+        let value = own(self.table.probe_value(board));
         let visits = self.followed.entry(([other, neutrals], value)).or_default();
         *visits += 1;
         // As in `expand`, two such boards have all the choices that a third could.
         if *visits <= 2 {
-            for mv in level.moves(self.table, board).map_err(io::Error::other)? {
+            for mv in own(level.moves(self.table, board)) {
                 self.follow(index, mv)?;
             }
         }

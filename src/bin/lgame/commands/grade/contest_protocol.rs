@@ -7,7 +7,8 @@ use lgame::Board;
 use lgame::analysis::Verdict;
 
 use super::tally::Answer;
-use crate::commands::players::{Fault, FaultKind, Heard, Player, Terms, read_reply};
+use crate::failure::own;
+use crate::players::{Fault, FaultKind, Heard, Player, Terms, read_reply};
 
 /// Runs a program on a board, unless it is hopeless.
 pub fn ask(player: &Player<'_>, board: Board) -> io::Result<Option<Answer>> {
@@ -34,7 +35,7 @@ pub fn ask(player: &Player<'_>, board: Board) -> io::Result<Option<Answer>> {
     };
     let printed = process.stop()?;
     let mv = read_reply(board, &printed.output, printer.notation).and_then(Result::ok);
-    let wrong = match table.judge(board, &output, printer.notation).map_err(io::Error::other)? {
+    let wrong = match own(table.judge(board, &output, printer.notation)) {
         Verdict::Accepted(_) => None,
         // Either a legal move, or a claim such as "No winning move".
         Verdict::WrongAnswer(reason) if mv.is_some() || output.starts_with(b"No ") => {

@@ -6,9 +6,9 @@ use lgame::notation::Escaped;
 
 use super::Protocol;
 use super::tally::{Choices, Example, Findings, Score, Tally};
-use crate::commands::players::{FaultKind, last_lines};
 use crate::output::Output;
 use crate::picture::{BOLD, Printer, counted, paint};
+use crate::players::{FaultKind, last_lines};
 
 impl Tally {
     pub fn describe(

@@ -5,7 +5,8 @@ use lgame::{Board, Move, Outcome, Table, Tablebase, Value};
 use serde::Serialize;
 
 use super::Protocol;
-use crate::commands::players::{Conduct, Fault, FaultKind, Printed, Terms};
+use crate::failure::own;
+use crate::players::{Conduct, Fault, FaultKind, Printed, Terms};
 use crate::position_picker::value_of;
 
 /// A position with more moves than this is measured on [`SAMPLED_MOVES`] random ones.
@@ -116,7 +117,7 @@ impl Tally {
             Ok(Some(best)) if protocol == Protocol::Moves => {
                 format!("{}\n", terms.printer.mv(best))
             }
-            _ => terms.table.contest_answer(board).expect("the board is the table's own"),
+            _ => own(terms.table.contest_answer(board)),
         };
         let difficulty = (distance(value.plies()), board.move_count(), board.masks());
         let example = Example { board, printed, reason, answer, difficulty };

@@ -9,10 +9,11 @@ use std::process::ExitCode;
 use lgame::analysis::Verdict;
 use lgame::notation::Escaped;
 
-use crate::failure::{Failure, note};
+use crate::failure::{Failure, Reporting, note};
 
-/// testlib's exit code for a checker that failed. The other hosts take it so too.
-pub const NOT_THE_CONTESTANT: u8 = 3;
+/// 3 is testlib's exit code for a checker that failed. No host blames it on the contestant.
+pub const REPORTING: Reporting =
+    Reporting { error: 3, usage: 3, closed_pipe: 3, prefix: "FAIL lgame: " };
 
 #[derive(Clone, Copy, clap::ValueEnum)]
 pub enum Host {
@@ -96,9 +97,9 @@ fn may_replace(path: &Path) -> bool {
 impl Call<'_> {
     /// Gives the host the verdict, or the reason why there is none.
     pub fn conclude(&self, verdict: Result<Verdict, Failure>) -> Result<ExitCode, Failure> {
-        if let Err(Failure::Message(message, _)) = &verdict {
+        if let Err(Failure::Error(message) | Failure::Usage(message)) = &verdict {
             // If the report cannot be written either, the first failure is the one to show.
-            let _ = self.write_report("fail", message, &format!("FAIL {message}"));
+            let _ = self.write_report("fail", message, &format!("{}{message}", REPORTING.prefix));
         }
         let verdict = verdict?;
         let (outcome, testlib_code) = match verdict {
@@ -135,16 +136,6 @@ impl Call<'_> {
             _ => Escaped(line).to_string(),
         };
         fs::write(path, text + "\n").map_err(|error| Failure::within(path.display(), error))
-    }
-}
-
-/// Makes any failure one that the host does not blame on the contestant.
-pub fn fail(failure: Failure) -> Failure {
-    match failure {
-        Failure::Message(message, _) => {
-            Failure::Message(format!("FAIL {message}"), NOT_THE_CONTESTANT)
-        }
-        Failure::Exit(_) => Failure::Exit(NOT_THE_CONTESTANT),
     }
 }
 

@@ -1,14 +1,15 @@
 //! Says who plays whom from which boards, and plays the games.
 
 use std::collections::TryReserveError;
-use std::io::{self, ErrorKind};
+use std::io;
 use std::time::{Duration, Instant};
 
 use fastrand::Rng;
 use lgame::analysis::{Filter, Game, player_after};
 use lgame::{Board, Outcome, Table, Tablebase, Value};
 
-use crate::commands::players::{self, Fault, FaultKind, Mover, Player, Printed, Terms};
+use crate::failure::own;
+use crate::players::{self, Fault, FaultKind, Mover, Player, Printed, Terms, supervisor};
 
 /// A game this long is a draw.
 const MAX_PLIES: usize = 200;
@@ -87,12 +88,12 @@ impl<'a> Schedule<'a> {
         movers: &mut [Mover<'_>; 2],
     ) -> io::Result<Played<'a>> {
         let (table, start) = (self.terms.table, self.starts[(number - 1) / 2 % self.starts.len()]);
-        let mut game = Game::from_board(table, start).map_err(io::Error::other)?;
+        let mut game = own(Game::from_board(table, start));
         let (mut times, mut had_a_win) = ([Vec::new(), Vec::new()], [false; 2]);
         let ending = loop {
             let (plies, board) = (game.moves().len(), game.board());
             let seat = seat_after(number, plies);
-            match table.probe_value(board).map_err(io::Error::other)? {
+            match own(table.probe_value(board)) {
                 value if value.plies().is_none_or(|left| plies + usize::from(left) > MAX_PLIES) => {
                 }
                 Value::Win(_) => had_a_win[seat] = true,
@@ -110,7 +111,7 @@ impl<'a> Schedule<'a> {
                 Ok(Ok(mv)) => mv,
                 Ok(Err(fault)) => break Ending::Forfeit(seat, fault),
                 // The program cannot start, which must not stop the others' games.
-                Err(error) if self.is_tournament && error.kind() != ErrorKind::Interrupted => {
+                Err(error) if self.is_tournament && supervisor::check().is_ok() => {
                     let (kind, reason, printed) =
                         (FaultKind::Crash, error.to_string(), Printed::default());
                     break Ending::Forfeit(seat, Fault { kind, board, reason, printed });

@@ -9,9 +9,9 @@ use serde_json::{Value, json};
 
 use super::games::Schedule;
 use super::results::{InGame, Results, Scoreboard};
-use crate::commands::players::{Fault, LosingMove};
 use crate::output::Output;
 use crate::picture::{BOLD, counted, paint};
+use crate::players::{Fault, LosingMove};
 
 const SCORE_HEADINGS: &str = "   wins   draws  losses   score   95% interval";
 

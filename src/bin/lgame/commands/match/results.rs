@@ -8,7 +8,7 @@ use lgame::Outcome;
 use serde::Serialize;
 
 use super::games::{Ending, Played, Schedule, Seats};
-use crate::commands::players::{Conduct, Fault, FaultKind, LosingMove};
+use crate::players::{Conduct, Fault, FaultKind, LosingMove};
 
 pub struct Scoreboard {
     /// For each player, in the order of [`Schedule::players`].

@@ -4,8 +4,9 @@ use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::Path;
 
+use lgame::analysis::Level;
+
 use super::games::{Played, Schedule};
-use crate::commands::players::Player;
 
 /// How much of a player's command goes into the name of a folder.
 const MAX_NAME_CHARS: usize = 24;
@@ -27,7 +28,7 @@ pub fn prepare(folder: &Path) -> io::Result<()> {
 fn is_saved_by_match(name: &str) -> bool {
     let Some((first, rest)) = name.split_once('-') else { return false };
     let is_number = |text: &str| text.parse::<u32>().is_ok();
-    if first == "game" || Player::BUILT_IN.contains(&first) {
+    if first == "game" || first.parse::<Level>().is_ok() {
         rest.strip_suffix(".txt").is_some_and(is_number)
     } else {
         is_number(first) && name.contains("-vs-")

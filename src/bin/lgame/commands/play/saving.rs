@@ -1,19 +1,15 @@
-//! The `save` command, and what a saved game carries beside its moves.
-//!
-//! The level and an early end are written as comments, so that older releases still open the file.
+//! The `save` command, and the comments in which a saved game keeps its level and an early end.
 
 use std::ffi::OsStr;
 use std::io;
 use std::path::{Path, PathBuf};
 
-use clap::ValueEnum;
-use lgame::analysis::{Comments, Game, Record, player_after};
+use lgame::analysis::{Comments, Game, Level, Record, player_after};
 use lgame::notation::{Escaped, Notation};
 use lgame::output_file;
 
 use super::console::{Console, unbroken};
 use crate::failure::Failure;
-use crate::level::LevelName;
 
 /// How a game ended while there were still moves to make.
 #[derive(Clone, Copy, PartialEq)]
@@ -35,13 +31,13 @@ impl EarlyEnd {
 pub struct Saver {
     /// The file that this game came from or last went to. It is replaced without asking.
     file: Option<PathBuf>,
-    level: LevelName,
+    level: Level,
     /// The person's own comments, from the file that was resumed.
     pub comments: Comments,
 }
 
 impl Saver {
-    pub fn new(resumed: Option<&OsStr>, level: LevelName, comments: Comments) -> Saver {
+    pub fn new(resumed: Option<&OsStr>, level: Level, comments: Comments) -> Saver {
         // Comments in an unknown encoding cannot be written back, so ask before replacing them.
         let file = resumed.filter(|_| !comments.has_unreadable_text()).map(PathBuf::from);
         Saver { file, level, comments }
@@ -55,7 +51,7 @@ impl Saver {
     /// The text to save.
     pub fn record(&self, game: &Game<'_>, notation: Notation, end: Option<EarlyEnd>) -> String {
         let (mut comments, plies) = (self.comments.clone(), game.moves().len());
-        if self.level != LevelName::Perfect {
+        if self.level != Level::Perfect {
             comments.below(0, &level_comment(self.level));
         }
         if let Some(end) = end {
@@ -96,9 +92,8 @@ impl Saver {
 }
 
 /// Takes the level out of a saved game's comments.
-pub fn take_level(comments: &mut Comments) -> Option<LevelName> {
-    let mut levels = LevelName::value_variants().iter().copied();
-    levels.find(|&level| comments.remove(0, &level_comment(level)))
+pub fn take_level(comments: &mut Comments) -> Option<Level> {
+    Level::ALL.iter().copied().find(|&level| comments.remove(0, &level_comment(level)))
 }
 
 /// Takes an early end out of the comments of a game with this many plies.
@@ -107,8 +102,8 @@ pub fn take_early_end(comments: &mut Comments, plies: usize) -> Option<EarlyEnd>
     ends.find(|end| comments.remove_result(plies, &end.result(plies)))
 }
 
-fn level_comment(level: LevelName) -> String {
-    format!("level: {}", level.name())
+fn level_comment(level: Level) -> String {
+    format!("level: {level}")
 }
 
 /// Writes a record's text to disk, whole or not at all. It refuses one too long to open again.

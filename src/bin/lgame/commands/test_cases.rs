@@ -4,13 +4,13 @@ use std::collections::HashSet;
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
-use std::sync::atomic::{AtomicBool, Ordering};
 
 use lgame::analysis::Filter;
 use lgame::notation::Escaped;
 use lgame::{Board, Outcome, Table, Tablebase};
 
-use crate::failure::Failure;
+use crate::failure::{Failure, own};
+use crate::interrupt;
 use crate::output::Output;
 use crate::position_picker::positions_to_grade;
 use crate::progress::{self, ProgressBar};
@@ -85,17 +85,12 @@ impl Tests {
         written: &mut Vec<PathBuf>,
         bar: &ProgressBar,
     ) -> Result<(), Failure> {
-        static IS_INTERRUPTED: AtomicBool = AtomicBool::new(false);
-        // This fails where signals are ignored, as under nohup, and they then stay so.
-        let _ = ctrlc::try_set_handler(|| IS_INTERRUPTED.store(true, Ordering::Relaxed));
-
+        interrupt::catch().map_err(Failure::new)?;
         fs::create_dir_all(&self.folder).map_err(|error| cannot_write(&self.folder, error))?;
         let digits = boards.len().to_string().len().max(2);
         bar.set_length(boards.len() as u64);
         for (&board, number) in boards.iter().zip(1..) {
-            if IS_INTERRUPTED.load(Ordering::Relaxed) {
-                return Err(Failure::new("interrupted"));
-            }
+            interrupt::check().map_err(Failure::new)?;
             let texts = [("in", format!("{board:#}\n")), ("ans", table.contest_answer(board)?)];
             for (ending, text) in texts {
                 let path = self.folder.join(format!("{number:0digits$}.{ending}"));
@@ -125,7 +120,7 @@ fn won_only(table: &Table, moves_neutral: bool, favourites: &[Board]) -> Option<
     let mut wins = Filter::default();
     (wins.outcome, wins.distinct) = (Some(Outcome::Win), true);
     favourites.iter().copied().chain(table.select(wins)).find(|&board| {
-        let moves = table.rate_moves(board).expect("the board is the table's own");
+        let moves = own(table.rate_moves(board));
         let mut winning = moves.filter(|rated| rated.outcome() == Outcome::Win).peekable();
         winning.peek().is_some()
             && winning.all(|rated| rated.mv().neutral().is_some() == moves_neutral)

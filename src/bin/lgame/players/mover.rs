@@ -13,6 +13,7 @@ use super::player::HOPELESS_TIMEOUTS;
 use super::process::{Heard, Process};
 use super::reply::{board_line, read_reply};
 use super::{Fault, FaultKind, Player, PlayerKind, Printed, supervisor};
+use crate::failure::own;
 use crate::picture::counted;
 
 const USUAL_CAUSES: &str = "the usual causes are output that is not flushed, and a slow start";
@@ -56,7 +57,7 @@ impl<'a> Mover<'a> {
     pub fn choose(&mut self, board: Board) -> io::Result<Result<Move, Fault>> {
         supervisor::check()?;
         let Some(bot) = &mut self.bot else { return self.ask_program(board) };
-        let mv = bot.choose_on(self.player.terms.table, board).map_err(io::Error::other)?;
+        let mv = own(bot.choose_on(self.player.terms.table, board));
         mv.map(Ok).ok_or_else(|| io::Error::other("the table has no move here; try `lgame verify`"))
     }
 

@@ -26,13 +26,15 @@ pub use self::mover::{Conduct, Mover};
 pub use self::player::{Player, PlayerKind};
 pub use self::process::Heard;
 pub use self::reply::read_reply;
-use crate::failure::Failure;
+use crate::failure::{Failure, Reporting};
 use crate::output::{Output, write_json_line};
 use crate::picture::{NotationOption, Printer};
 
 const EXAMPLE: &str = if cfg!(windows) { "\"py bot.py\"" } else { "\"python3 bot.py\"" };
 const MAX_SECONDS: f64 = 86_400.0;
-const CANNOT_RUN: u8 = 3;
+
+/// Exit code 1 means that the player failed.
+pub const REPORTING: Reporting = Reporting { error: 3, ..Reporting::USUAL };
 
 #[derive(clap::Args)]
 #[command(mut_arg("notation", |notation| notation.help(
@@ -72,7 +74,7 @@ impl BotOptions {
         let print =
             |out: &Output| if self.json { write_json_line(out, &json()) } else { describe(out) };
         match Output::styled(|out| Ok(print(out)?)) {
-            Ok(()) | Err(Failure::Exit(0)) => Ok(code.into()),
+            Ok(()) | Err(Failure::ClosedPipe) => Ok(code.into()),
             Err(failure) => Err(failure),
         }
     }
@@ -110,13 +112,5 @@ impl PlayerArgument {
         }
         let name = self.command.join(OsStr::new(" ")).display().to_string();
         Ok(Player::new(name, PlayerKind::Program(self.command.clone()), terms))
-    }
-}
-
-/// Gives lgame's own errors exit code 3, since 1 means that the player failed.
-pub fn cannot_run(failure: Failure) -> Failure {
-    match failure {
-        Failure::Message(message, 1) => Failure::Message(message, CANNOT_RUN),
-        other => other,
     }
 }

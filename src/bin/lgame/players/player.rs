@@ -6,13 +6,11 @@ use std::path::Path;
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicBool, AtomicU32};
 
-use clap::ValueEnum;
 use lgame::analysis::Level;
 
 use super::process::Process;
 use super::{EXAMPLE, FaultKind, Terms};
 use crate::failure::Failure;
-use crate::level::LevelName;
 
 /// A program that times out this often, and does nothing else, is not asked again.
 pub const HOPELESS_TIMEOUTS: u32 = 5;
@@ -33,18 +31,13 @@ pub enum PlayerKind {
 }
 
 impl<'a> Player<'a> {
-    /// From the weakest to the strongest.
-    pub const BUILT_IN: [&'static str; 5] = ["random", "easy", "medium", "hard", "perfect"];
-
     pub fn new(name: String, kind: PlayerKind, terms: Terms<'a>) -> Player<'a> {
         Player { name, terms, kind, timeouts: 0.into(), has_responded: false.into() }
     }
 
     pub fn named(name: &str, terms: Terms<'a>) -> Result<Player<'a>, Failure> {
-        let kind = if name == "random" {
-            PlayerKind::BuiltIn(Level::Random)
-        } else if let Ok(level) = LevelName::from_str(name, false) {
-            PlayerKind::BuiltIn(level.level())
+        let kind = if let Ok(level) = name.parse() {
+            PlayerKind::BuiltIn(level)
         } else if let Some(words) = split(name).filter(|words| !words.is_empty()) {
             PlayerKind::Program(words)
         } else {
@@ -93,7 +86,8 @@ fn split(command: &str) -> Option<Vec<OsString>> {
 }
 
 fn what_a_player_is() -> String {
-    format!("a player is {}, or a command such as {EXAMPLE}", Player::BUILT_IN.join(", "))
+    let levels: String = Level::ALL.iter().map(|level| format!("{level}, ")).collect();
+    format!("a player is {levels}or a command such as {EXAMPLE}")
 }
 
 /// Adds advice to the system's refusal to start a program.
