@@ -1,4 +1,4 @@
-//! Single lookups, in Rust and in C.
+//! Single lookups.
 
 use std::collections::HashMap;
 use std::hint::black_box;
@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 use fastrand::Rng;
 use lgame::{Entry, Position, probe, probe_value};
 
-use crate::measure::{Bench, ROOT, Target, command, compare, output, text};
+use crate::measure::{Bench, Target, compare};
 
 const LOOKUPS: usize = 1 << 20;
 
@@ -45,15 +45,4 @@ pub fn rust(_: &Bench) {
         || time_lookups(&positions, probe_value),
         || time_lookups(&positions, probe),
     );
-}
-
-pub fn c(bench: &Bench) {
-    let (root, program) = (ROOT, bench.on_disk("masks"));
-    let [tables, source] = ["tables", "benches/speed/masks.c"].map(|path| format!("{root}/{path}"));
-    output(&mut command("cc", &["-O2", "-I", &tables, &source, "-o", text(&program)]));
-    let time = |side| {
-        Duration::from_nanos(output(&mut command(&program, &[side])).trim().parse().unwrap())
-    };
-    let names = ["`lgame_probe_masks` in C, a million positions", "a plain array"];
-    compare(names, Target::AtMost(5.0), 41, || time("probe"), || time("array"));
 }

@@ -7,6 +7,7 @@ mod baselines;
 mod bots;
 mod builds;
 mod commands;
+mod exports;
 mod lookups;
 mod measure;
 mod tables;
@@ -17,17 +18,19 @@ use measure::Bench;
 
 type Group = (&'static str, fn(&Bench));
 
-const GROUPS: [Group; 11] = [
+const GROUPS: [Group; 13] = [
     ("solve", commands::solve),
     ("probe", lookups::rust),
-    ("c", lookups::c),
+    ("c", exports::c),
+    ("python", exports::python),
+    ("js", exports::javascript),
     ("batch", commands::batch),
     ("pancake", commands::pancake),
     ("gen", commands::generator),
     ("solving", tables::solving),
     ("tables", tables::using),
     ("match", bots::matches),
-    ("arrays", bots::arrays),
+    ("arrays", exports::arrays),
     ("script", builds::script),
 ];
 

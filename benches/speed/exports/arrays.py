@@ -1,6 +1,6 @@
 """Times lgame.arrays() against building the same arrays through lgame.moves().
 
-    python3 benches/speed/arrays.py
+    python3 benches/speed/exports/arrays.py
 
 It prints two numbers: the processor seconds of arrays(), and those of the baseline. The exit code
 is 1 if the results differ, or if arrays() is not at least ten times faster.
@@ -13,7 +13,7 @@ from pathlib import Path
 
 import numpy as np
 
-sys.path.insert(0, str(Path(__file__).resolve().parents[2] / "tables"))
+sys.path.insert(0, str(Path(__file__).resolve().parents[3] / "tables"))
 import lgame
 
 LEAST_GAIN = 10
