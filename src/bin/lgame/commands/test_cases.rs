@@ -20,7 +20,8 @@ use crate::progress::{self, ProgressBar};
 /// With any seed, seven cases or more catch the usual wrong solutions: a search that is cut off too
 /// early, draws and losses mixed up, and a neutral piece that always or never moves.
 ///
-/// No file is replaced. If one is in the way, or writing fails, nothing is written.
+/// No file is replaced. If one is in the way, if DIR has cases with numbers of another length, or if
+/// writing fails, nothing is written.
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   lgame tests data/secret
@@ -88,6 +89,18 @@ impl Tests {
         interrupt::catch().map_err(Failure::new)?;
         fs::create_dir_all(&self.folder).map_err(|error| cannot_write(&self.folder, error))?;
         let digits = boards.len().to_string().len().max(2);
+        let files =
+            fs::read_dir(&self.folder).map_err(|error| cannot_write(&self.folder, error))?;
+        for path in files.flatten().map(|entry| entry.path()) {
+            let name = path.file_name().unwrap_or_default().to_string_lossy();
+            if let Some((number, "in" | "ans")) = name.split_once('.')
+                && number.parse::<u64>().is_ok()
+                && number.len() != digits
+            {
+                let why = format!("the new cases would have {digits} digits; use another folder");
+                return Err(Failure::within(path.display(), why));
+            }
+        }
         bar.set_length(boards.len() as u64);
         for (&board, number) in boards.iter().zip(1..) {
             interrupt::check().map_err(Failure::new)?;

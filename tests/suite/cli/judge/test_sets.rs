@@ -91,5 +91,6 @@ fn a_file_in_the_way_is_kept_and_no_case_is_left() {
     let mine = scratch.file("17.ans", "mine");
     lgame(&["tests", &scratch.path("")], "").says(1, &["17.ans", "no case was written"]);
     lgame(&["tests", &mine], "").says(1, &["17.ans", "no case was written"]);
+    lgame(&["tests", "--count=100", &scratch.path("")], "").says(1, &["17.ans", "3 digits"]);
     assert_eq!((fs::read(mine).unwrap(), scratch.file_count()), (b"mine".to_vec(), 1));
 }
