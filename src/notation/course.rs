@@ -13,9 +13,11 @@
 use core::fmt;
 use core::iter::Peekable;
 
+use super::Notation;
 use super::characters::{Character, characters, is_gap};
 use super::error::{ErrorKind, ParseError, expect};
 use crate::game::board::{Board, PositionError};
+use crate::game::ell::Ell;
 use crate::game::moves::Move;
 use crate::game::rules::Rules;
 use crate::game::square::{Square, squares};
@@ -104,7 +106,7 @@ const MAX_LENGTH: usize = 21;
 
 /// The bytes of a move and how many there are, or `None` if the move leaves the 4×4 board.
 pub(super) fn text(mv: Move) -> Option<([u8; MAX_LENGTH], usize)> {
-    let (corner, foot) = corner_and_foot(mv);
+    let (corner, [foot, _]) = Square::corner_and_steps(mv.ell());
     let (mut text, mut length) = ([b' '; MAX_LENGTH], 5);
     [text[0], text[2]] = digits(corner)?;
     text[4] = FEET.into_iter().find(|&(_, step)| step == foot)?.0 as u8;
@@ -115,17 +117,35 @@ pub(super) fn text(mv: Move) -> Option<([u8; MAX_LENGTH], usize)> {
     (mv.ell.mask() & !Rules::CLASSIC.squares() == 0).then_some((text, length))
 }
 
-/// The corner of a move's L, and the step from there to its foot.
-fn corner_and_foot(mv: Move) -> (Square, (i8, i8)) {
-    let ell = || squares(mv.ell.mask());
-    let in_line = |a: Square, b: Square| a.file() == b.file() || a.rank() == b.rank();
-    let corner = ell().find(|&corner| ell().all(|other| in_line(corner, other)));
-    let corner = corner.expect("an L has a corner");
-    let offset = |coordinate: fn(Square) -> u8| {
-        ell().map(|square| coordinate(square) as i8 - coordinate(corner) as i8).sum::<i8>()
-    };
-    // Measured from the corner, the foot's square adds up to 1, and the arm's two to 3.
-    (corner, (offset(Square::file) % 3, offset(Square::rank) % 3))
+/// Writes a 4×4 board: the mover's L, each neutral piece, and the other L.
+pub(super) fn write_board(f: &mut fmt::Formatter<'_>, board: Board) -> fmt::Result {
+    let ell = |ell: Ell| Notation::Course.mv(Move::of_ell(ell));
+    write!(f, "{} ", ell(board.mover))?;
+    squares(board.neutrals).try_for_each(|square| write!(f, "{} ", Coordinates(square)))?;
+    write!(f, "{}", ell(board.other))
+}
+
+impl Square {
+    /// An L's corner, and the steps from there along its foot and its long arm, to the right and up.
+    ///
+    /// # Panics
+    ///
+    /// The squares must form an L.
+    #[doc(hidden)]
+    pub fn corner_and_steps(ell: [Square; 4]) -> (Square, [(i8, i8); 2]) {
+        let in_line = |a: Square, b: Square| a.file() == b.file() || a.rank() == b.rank();
+        let corner =
+            ell.into_iter().find(|&corner| ell.iter().all(|&other| in_line(corner, other)));
+        let corner = corner.expect("an L has a corner");
+        let offset = |coordinate: fn(Square) -> u8| {
+            ell.iter()
+                .map(|&square| coordinate(square) as i8 - coordinate(corner) as i8)
+                .sum::<i8>()
+        };
+        // Measured from the corner, the foot's square adds up to 1, and the arm's two to 3.
+        let (right, up) = (offset(Square::file), offset(Square::rank));
+        (corner, [(right % 3, up % 3), (right / 3, up / 3)])
+    }
 }
 
 fn digits(square: Square) -> Option<[u8; 2]> {

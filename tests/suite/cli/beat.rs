@@ -57,7 +57,7 @@ fn a_perfect_player_cannot_be_beaten_in_any_position_that_it_can_meet() {
 }
 
 /// A table that is quick to search, and the option and the bot's rule that name its file.
-fn small(scratch: &Scratch) -> (Table, String, String) {
+pub fn small(scratch: &Scratch) -> (Table, String, String) {
     let table = solve("4x3n2-forced");
     let file = scratch.file("table", lgt(&table));
     (table, format!("beat --table {file}"), format!("table={file}"))
@@ -128,6 +128,16 @@ fn the_earliest_losing_move_is_found_on_either_side_and_played_out() {
         assert!(record.contains(&format!("; better: {}\n", turns[plies].best)), "{record}");
         assert!(record.contains(["; result: * wins\n", "; result: # wins\n"][plies % 2]));
     }
+}
+
+#[test]
+fn the_search_begins_at_any_board_that_has_a_move() {
+    let table = Table::classic();
+    assert_eq!(beaten(&table, &format!("beat --start {DRAW}"), "easy").0.start().to_string(), DRAW);
+    let proof = with_bots(&format!("beat --start {WIN}"), &["perfect"]).ok();
+    assert_has(&proof, &[&format!("beaten from {WIN}, except on the side that starts out lost")]);
+    let stuck = table.boards().find(|board| board.move_count() == 0).unwrap();
+    with_bots(&format!("beat --start {stuck}"), &["easy"]).says(2, &["has no move"]);
 }
 
 #[test]

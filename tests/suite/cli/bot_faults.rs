@@ -1,6 +1,6 @@
 //! What `grade`, `match` and `beat` share: the protocol, faults, and how programs start and end.
 
-use std::fs::File;
+use std::fs::{self, File};
 use std::thread;
 use std::time::Duration;
 
@@ -17,7 +17,27 @@ fn a_line_that_is_no_board_and_no_move_is_passed_over_and_counted() {
     assert_eq!((code, &report["lines_passed_over"]), (0, &json!(24)));
     for command in ["grade --sample 2", "match --games 1", "beat --rules sudden"] {
         let text = with_bots(command, &[&bot(&["each=say hmm;say FIRST"])]).out;
-        assert_has(&text, &["lines with no board or move, which lgame passed over"]);
+        assert_has(&text, &["lines with no new board or move, which lgame passed over"]);
+    }
+}
+
+#[test]
+fn a_perfect_bot_is_unbeaten_whatever_else_it_prints() {
+    let scratch = Scratch::new();
+    let (_, beat, table) = super::beat::small(&scratch);
+    let long_lines = format!("say {0}FIRST;say FIRST{0}.;say BEST", " ".repeat(4096));
+    for actions in [
+        &long_lines,
+        "say INPUT;say BEST",
+        "say BEST;say AFTER",
+        "say AFTER;say COURSE;say BEST",
+        "say ####............;say BEST",
+        "say \x1b[32mBEST\x1b[0m",
+    ] {
+        let each = format!("each={actions}");
+        assert_has(&with_bots("grade --sample 40", &[&bot(&[&each])]).ok(), &["Passed 40 of 40"]);
+        // It asks twice about each board.
+        assert_has(&with_bots(&beat, &[&bot(&[&table, &each])]).ok(), &["cannot be beaten"]);
     }
 }
 
@@ -40,10 +60,10 @@ fn a_fault_has_its_kind_its_board_and_what_was_printed() {
     for (timeout, actions, kind, parts) in [
         ("60", "say hmm;warn oops;exit 7", "crash", &["crashed", "hmm\\n", "oops\\n"][..]),
         ("60", "exit 0", "crash", &["until its input ends"]),
-        ("60", "say INPUT", "illegal_move", &["must cover at least one new square"]),
+        ("60", "say b4c2c3c4", "illegal_move", &["must cover at least one new square"]),
         ("60", "say a1b1c1d1", "illegal_move", &["not a legal move"]),
         ("60", "say ####/****/xx../....", "illegal_move", &["not a legal move"]),
-        ("0.1", "sleep 600", "timeout", &["not flushed", "slow start"]),
+        ("2", "say Board: BEST;mumble Board: ", "timeout", &["alone on a line", "was \\\"Board: "]),
         ("0.2", "flood more", "timeout", &["timed out"]),
     ] {
         let player = bot(&[&format!("each={actions}")]);
@@ -94,14 +114,45 @@ fn a_command_that_cannot_run_is_no_failure_of_the_program() {
     // The quotes are missing. The first word would wait for its timeout.
     with_bots("match", &[&bot(&["start=sleep 600"]), &script]).says(3, &["in quotes"]);
     lgame(&["grade", "python3", "bot.py", "--protocol", "moves"], "").says(2, &["in quotes"]);
+    lgame(&["beat", &scratch.path("")], "").says(3, &["--run"]);
+    lgame(&["match", "--run", "python3 bot.py", "class/*", "hard"], "").says(2, &["none is one"]);
+    lgame(&["match", "easy", "hard", "--opening", WIN], "").says(2, &["--start"]);
 }
 
 #[test]
 fn no_shell_reads_a_player_and_a_windows_path_keeps_its_backslashes() {
     let (word, kept) = if cfg!(windows) { (r".\a\b", r".\a\b") } else { (r"a\ b", "a b") };
-    let player = bot(&[]) + "'each=say $HOME  > '" + word + "';exit 1'";
+    let player = bot(&[]) + "# 'each=say $HOME  > '" + word + "';exit 1'";
     let output = reported("beat", &[&player]).1["fault"]["output"].take();
     assert_has(output.as_str().unwrap(), &[&format!("$HOME  > {kept}\n")]);
+}
+
+#[test]
+fn a_player_that_is_a_folder_runs_there_under_its_name() {
+    let scratch = Scratch::new();
+    let folders = ["ada", "ben", "old/ben"].map(|name| scratch.path(name));
+    // A launcher, named without its ending as `npx` is.
+    let (name, script) = if cfg!(windows) { ("go.cmd", "@%*") } else { ("go", "exec \"$@\"") };
+    for folder in &folders {
+        fs::create_dir_all(folder).unwrap();
+        fs::write(format!("{folder}/{name}"), script).unwrap();
+    }
+    let launcher = if cfg!(windows) { "./go" } else { "sh go" };
+    let run = ["--run", &format!("{launcher} {}", bot(&["start=log here"]))];
+    let [ada, ben, old_ben] = folders.each_ref().map(String::as_str);
+    let (_, report) = reported("match --games 2", &[&run[..], &[ada, ben, "perfect"]].concat());
+    let standings = fields(&report["standings"], "0/player 0/draws 1/player 1/draws");
+    assert_eq!(standings, json!(["ada", 4, "ben", 4]));
+    let (_, report) = reported("match --games 1", &[&run[..], &[ben, old_ben]].concat());
+    assert_eq!(fields(&report, "player matches/0/opponent"), json!([ben, old_ben]));
+    assert_eq!(reported("grade --sample 1", &[&run[..], &[ada]].concat()).0, 0);
+    assert_eq!(folders.map(|folder| logged(&format!("{folder}/here")).len()), [3, 3, 1]);
+}
+
+#[test]
+#[cfg(unix)]
+fn flushing_is_blamed_only_if_nothing_was_printed() {
+    assert_has(&with_bots("beat --timeout 0.1", &["sleep 600"]).out, &["not flushed"]);
 }
 
 #[test]
@@ -141,7 +192,20 @@ fn a_signal_ends_the_bots_and_prints_what_is_known_so_far() {
     assert_has(&graded.out, &["Interrupted after 7 of 200 positions.", "Passed 7 of 7 positions"]);
     let played = leaves_nothing_behind("match --games 1", "1=signal TERM;sleep 600", &["easy"]);
     assert!(played.out.starts_with("Interrupted.") && [played.code, graded.code] == [-15, -2]);
-    leaves_nothing_behind("beat", "1=signal INT;sleep 600", &[]).says(-2, &["interrupted"]);
+    let (code, report) = reported("match", &[&bot(&["1=signal INT;sleep 600"]), "easy"]);
+    assert_eq!((code, &report["games"]), (-2, &json!(0)));
+    nix::sys::resource::setrlimit(nix::sys::resource::Resource::RLIMIT_CORE, 0, 0).unwrap();
+    leaves_nothing_behind("beat", "1=signal QUIT;sleep 600", &[]).says(-3, &["interrupted"]);
+    leaves_nothing_behind("beat", "1=signal TERM;exit 143", &[]).says(-15, &["interrupted"]);
+}
+
+#[test]
+#[cfg(unix)]
+fn under_nohup_a_hang_up_stops_nothing() {
+    let player = bot(&["1=signal HUP;say BEST"]);
+    let mut nohup = std::process::Command::new("nohup");
+    nohup.args([LGAME, "grade", "--timeout=60", &player]);
+    assert_has(&run(&mut nohup, "").ok(), &["Passed 200 of 200"]);
 }
 
 #[test]

@@ -75,10 +75,26 @@ fn a_contest_solution_that_misbehaves_is_a_reported_failure() {
 }
 
 #[test]
+#[cfg(unix)]
+fn a_bot_that_does_not_read_its_input_cannot_block_lgame() {
+    let (scratch, table) = (Scratch::new(), Table::classic());
+    let best = |board| format!("{}\n", table.probe(board).unwrap().best_move().unwrap());
+    let answers: String = graded_boards("--sample 5000").into_iter().map(best).collect();
+    let player = format!("sh -c 'cat {}; sleep 600'", scratch.file("answers", answers));
+    let (code, report) = reported("grade --sample 5000 --timeout 2", &[&player]);
+    assert_eq!((code, &report["times_killed"]), (0, &json!(1)));
+}
+
+#[test]
 fn wrong_options_are_refused() {
-    for options in
-        ["--timeout nan", "--timeout 0", "--sample 0", "--all --sample 1", "--protocol contest"]
-    {
+    for options in [
+        "--timeout nan",
+        "--timeout 0",
+        "--sample 0",
+        "--all --sample 1",
+        "--protocol contest",
+        "--jobs 2",
+    ] {
         assert_eq!(with_bots(&format!("grade {options}"), &["easy"]).code, 2, "{options}");
     }
 }
@@ -115,7 +131,7 @@ fn each_kind_of_failure_is_counted_apart_with_an_example() {
     let worst = table.rate_moves(boards[0]).unwrap().min_by_key(|it| it.value()).unwrap();
     let player = bot(&[
         &format!("{}=say {}", boards[0], worst.mv()),
-        &format!("{}=say INPUT;say INPUT", boards[1]),
+        &format!("{}=say a1b1c1d1;say a1b1c1d1", boards[1]),
         &format!("{}=warn \x1b[5m;exit 9", boards[3]),
     ]);
     let (code, report) = reported("grade --sample 10", &[&player]);

@@ -105,6 +105,21 @@ fn a_failed_or_killed_write_keeps_the_old_file() {
 }
 
 #[test]
+fn an_interrupted_export_leaves_no_file_behind() {
+    let scratch = Scratch::new();
+    let table = scratch.file("table", lgt(&solve("6x5n3")));
+    let mut export = std::process::Command::new(LGAME);
+    export.stderr(std::process::Stdio::null());
+    let mut child =
+        export.args(["export", "--table", &table, "-o", &scratch.path("all.csv")]).spawn().unwrap();
+    while scratch.file_count() == 1 && child.try_wait().unwrap().is_none() {
+        std::thread::sleep(std::time::Duration::from_millis(1));
+    }
+    shell(&format!("kill -INT {}", child.id())).ok();
+    assert_eq!((child.wait().unwrap().code(), scratch.file_count()), (None, 1));
+}
+
+#[test]
 fn a_write_keeps_permissions_and_respects_them() {
     use std::fs;
     use std::os::unix::fs::PermissionsExt;

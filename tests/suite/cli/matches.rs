@@ -106,6 +106,8 @@ fn pairs_of_games_swap_sides_from_the_start_and_then_from_different_draws() {
 
     let (_, records) = saved("--games 6 --opening", ["easy", "perfect"]);
     assert!(replay(&table, &records).iter().all(|game| game.start() == table.start()));
+    let (report, records) = saved(&format!("--games 4 --start {WIN}"), ["perfect"; 2]);
+    assert!(report["wins"] == 2 && records.iter().all(|record| record.contains(WIN)));
     let text = |options| with_bots(options, &["easy", "hard"]).ok();
     assert_has(&text("match"), &["at random positions", "add --opening"]);
     assert!(!text("match --opening").contains("random positions"));
@@ -144,7 +146,7 @@ fn the_interval_is_over_pairs_of_games() {
 #[test]
 fn a_fault_loses_that_game_and_is_no_unfinished_win() {
     for (options, action, expected) in [
-        ("", "say INPUT", json!([8, 8, 0, 0, 0])),
+        ("", "say a1b1c1d1", json!([8, 8, 0, 0, 0])),
         ("", "exit 9", json!([8, 0, 8, 0, 0])),
         ("--timeout 0.05", "sleep 600", json!([8, 0, 0, 8, 0])),
     ] {
@@ -177,9 +179,9 @@ fn jobs_sets_how_many_games_run_at_once() {
     let scratch = Scratch::new();
     let (log, lock) = (scratch.path("log"), scratch.path("lock"));
     let (together, alone) = (format!("log {log};await-three-in {log}"), format!("lock {lock}"));
-    for (jobs, start) in [(3, together), (1, alone)] {
+    for (jobs, start) in [("--jobs 3", together), ("", alone)] {
         let players = [&bot(&[&format!("start={start}")]), "perfect"];
-        assert_eq!(matches(&format!("--games 6 --jobs {jobs}"), &players)[0]["draws"], 6);
+        assert_eq!(matches(&format!("--games 6 {jobs}"), &players)[0]["draws"], 6);
     }
 }
 
@@ -223,11 +225,25 @@ fn a_player_that_crashes_hangs_or_cannot_start_stops_nobody_else() {
 
     let slow = bot(&["1=sleep 0.05;say BEST"]);
     let (_, report) = reported("match --games 2", &["no-such-program", &crashes, &slow]);
-    assert_eq!(fields(&report["standings"], "0/wins 1/faults 2/faults"), json!([4, 2, 4]));
+    assert_eq!(fields(&report["standings"], "0/wins 1/faults 2/faults"), json!([4, 3, 4]));
     let time = |key: &str| report["standings"][0][key].as_f64().unwrap();
     assert!(time("longest_seconds") >= 0.05 && time("longest_seconds") > time("mean_seconds"));
     let text = with_bots("match --games 2", &["no-such-program", &crashes, "perfect"]).ok();
     assert_has(&text, &["It lost 4 games by crash.", "cannot run", "input: ", "stderr: oops\n"]);
+}
+
+#[test]
+fn a_player_that_never_makes_a_legal_move_scores_nothing() {
+    let (_, report) = reported("match --games 4", &["missing", "absent", &bot(&["each=exit 1"])]);
+    assert_eq!(fields(&report["standings"], "0/score 0/losses 0/faults"), json!([0.0, 8, 8]));
+    let broken = bot(&["each=say a1b1c1d1"]);
+    assert_has(
+        &saved("--games 1", [&broken; 2].map(|it| &**it)).1[0],
+        &["# forfeits", "* forfeits"],
+    );
+    // Here the first move may leave it stuck, which wins.
+    let options = "--games 20 --rules misere --start .###/x#*x/***./....";
+    assert_eq!(matches(options, &[&broken, "random"])[0]["wins"], 0);
 }
 
 #[test]

@@ -71,7 +71,8 @@ fn a_third_repetition_offers_a_draw_and_does_so_again_after_an_undo() {
 #[test]
 fn a_seed_repeats_the_other_side_s_choices() {
     let opening = |seed: &str| {
-        let text = lgame(&["play", "--side", "second", "--level", "easy", "--seed", seed], "").ok();
+        let text =
+            lgame(&["play", "--side", "second", "--level", "random", "--seed", seed], "").ok();
         assert!(text.starts_with("You play *."));
         text.lines().find(|line| line.starts_with("lgame plays")).unwrap().to_owned()
     };
@@ -192,7 +193,9 @@ fn a_terminal_has_line_editing_and_history() {
     wait_for("Your move: ");
     // Ctrl-A goes to the start of the line, and the up arrow repeats it. All is typed ahead.
     keyboard.write_all(b"int\x01h\r\x1b[A\rquit\r").unwrap();
-    assert_eq!(wait_for("You left the game.").matches("Hint: ").count(), 2);
+    let shown = wait_for("You left the game.");
+    assert_eq!(shown.matches("Hint: ").count(), 2);
+    assert!(!shown.contains("\x1b[?2004h"), "the terminal would send pasted lines as one");
     assert!(child.wait().unwrap().success());
 }
 

@@ -3,11 +3,14 @@
 mod report;
 mod search;
 
+use std::ffi::OsString;
 use std::process::ExitCode;
+
+use lgame::Tablebase;
 
 use self::search::Search;
 use crate::failure::Failure;
-use crate::players::{BotOptions, PlayerArgument, supervisor};
+use crate::players::{self, BotOptions, PlayerArgument, supervisor};
 use crate::table_choice::TableChoice;
 
 /// Find a game that beats a bot, or prove that there is none
@@ -24,6 +27,9 @@ use crate::table_choice::TableChoice;
   lgame beat "python3 bot.py"
   lgame beat hard | lgame review"#)]
 pub struct Beat {
+    /// Search from this board, on one line or in a file, in place of the opening
+    #[arg(long, value_name = "BOARD")]
+    start: Option<OsString>,
     /// Another seed may beat a built-in player in another game
     #[arg(long, value_name = "S", default_value_t = 0)]
     seed: u64,
@@ -36,8 +42,10 @@ pub struct Beat {
 impl Beat {
     pub fn run(self, choice: &TableChoice) -> Result<ExitCode, Failure> {
         let table = &choice.open()?;
-        let player = self.player.player(self.options.terms(table)?)?;
-        let mut search = Search::new(&player, self.seed);
+        let player = self.player.player(&self.options, table)?;
+        let start =
+            self.start.as_ref().map(|board| players::start_board(board, table)).transpose()?;
+        let mut search = Search::new(&player, start.unwrap_or(table.start()), self.seed);
         let interrupted = supervisor::run("Searching", &mut |bar| search.run(bar))?;
         let (verdict, code) = match search.beating {
             Some(_) => (Some("beaten"), 1),

@@ -11,7 +11,7 @@ use lgame::{Board, Table};
 
 use self::tally::Tally;
 use crate::failure::Failure;
-use crate::players::{BotOptions, Mover, PlayerArgument, supervisor};
+use crate::players::{BotOptions, MAX_JOBS, Mover, PlayerArgument, supervisor};
 use crate::position_picker::positions_to_grade;
 use crate::progress;
 use crate::table_choice::TableChoice;
@@ -43,6 +43,10 @@ pub struct Grade {
     /// Another seed picks other positions
     #[arg(long, value_name = "S", default_value_t = 0)]
     seed: u64,
+    /// With --protocol contest, run N copies of the program at once
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    #[arg(value_parser = clap::value_parser!(u16).range(1..=MAX_JOBS))]
+    jobs: u16,
     #[command(flatten)]
     options: BotOptions,
     #[command(flatten)]
@@ -60,12 +64,14 @@ enum Protocol {
 impl Grade {
     pub fn run(self, choice: &TableChoice) -> Result<ExitCode, Failure> {
         let table = &choice.open()?;
-        let terms = self.options.terms(table)?;
-        let player = self.player.player(terms)?;
+        let player = self.player.player(&self.options, table)?;
+        let terms = player.terms;
         if self.protocol == Protocol::Contest && player.is_built_in() {
             return Err(Failure::usage(
                 "--protocol contest needs a program, not a built-in player",
             ));
+        } else if self.protocol == Protocol::Moves && self.jobs > 1 {
+            return Err(Failure::usage("--jobs needs --protocol contest"));
         }
         let boards = self.boards(table)?;
         let (tally, mut mover) =
@@ -77,7 +83,7 @@ impl Grade {
                 bar.inc(1);
             };
             if self.protocol == Protocol::Contest {
-                return supervisor::in_parallel(None, boards.len(), &|index| {
+                return supervisor::in_parallel(self.jobs.into(), boards.len(), &|index| {
                     if let Some(answer) = contest_protocol::ask(&player, boards[index])? {
                         note(boards[index], answer);
                     }

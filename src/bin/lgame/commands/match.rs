@@ -5,24 +5,25 @@ mod report;
 mod results;
 mod saving;
 
-use std::io;
+use std::ffi::OsString;
 use std::path::PathBuf;
 use std::process::ExitCode;
 use std::sync::Mutex;
+use std::{io, thread};
 
+use lgame::Tablebase;
 use lgame::analysis::Level;
 
 use self::games::Schedule;
 use self::report::Report;
 use self::results::Scoreboard;
 use crate::failure::Failure;
-use crate::players::{BotOptions, Mover, Player, supervisor};
+use crate::players::{self, BotOptions, MAX_JOBS, Mover, Player, PlayerKind, supervisor};
 use crate::progress::{self, ProgressBar};
 use crate::table_choice::TableChoice;
 
 const MAX_GAMES: i64 = 1_000_000;
 const MAX_PLAYERS: usize = 500;
-const MAX_JOBS: i64 = 1024;
 
 /// Play many games between bots, and score or rank them
 ///
@@ -37,7 +38,8 @@ const MAX_JOBS: i64 = 1024;
 #[command(after_help = r#"Examples:
   lgame match "python3 bot.py"
   lgame match "python3 new.py" "python3 old.py" --save games
-  lgame match "python3 ada.py" "java Ben.java" ./cleo hard"#)]
+  lgame match "python3 ada.py" "java Ben.java" ./cleo hard
+  lgame match --run "python3 bot.py" class/* hard"#)]
 pub struct MatchCommand {
     /// Play N games against each opponent
     #[arg(long, value_name = "N", default_value_t = 100)]
@@ -46,10 +48,13 @@ pub struct MatchCommand {
     /// Begin every game at the opening
     #[arg(long)]
     opening: bool,
+    /// Begin every game at this board, on one line or in a file
+    #[arg(long, value_name = "BOARD", conflicts_with = "opening")]
+    start: Option<OsString>,
     /// Another seed gives other games
     #[arg(long, value_name = "S", default_value_t = 0)]
     seed: u64,
-    /// Play N games at once [default: one on each core]
+    /// Play N games at once [default: 1, or one on each core if no program plays]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=MAX_JOBS))]
     jobs: Option<u16>,
     /// Write each game into this folder, as a record that `lgame review` opens
@@ -64,26 +69,32 @@ pub struct MatchCommand {
 
 impl MatchCommand {
     pub fn run(self, choice: &TableChoice) -> Result<ExitCode, Failure> {
-        let mut names: Vec<&str> = self.players.iter().map(String::as_str).collect();
-        let is_tournament = names.len() > 2;
-        if names.len() > MAX_PLAYERS {
+        let is_tournament = self.players.len() > 2;
+        if self.players.len() > MAX_PLAYERS {
             return Err(Failure::usage(format_args!(
                 "a tournament takes at most {MAX_PLAYERS} players"
             )));
-        } else if names.len() == 1 {
-            names.extend(Level::ALL.iter().map(|level| level.name()));
         }
         let table = &choice.open()?;
         let terms = self.options.terms(table)?;
-        let players = names.into_iter().map(|name| Player::named(name, terms));
-        let players = &players.collect::<Result<Vec<_>, _>>()?;
+        let mut players = self.options.players(&self.players, terms)?;
+        if players.len() == 1 {
+            let built_in =
+                |&level: &Level| Player::new(level.to_string(), PlayerKind::BuiltIn(level), terms);
+            players.extend(Level::ALL.iter().map(built_in));
+        }
+        let (players, games, seed) = (&players, self.games as usize, self.seed);
+        let starts = match &self.start {
+            Some(board) => vec![players::start_board(board, table)?],
+            None if self.opening => vec![table.start()],
+            None => progress::show("Choosing positions", |_| {
+                games::starts(table, games.div_ceil(2), seed)
+            })
+            .map_err(Failure::new)?,
+        };
         if let Some(folder) = &self.save {
             saving::prepare(folder).map_err(|error| Failure::within(folder.display(), error))?;
         }
-        let (games, seed, opening) = (self.games as usize, self.seed, self.opening);
-        let count = if opening { 1 } else { games.div_ceil(2) };
-        let starts = progress::show("Choosing positions", |_| games::starts(table, count, seed));
-        let starts = starts.map_err(Failure::new)?;
         let schedule = Schedule { terms, players, is_tournament, games, starts, seed };
 
         let scoreboard = Mutex::new(Scoreboard::new(players.len()));
@@ -107,7 +118,13 @@ impl MatchCommand {
         bar.set_length(pairings.len() as u64 * games as u64);
         let size = (pairings.len().saturating_mul(games) / 16).clamp(2, 50).next_multiple_of(2);
         let batches = pairings.len() * games.div_ceil(size);
-        supervisor::in_parallel(self.jobs.map(usize::from), batches, &|batch| {
+        let jobs = match self.jobs {
+            Some(jobs) => jobs.into(),
+            // Two copies of a program would get in the way of each other's files.
+            None if !schedule.players.iter().all(Player::is_built_in) => 1,
+            None => thread::available_parallelism().map_or(1, usize::from),
+        };
+        supervisor::in_parallel(jobs, batches, &|batch| {
             let (seats, first) =
                 (pairings[batch % pairings.len()], batch / pairings.len() * size + 1);
             let (mut movers, mut finished) = (schedule.movers(seats, first), Vec::new());

@@ -4,8 +4,6 @@ use lgame::Board;
 use lgame::notation::Notation;
 use serde::Serialize;
 
-use super::reply::board_line;
-
 #[derive(Clone, Copy, PartialEq, Serialize)]
 #[serde(rename_all = "snake_case")]
 pub enum FaultKind {
@@ -53,7 +51,7 @@ pub struct Fault {
 impl Fault {
     /// The line that the program was sent, and the last lines that it printed.
     pub fn notes(&self, notation: Notation) -> Vec<String> {
-        let mut notes = vec![format!("input: {}", board_line(self.board, notation))];
+        let mut notes = vec![format!("input: {}", notation.board(self.board))];
         notes.extend(last_lines(&self.printed.output).map(|line| format!("output: {line}")));
         notes.extend(last_lines(&self.printed.stderr).map(|line| format!("stderr: {line}")));
         notes

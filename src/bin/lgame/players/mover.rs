@@ -3,28 +3,30 @@
 //! A program speaks the `moves` protocol: it keeps running, and answers each line (a board) with a
 //! line (a move, or the board after it). Any other line that it prints is passed over.
 
-use std::io;
+use std::{io, mem};
 
+use anstream::adapter::strip_str;
 use lgame::analysis::Bot;
 use lgame::{Board, Move};
 use serde::Serialize;
 
 use super::player::HOPELESS_TIMEOUTS;
-use super::process::{Heard, Process};
-use super::reply::{board_line, read_reply};
+use super::process::{Heard, MAX_LINE, Process};
+use super::reply::{Reply, read_reply};
 use super::{Fault, FaultKind, Player, PlayerKind, Printed, supervisor};
 use crate::failure::own;
 use crate::picture::counted;
 
-const USUAL_CAUSES: &str = "the usual causes are output that is not flushed, and a slow start";
+/// How much of a line that was no answer is quoted in the reason for a timeout.
+const QUOTED_CHARS: usize = 80;
 
 /// A player at work, with its random numbers or its running process.
 pub struct Mover<'a> {
     pub player: &'a Player<'a>,
     bot: Option<Bot>,
     process: Option<Process>,
-    /// Whether the running process has given an answer.
-    has_answered: bool,
+    /// The latest answer of the running process.
+    reply: Option<Reply>,
     pub conduct: Conduct,
 }
 
@@ -42,13 +44,13 @@ impl<'a> Mover<'a> {
             PlayerKind::BuiltIn(level) => Some(Bot::new(level, seed)),
             PlayerKind::Program(_) => None,
         };
-        Mover { player, bot, process: None, has_answered: false, conduct: Conduct::default() }
+        Mover { player, bot, process: None, reply: None, conduct: Conduct::default() }
     }
 
     /// Starts a program, unless it is running.
     pub fn launch(&mut self) -> io::Result<()> {
         if self.process.is_none() {
-            (self.process, self.has_answered) = (self.player.start()?, false);
+            (self.process, self.reply) = (self.player.start()?, None);
         }
         Ok(())
     }
@@ -67,14 +69,14 @@ impl<'a> Mover<'a> {
         let Some(mut process) = self.process.take() else {
             let reason = format!(
                 "the program was not asked, since it had timed out {HOPELESS_TIMEOUTS} times and \
-                 never answered; {USUAL_CAUSES}"
+                 never answered"
             );
             let printed = Printed::default();
             return Ok(Err(Fault { kind: FaultKind::Timeout, board, reason, printed }));
         };
-        process.send(&(board_line(board, notation) + "\n"), timeout);
-        let late = || format!("the program timed out: it gave no board or move within {timeout:?}");
-        let (kind, reason) = loop {
+        process.send(format!("{}\n", notation.board(board)), timeout);
+        let mut is_cut = false;
+        let (kind, mut reason) = loop {
             let line = match process.listen()? {
                 Heard::Line(line) => line,
                 Heard::Exit(status) if status.success() => {
@@ -84,21 +86,26 @@ impl<'a> Mover<'a> {
                 Heard::Exit(status) => {
                     break (FaultKind::Crash, format!("the program crashed ({status})"));
                 }
-                Heard::Timeout if self.has_answered => break (FaultKind::Timeout, late()),
-                Heard::Timeout => break (FaultKind::Timeout, late() + "; " + USUAL_CAUSES),
+                Heard::Timeout => {
+                    break (FaultKind::Timeout, format!("the program timed out after {timeout:?}"));
+                }
             };
-            let line = String::from_utf8_lossy(&line);
-            match read_reply(board, line.trim(), notation) {
-                Some(Ok(mv)) => {
-                    self.player.note(None);
-                    (self.process, self.has_answered) = (Some(process), true);
-                    return Ok(Ok(mv));
+            // No piece of a long line is an answer, and the line counts once.
+            let was_cut =
+                mem::replace(&mut is_cut, line.len() == MAX_LINE && !line.ends_with(b"\n"));
+            let line = strip_str(&String::from_utf8_lossy(&line)).to_string();
+            match read_reply(board, line.trim(), self.reply, notation) {
+                _ if was_cut || is_cut => self.conduct.lines_passed_over += u64::from(!was_cut),
+                Some(Ok(reply)) => {
+                    self.player.note(None)?;
+                    (self.process, self.reply) = (Some(process), Some(reply));
+                    return Ok(Ok(reply.mv));
                 }
                 Some(Err(reason)) => break (FaultKind::IllegalMove, reason),
                 None => self.conduct.lines_passed_over += u64::from(!line.trim().is_empty()),
             }
         };
-        self.player.note(Some(kind));
+        self.player.note(Some(kind))?;
         let printed = if kind == FaultKind::IllegalMove {
             // Its answers may now be out of step with the boards, so this run ends too.
             let printed = process.printed();
@@ -107,7 +114,29 @@ impl<'a> Mover<'a> {
         } else {
             process.stop()?
         };
+        if kind == FaultKind::Timeout {
+            reason += &self.timeout_advice(&printed.output);
+        }
         Ok(Err(Fault { kind, board, reason, printed }))
+    }
+
+    /// What to change, for a program that printed only this in its time.
+    fn timeout_advice(&self, output: &str) -> String {
+        let output = strip_str(output).to_string();
+        // What follows the last line end may be only the next prompt.
+        let (ended, rest) = output.rsplit_once('\n').unwrap_or(("", &output));
+        let last = ended.lines().rev().chain([rest]).map(str::trim).find(|line| !line.is_empty());
+        match last.map(|line| String::from_iter(line.chars().take(QUOTED_CHARS))) {
+            Some(line) => format!(
+                "; none of its output was a new board or a move alone on a line, and its last line \
+                 was \"{line}\"; print the answer on one whole line, with no prompt or label, or if \
+                 it was still thinking, raise --timeout"
+            ),
+            None if self.reply.is_some() => String::new(),
+            None => ", and printed nothing; the usual causes are output that is not flushed, and \
+                     a slow start"
+                .to_owned(),
+        }
     }
 
     /// What the player printed when it chose its latest move, `mv`.
@@ -149,7 +178,7 @@ impl Conduct {
         if self.lines_passed_over > 0 {
             let lines = counted(self.lines_passed_over, "line", "lines");
             notes.push(format!(
-                "{who} printed {lines} with no board or move, which lgame passed over."
+                "{who} printed {lines} with no new board or move, which lgame passed over."
             ));
         }
         if self.times_killed > 0 {

@@ -2,23 +2,33 @@
 
 use std::ffi::OsString;
 use std::io::{self, ErrorKind};
-use std::path::Path;
+use std::path::{self, Path, PathBuf};
+use std::process::Command;
+use std::sync::Once;
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicBool, AtomicU32};
+use std::thread;
+use std::time::Duration;
 
+use lgame::Board;
 use lgame::analysis::Level;
 
 use super::process::Process;
-use super::{EXAMPLE, FaultKind, Terms};
+use super::{EXAMPLE, FaultKind, Terms, supervisor};
 use crate::failure::Failure;
 
 /// A program that times out this often, and does nothing else, is not asked again.
 pub const HOPELESS_TIMEOUTS: u32 = 5;
+/// How much later than a program lgame may get a signal that was sent to both.
+const SIGNAL_LAG: Duration = Duration::from_millis(200);
 
 pub struct Player<'a> {
     pub name: String,
     pub terms: Terms<'a>,
     pub kind: PlayerKind,
+    /// Where its program runs, if that is not where lgame does.
+    folder: Option<PathBuf>,
+    first_crash: Once,
     timeouts: AtomicU32,
     /// Whether it has done anything but time out.
     has_responded: AtomicBool,
@@ -32,20 +42,33 @@ pub enum PlayerKind {
 
 impl<'a> Player<'a> {
     pub fn new(name: String, kind: PlayerKind, terms: Terms<'a>) -> Player<'a> {
-        Player { name, terms, kind, timeouts: 0.into(), has_responded: false.into() }
+        let (timeouts, has_responded) = Default::default();
+        Player {
+            name,
+            terms,
+            kind,
+            folder: None,
+            first_crash: Once::new(),
+            timeouts,
+            has_responded,
+        }
     }
 
-    pub fn named(name: &str, terms: Terms<'a>) -> Result<Player<'a>, Failure> {
-        let kind = if let Ok(level) = name.parse() {
-            PlayerKind::BuiltIn(level)
-        } else if let Some(words) = split(name).filter(|words| !words.is_empty()) {
-            PlayerKind::Program(words)
-        } else {
-            return Err(Failure::usage(format_args!(
-                "the player '{name}' is empty or has an unclosed quote; {}",
-                what_a_player_is()
-            )));
-        };
+    /// A level or a command. With a command to `run`, it may be a folder too.
+    pub fn named(name: &str, run: Option<&str>, terms: Terms<'a>) -> Result<Player<'a>, Failure> {
+        if let Some(command) = run.filter(|_| Path::new(name).is_dir()) {
+            let folder = path::absolute(name).map_err(|error| Failure::within(name, error))?;
+            let name = folder.file_name().map_or(name.into(), |name| name.display().to_string());
+            return Ok(Player {
+                folder: Some(folder),
+                ..Player::new(name, program(command)?, terms)
+            });
+        }
+        if Board::parse(name, terms.table.rules()).is_ok() {
+            let why = format!("'{name}' is a board, not a player; a first board follows --start");
+            return Err(Failure::usage(why));
+        }
+        let kind = name.parse().map(PlayerKind::BuiltIn).or_else(|_| program(name))?;
         Ok(Player::new(name.to_owned(), kind, terms))
     }
 
@@ -55,21 +78,37 @@ impl<'a> Player<'a> {
 
     /// Starts the player's program, if it has one that is not hopeless.
     pub fn start(&self) -> io::Result<Option<Process>> {
-        match &self.kind {
-            PlayerKind::Program(words) if !self.is_hopeless() => {
-                Process::start(words).map(Some).map_err(|error| explain(words[0].as_ref(), &error))
-            }
-            _ => Ok(None),
+        let PlayerKind::Program(words) = &self.kind else { return Ok(None) };
+        if self.is_hopeless() {
+            return Ok(None);
         }
+        let program = Path::new(&words[0]);
+        let file = self.folder.as_ref().map_or(program.to_owned(), |folder| folder.join(program));
+        // Systems differ in the folder from which they would follow a relative path.
+        let program = if program.components().count() > 1 { &file } else { program };
+        // Rust alone tries only .exe, and would miss a launcher such as npx.cmd.
+        #[cfg(windows)]
+        let program = &which::which(program).unwrap_or(program.to_owned());
+        let mut command = Command::new(program);
+        command.args(&words[1..]);
+        if let Some(folder) = &self.folder {
+            command.current_dir(folder);
+        }
+        Process::start(command).map(Some).map_err(|error| explain(program, &file, &error))
     }
 
-    /// Notes how its program did on one board.
-    pub fn note(&self, fault: Option<FaultKind>) {
+    /// Notes how its program did on one board. Fails if the work must stop.
+    pub fn note(&self, fault: Option<FaultKind>) -> io::Result<()> {
+        // A sound program that is ended together with lgame must not be said to have crashed.
+        if fault == Some(FaultKind::Crash) {
+            self.first_crash.call_once(|| thread::sleep(SIGNAL_LAG));
+        }
         if fault == Some(FaultKind::Timeout) {
             self.timeouts.fetch_add(1, Relaxed);
         } else {
             self.has_responded.store(true, Relaxed);
         }
+        supervisor::check()
     }
 
     /// Whether waiting for more of its answers would be a waste of time.
@@ -78,11 +117,18 @@ impl<'a> Player<'a> {
     }
 }
 
-/// Splits a command into words as a shell would, unless it has an unclosed quote.
-fn split(command: &str) -> Option<Vec<OsString>> {
-    // On Windows a backslash is part of a path. It hides as a NUL, which no argument holds.
-    let command = if cfg!(windows) { command.replace('\\', "\0") } else { command.to_owned() };
-    Some(shlex::split(&command)?.iter().map(|word| word.replace('\0', "\\").into()).collect())
+/// Splits a command into words at its blanks and quotes, as a shell would.
+fn program(command: &str) -> Result<PlayerKind, Failure> {
+    // `#` starts no comment, and on Windows `\` is part of a path. Each hides from shlex behind a
+    // NUL, which no argument holds.
+    let hidden =
+        command.replace('#', "\0#").replace('\\', if cfg!(windows) { "\0/" } else { "\\" });
+    let words = shlex::split(&hidden).filter(|words| !words.is_empty()).ok_or_else(|| {
+        let help = what_a_player_is();
+        Failure::usage(format_args!("'{command}' is empty or has an unclosed quote; {help}"))
+    })?;
+    let restore = |word: &String| word.replace("\0#", "#").replace("\0/", "\\").into();
+    Ok(PlayerKind::Program(words.iter().map(restore).collect()))
 }
 
 fn what_a_player_is() -> String {
@@ -90,11 +136,13 @@ fn what_a_player_is() -> String {
     format!("a player is {levels}or a command such as {EXAMPLE}")
 }
 
-/// Adds advice to the system's refusal to start a program.
-fn explain(program: &Path, error: &io::Error) -> io::Error {
+/// Adds advice to the system's refusal to start a program. `file` is that name in its folder.
+fn explain(program: &Path, file: &Path, error: &io::Error) -> io::Error {
     let name = program.display();
     let interpreter = format!("put a script in quotes with its interpreter, as in {EXAMPLE}");
-    let advice = if !program.is_file() {
+    let advice = if file.is_dir() {
+        format!("for a folder, give the command to run there, as in --run {EXAMPLE}")
+    } else if !file.is_file() {
         what_a_player_is()
     } else if cfg!(windows) {
         interpreter

@@ -1,9 +1,8 @@
 //! One run of a program, which can neither make lgame wait past a time limit nor fill its memory.
 
-use std::ffi::OsString;
 use std::io::{self, BufRead, BufReader, Read, Write};
-use std::process::{ExitStatus, Stdio};
-use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender};
+use std::process::{Command, ExitStatus, Stdio};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender, SyncSender};
 use std::thread;
 use std::time::{Duration, Instant};
 
@@ -12,7 +11,7 @@ use process_wrap::std::{ChildWrapper, CommandWrap};
 use super::{Printed, supervisor};
 
 /// A longer line is read in pieces.
-const MAX_LINE: u64 = 1024;
+pub const MAX_LINE: usize = 4096;
 /// How many bytes a report keeps from the end of each stream.
 const KEPT_BYTES: usize = 2048;
 /// How often to look whether the program has ended, or lgame was interrupted.
@@ -24,6 +23,8 @@ const LAST_LINES: Duration = Duration::from_millis(250);
 pub struct Process {
     group: Box<dyn ChildWrapper>,
     is_killed: bool,
+    /// Dropping it ends the program's input.
+    questions: Option<Sender<String>>,
     lines: Receiver<(Stream, Vec<u8>)>,
     /// The end of each stream.
     tails: [Vec<u8>; 2],
@@ -38,51 +39,54 @@ enum Stream {
 }
 
 pub enum Heard {
-    /// A line of standard output, with its line end.
+    /// A line of standard output with its line end, or a piece of a long one.
     Line(Vec<u8>),
     Exit(ExitStatus),
     Timeout,
 }
 
 impl Process {
-    pub fn start(words: &[OsString]) -> io::Result<Process> {
-        let mut command = CommandWrap::with_new(&words[0], |command| {
-            command.args(&words[1..]);
-            command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
-        });
+    pub fn start(mut command: Command) -> io::Result<Process> {
+        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        let mut command = CommandWrap::from(command);
         #[cfg(unix)]
         command.wrap(process_wrap::std::ProcessGroup::leader());
         #[cfg(windows)]
         command.wrap(process_wrap::std::JobObject);
         let (sender, lines) = mpsc::sync_channel(256);
+        let (questions, unsent) = mpsc::channel();
         let mut process = Process {
             group: command.spawn()?,
             is_killed: false,
+            questions: Some(questions),
             lines,
             tails: Default::default(),
             time_left: Duration::ZERO,
             last_charged: Instant::now(),
         };
+        let mut input = process.group.stdin().take().expect("it is piped");
         let output = process.group.stdout().take().expect("it is piped");
         let errors = process.group.stderr().take().expect("it is piped");
         forward(Box::new(output), Stream::Output, sender.clone())?;
         forward(Box::new(errors), Stream::Errors, sender)?;
+        // A write can block too. It fails if the program has ended, which `listen` then reports.
+        thread::Builder::new()
+            .spawn(move || unsent.iter().try_for_each(|text| input.write_all(text.as_bytes())))?;
         Ok(process)
     }
 
     /// Sends a question, and starts the clock for its answer.
-    pub fn send(&mut self, text: &str, timeout: Duration) {
+    pub fn send(&mut self, text: String, timeout: Duration) {
         self.tails[Stream::Output as usize].clear();
         self.start_clock(timeout);
-        if let Some(input) = self.group.stdin() {
-            // This fails if the program has ended, which `listen` then reports.
-            let _ = input.write_all(text.as_bytes());
+        if let Some(questions) = &self.questions {
+            let _ = questions.send(text);
         }
     }
 
     /// Ends the program's input, and starts the clock for its exit.
     pub fn close_input(&mut self, timeout: Duration) {
-        *self.group.stdin() = None;
+        self.questions = None;
         self.start_clock(timeout);
     }
 
@@ -170,7 +174,7 @@ fn forward(
     let pass_on = move || {
         loop {
             let mut line = Vec::new();
-            let _ = pipe.by_ref().take(MAX_LINE).read_until(b'\n', &mut line);
+            let _ = pipe.by_ref().take(MAX_LINE as u64).read_until(b'\n', &mut line);
             if line.is_empty() || sender.send((stream, line)).is_err() {
                 break;
             }

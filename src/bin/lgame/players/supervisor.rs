@@ -31,14 +31,13 @@ pub fn check() -> io::Result<()> {
     FIRST_ERROR.get().map_or_else(interrupt::check, |error| Err(io::Error::other(error.as_str())))
 }
 
-/// Runs the tasks numbered below `count`, `jobs` at a time or else one on each core.
+/// Runs the tasks numbered below `count`, `jobs` at a time.
 /// An error in one task stops the others.
 pub fn in_parallel(
-    jobs: Option<usize>,
+    jobs: usize,
     count: usize,
     task: &(dyn Fn(usize) -> io::Result<()> + Sync),
 ) -> io::Result<()> {
-    let jobs = jobs.unwrap_or_else(|| thread::available_parallelism().map_or(1, usize::from));
     let next = AtomicUsize::new(0);
     let work = || {
         while let number = next.fetch_add(1, SeqCst)

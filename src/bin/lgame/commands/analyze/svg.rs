@@ -69,7 +69,7 @@ impl Svg {
                     format_args!(r#"stroke="{MOVE}" stroke-width="3" stroke-dasharray="8 5""#);
                 self.outline(
                     f,
-                    &best.ell(),
+                    best.ell(),
                     18,
                     format_args!(r#"fill="{MOVE}" fill-opacity="0.15" {dashes}"#),
                 )?;
@@ -108,7 +108,12 @@ impl Svg {
     fn pieces(&self, f: &mut Formatter<'_>) -> fmt::Result {
         for (piece, colour, mark) in [(Piece::Mover, MOVER, '#'), (Piece::Other, OTHER, '*')] {
             let ell = self.squares(piece);
-            self.outline(f, &ell, 25, format_args!(r#"fill="{colour}""#))?;
+            self.outline(
+                f,
+                [0, 1, 2, 3].map(|index| ell[index]),
+                25,
+                format_args!(r#"fill="{colour}""#),
+            )?;
             ell.iter().try_for_each(|&square| text(f, self.centre(square), mark))?;
         }
         self.squares(Piece::Neutral).into_iter().try_for_each(|square| {
@@ -126,17 +131,12 @@ impl Svg {
     fn outline(
         &self,
         f: &mut Formatter<'_>,
-        ell: &[Square],
+        ell: [Square; 4],
         reach: i32,
         style: fmt::Arguments<'_>,
     ) -> fmt::Result {
-        let centres = || ell.iter().map(|&square| self.centre(square));
-        let corner =
-            centres().find(|&[x, y]| centres().all(|other| other[0] == x || other[1] == y));
-        let [x, y] = corner.expect("an L has a corner");
-        // Measured from the corner, the foot's square adds up to 1, and the arm's two to 3.
-        let right = centres().map(|centre| centre[0] - x).sum::<i32>() / SQUARE;
-        let down = centres().map(|centre| centre[1] - y).sum::<i32>() / SQUARE;
+        let (corner, [foot, arm]) = Square::corner_and_steps(ell);
+        let [x, y] = self.centre(corner);
         let (toe, tip) = (SQUARE + reach, 2 * SQUARE + reach);
         write!(f, r#"<polygon {style} points=""#)?;
         for (along_foot, along_arm) in [
@@ -147,8 +147,9 @@ impl Svg {
             (reach, tip),
             (-reach, tip),
         ] {
-            let step = |sum: i32| along_foot * (sum % 3) + along_arm * (sum / 3);
-            write!(f, " {},{}", x + step(right), y + step(down))?;
+            let step =
+                |foot: i8, arm: i8| along_foot * i32::from(foot) + along_arm * i32::from(arm);
+            write!(f, " {},{}", x + step(foot.0, arm.0), y - step(foot.1, arm.1))?;
         }
         writeln!(f, r#""/>"#)
     }

@@ -40,7 +40,7 @@ pub fn describe(mut out: &Output, search: &Search<'_>, interrupted: bool) -> io:
             "this table is too large to search in full; to test a bot on harder positions, use \
              `lgame grade` with the same table"
         }
-        _ => return describe_proof(out, &search.mover, &positions),
+        _ => return describe_proof(out, search, &positions),
     };
     // Not on standard output, where `lgame review` would take it for a record.
     let verdict = format!("lgame: no verdict: no losing move in {positions}, but {why}.");
@@ -48,13 +48,15 @@ pub fn describe(mut out: &Output, search: &Search<'_>, interrupted: bool) -> io:
     Ok(())
 }
 
-fn describe_proof(mut out: &Output, mover: &Mover<'_>, positions: &str) -> io::Result<()> {
+fn describe_proof(mut out: &Output, search: &Search<'_>, positions: &str) -> io::Result<()> {
+    let Search { mover, start, .. } = search;
     let (table, name) = (mover.player.terms.table, Escaped(&mover.player.name));
-    let sides = match table.probe_value(table.start()) {
+    let from = if *start == table.start() { "the start" } else { &start.to_string() };
+    let sides = match table.probe_value(*start) {
         Ok(Value::Draw) => "on either side",
         _ => "except on the side that starts out lost",
     };
-    writeln!(out, "{}", paint(BOLD, format!("{name} cannot be beaten from the start, {sides}.")))?;
+    writeln!(out, "{}", paint(BOLD, format!("{name} cannot be beaten from {from}, {sides}.")))?;
     writeln!(out, "It makes no losing move in the {positions} that an opponent can lead it to.")?;
     if mover.player.is_built_in() {
         return writeln!(out, "That holds for every move that it might choose.");

@@ -27,6 +27,7 @@ const SPOT_CHECKS: usize = 50;
 
 pub struct Search<'a> {
     table: &'a Table,
+    pub start: Board,
     pub mover: Mover<'a>,
     limit: usize,
     /// The positions with the player to move, in the order of the fewest plies that reach them.
@@ -78,16 +79,17 @@ pub struct Beating<'a> {
 }
 
 impl<'a> Search<'a> {
-    pub fn new(player: &'a Player<'a>, seed: u64) -> Search<'a> {
+    pub fn new(player: &'a Player<'a>, start: Board, seed: u64) -> Search<'a> {
         let table = player.terms.table;
         let least = if player.is_built_in() { 1 } else { MIN_POSITIONS };
         let limit = if table.rules().positions() <= MAX_POSITIONS {
             MAX_POSITIONS
         } else {
-            (MAX_MOVES / table.start().move_count().max(1)).clamp(least, MAX_POSITIONS)
+            (MAX_MOVES / start.move_count().max(1)).clamp(least, MAX_POSITIONS)
         };
         Search {
             table,
+            start,
             mover: Mover::new(player, seed),
             limit: limit as usize,
             nodes: Vec::new(),
@@ -103,7 +105,7 @@ impl<'a> Search<'a> {
 
     pub fn run(&mut self, bar: &ProgressBar) -> io::Result<()> {
         // The player moves first, or second after any first move.
-        let start = self.table.start();
+        let start = self.start;
         self.add(Node { board: start, parent: None, reached_by: None, first_answer: None });
         self.expand(start, None);
         self.visit_the_rest(bar)?;
@@ -218,7 +220,7 @@ impl<'a> Search<'a> {
     fn beat(&mut self, index: usize, answer: Result<Move, Fault>) -> io::Result<()> {
         let parent = |node: &&Node| node.parent.map(|(index, _)| &self.nodes[index]);
         let path: Vec<&Node> = iter::successors(Some(&self.nodes[index]), parent).collect();
-        let mut game = Game::new(self.table);
+        let mut game = own(Game::from_board(self.table, self.start));
         for node in path.iter().rev() {
             for mv in node.parent.map(|(_, mv)| mv).into_iter().chain(node.reached_by) {
                 game.play(mv).map_err(io::Error::other)?;

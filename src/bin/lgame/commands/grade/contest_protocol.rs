@@ -14,7 +14,7 @@ use crate::players::{Fault, FaultKind, Heard, Player, Terms, read_reply};
 pub fn ask(player: &Player<'_>, board: Board) -> io::Result<Option<Answer>> {
     let Terms { table, timeout, printer } = player.terms;
     let Some(mut process) = player.start()? else { return Ok(None) };
-    process.send(&format!("{board:#}\n"), timeout);
+    process.send(format!("{board:#}\n"), timeout);
     process.close_input(timeout);
     let mut output = Vec::new();
     let bad_end = loop {
@@ -34,7 +34,8 @@ pub fn ask(player: &Player<'_>, board: Board) -> io::Result<Option<Answer>> {
         }
     };
     let printed = process.stop()?;
-    let mv = read_reply(board, &printed.output, printer.notation).and_then(Result::ok);
+    let mv = read_reply(board, &printed.output, None, printer.notation)
+        .and_then(|reply| Some(reply.ok()?.mv));
     let wrong = match own(table.judge(board, &output, printer.notation)) {
         Verdict::Accepted(_) => None,
         // Either a legal move, or a claim such as "No winning move".
@@ -44,7 +45,7 @@ pub fn ask(player: &Player<'_>, board: Board) -> io::Result<Option<Answer>> {
         verdict => Some((FaultKind::IllegalMove, verdict.reason().to_owned())),
     };
     let fault = bad_end.or(wrong);
-    player.note(fault.as_ref().map(|&(kind, _)| kind));
+    player.note(fault.as_ref().map(|&(kind, _)| kind))?;
     Ok(Some(match fault {
         Some((kind, reason)) => Err(Fault { kind, board, reason, printed }),
         None => Ok((mv, printed)),

@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 
 use fastrand::Rng;
 use lgame::analysis::{Filter, Game, player_after};
-use lgame::{Board, Outcome, Table, Tablebase, Value};
+use lgame::{Board, Move, Outcome, Table, Tablebase, Value};
 
 use crate::failure::own;
 use crate::players::{self, Fault, FaultKind, Mover, Player, Printed, Terms, supervisor};
@@ -36,20 +36,21 @@ pub struct Played<'a> {
     /// From 1. Seat 0 moves first in the odd ones.
     pub number: usize,
     pub game: Game<'a>,
-    pub ending: Ending,
+    ending: Ending,
+    /// The fault by which each seat lost, if it did.
+    pub faults: [Option<Fault>; 2],
     /// How long each seat took for each of its moves.
     pub times: [Vec<Duration>; 2],
     /// Whether each seat could at some point force a win before the limit on plies.
     pub had_a_win: [bool; 2],
 }
 
-pub enum Ending {
+enum Ending {
     /// The player whose turn it is cannot move.
     Stuck,
     Repetition,
     TooLong,
-    /// The program in this seat failed.
-    Forfeit(usize, Fault),
+    Forfeit,
 }
 
 /// At most `count` different boards: the table's start, and then draws at random. Rules that have
@@ -90,6 +91,7 @@ impl<'a> Schedule<'a> {
         let (table, start) = (self.terms.table, self.starts[(number - 1) / 2 % self.starts.len()]);
         let mut game = own(Game::from_board(table, start));
         let (mut times, mut had_a_win) = ([Vec::new(), Vec::new()], [false; 2]);
+        let mut faults = [None, None];
         let ending = loop {
             let (plies, board) = (game.moves().len(), game.board());
             let seat = seat_after(number, plies);
@@ -107,40 +109,59 @@ impl<'a> Schedule<'a> {
                 break Ending::TooLong;
             }
             let asked = Instant::now();
-            let mv = match movers[seat].choose(board) {
-                Ok(Ok(mv)) => mv,
-                Ok(Err(fault)) => break Ending::Forfeit(seat, fault),
-                // The program cannot start, which must not stop the others' games.
-                Err(error) if self.is_tournament && supervisor::check().is_ok() => {
-                    let (kind, reason, printed) =
-                        (FaultKind::Crash, error.to_string(), Printed::default());
-                    break Ending::Forfeit(seat, Fault { kind, board, reason, printed });
+            let mv = match self.ask(&mut movers[seat], board)? {
+                Ok(mv) => mv,
+                Err(fault) => {
+                    faults[seat] = Some(fault);
+                    break Ending::Forfeit;
                 }
-                Err(error) => return Err(error),
             };
             times[seat].push(asked.elapsed());
             game.play(mv).map_err(io::Error::other)?;
         };
-        Ok(Played { seats, number, game, ending, times, had_a_win })
+        let mut played = Played { seats, number, game, ending, faults, times, had_a_win };
+        // Nobody wins without a legal move, or a broken program would score against another.
+        for seat in [0, 1] {
+            if played.times[seat].is_empty()
+                && played.outcome(seat) == Outcome::Win
+                && start.move_count() > 0
+            {
+                played.faults[seat] = self.ask(&mut movers[seat], start)?.err();
+            }
+        }
+        Ok(played)
+    }
+
+    fn ask(&self, mover: &mut Mover<'_>, board: Board) -> io::Result<Result<Move, Fault>> {
+        match mover.choose(board) {
+            // The program cannot start, which must not stop the others' games.
+            Err(error) if self.is_tournament && supervisor::check().is_ok() => {
+                let (reason, printed) = (error.to_string(), Printed::default());
+                Ok(Err(Fault { kind: FaultKind::Crash, board, reason, printed }))
+            }
+            answer => answer,
+        }
     }
 
     /// A game as a record, with comments that say who played and how it ended.
     pub fn record(&self, played: &Played<'_>) -> String {
         let notation = self.terms.printer.notation;
         let symbol = |seat| player_after(seat_after(played.number, seat));
-        let (result, notes) = match &played.ending {
-            Ending::Stuck => {
-                let winner = usize::from(played.outcome(0) == Outcome::Loss);
-                (format!("{} wins", symbol(winner)), Vec::new())
+        let mut lines = Vec::new();
+        for seat in [0, 1].map(|plies| seat_after(played.number, plies)) {
+            if let Some(fault) = &played.faults[seat] {
+                lines.push(format!("{} forfeits: {}", symbol(seat), fault.reason));
+                lines.extend(fault.notes(notation));
             }
-            Ending::Repetition => ("drawn by repetition".to_owned(), Vec::new()),
-            Ending::TooLong => (format!("drawn after {MAX_PLIES} plies"), Vec::new()),
-            Ending::Forfeit(seat, fault) => {
-                (format!("{} forfeits: {}", symbol(*seat), fault.reason), fault.notes(notation))
-            }
+        }
+        let result = match played.ending {
+            _ if !lines.is_empty() => lines.remove(0),
+            Ending::Repetition => "drawn by repetition".to_owned(),
+            Ending::TooLong => format!("drawn after {MAX_PLIES} plies"),
+            _ => format!("{} wins", symbol(usize::from(played.outcome(0) == Outcome::Loss))),
         };
         let name = |plies| &*self.players[played.seats[seat_after(played.number, plies)]].name;
-        players::annotated_record(&played.game, notation, [name(0), name(1)], &result, &notes)
+        players::annotated_record(&played.game, notation, [name(0), name(1)], &result, &lines)
     }
 }
 
@@ -148,8 +169,9 @@ impl Played<'_> {
     /// How the game ended for a seat.
     pub fn outcome(&self, seat: usize) -> Outcome {
         let loser = match self.ending {
+            _ if self.faults[seat].is_some() => seat,
             Ending::Repetition | Ending::TooLong => return Outcome::Draw,
-            Ending::Forfeit(loser, _) => loser,
+            Ending::Forfeit => 1 - seat,
             Ending::Stuck => {
                 let is_misere = self.game.board().rules().is_misere();
                 seat_after(self.number, self.game.moves().len() + usize::from(is_misere))

@@ -41,10 +41,15 @@ impl Report<'_> {
         ranking
     }
 
+    /// How many games a pair has played. After an interruption, some pairs have played fewer.
+    fn games(&self) -> u32 {
+        self.scoreboard.against.values().map(Results::games).max().unwrap_or(0)
+    }
+
     pub fn json(&self) -> Value {
-        let Schedule { games, seed, starts, is_tournament, .. } = &self.schedule;
+        let Schedule { seed, starts, is_tournament, .. } = &self.schedule;
         let mut report = json!({
-            "games": games, "seed": seed, "random_starts": starts.len() > 1, "interrupted": self.interrupted
+            "games": self.games(), "seed": seed, "random_starts": starts.len() > 1, "interrupted": self.interrupted
         });
         if *is_tournament {
             report["standings"] = self.ranking().into_iter().map(|it| self.standing(it)).collect();
@@ -79,7 +84,13 @@ impl Report<'_> {
 
     pub fn describe(&self, mut out: &Output) -> io::Result<()> {
         if self.interrupted {
-            writeln!(out, "Interrupted. These are the games that were finished.")?;
+            let played =
+                self.scoreboard.totals.iter().map(|it| u64::from(it.games())).sum::<u64>() / 2;
+            writeln!(
+                out,
+                "Interrupted. This report has the {} that ended.",
+                counted(played, "game", "games")
+            )?;
         }
         let is_tournament = self.schedule.is_tournament;
         if is_tournament { self.write_ranking(out) } else { self.write_results(out) }?;
@@ -118,12 +129,10 @@ impl Report<'_> {
     }
 
     fn write_ranking(&self, mut out: &Output) -> io::Result<()> {
-        let (ranking, games) = (self.ranking(), counted(self.schedule.games, "game", "games"));
-        writeln!(
-            out,
-            "{}\n",
-            paint(BOLD, format_args!("The ranking, after {games} for each pair"))
-        )?;
+        let (ranking, games) = (self.ranking(), counted(self.games(), "game", "games"));
+        let up_to = if self.interrupted { "up to " } else { "" };
+        let heading = format!("The ranking, after {up_to}{games} for each pair");
+        writeln!(out, "{}\n", paint(BOLD, heading))?;
         writeln!(out, "rank{SCORE_HEADINGS}  faults  mean ms  longest ms  player")?;
         for &(rank, player) in &ranking {
             let (results, name) = (&self.scoreboard.totals[player], Escaped(self.name(player)));

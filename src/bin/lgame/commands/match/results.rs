@@ -7,7 +7,7 @@ use std::time::Duration;
 use lgame::Outcome;
 use serde::Serialize;
 
-use super::games::{Ending, Played, Schedule, Seats};
+use super::games::{Played, Schedule, Seats};
 use crate::players::{Conduct, Fault, FaultKind, LosingMove};
 
 pub struct Scoreboard {
@@ -99,6 +99,10 @@ impl Scoreboard {
 }
 
 impl Results {
+    pub fn games(&self) -> u32 {
+        self.wins + self.draws + self.losses
+    }
+
     /// The mean and the longest time for a move.
     pub fn seconds(&self) -> [Option<f64>; 2] {
         let mean = self.total_time.as_secs_f64() / self.moves as f64;
@@ -119,8 +123,8 @@ impl Results {
             self.add_details(schedule, played, seat);
         }
         self.pairs[half_points * 2 / pair.len()] += 1;
-        let [wins, draws, losses] = [self.wins, self.draws, self.losses].map(f64::from);
-        self.score = Some((wins + draws / 2.0) / (wins + draws + losses));
+        self.score =
+            Some((f64::from(self.wins) + f64::from(self.draws) / 2.0) / f64::from(self.games()));
         self.interval = self.score.map(|score| interval(score, self.pairs));
     }
 
@@ -134,7 +138,7 @@ impl Results {
         if outcome == Outcome::Win {
             return;
         }
-        if let Ending::Forfeit(_, fault) = &played.ending {
+        if let Some(fault) = &played.faults[seat] {
             return self.forfeits.add(InGame::new(schedule, played, seat, fault.clone()));
         }
         self.unfinished_wins += u32::from(played.had_a_win[seat]);

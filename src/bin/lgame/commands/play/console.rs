@@ -2,12 +2,11 @@
 
 use std::fmt::Display;
 use std::io::{self, IsTerminal, Read, Write};
-use std::mem;
 
 use lgame::notation::meaning;
 use rustyline::error::ReadlineError;
 use rustyline::{Config, DefaultEditor};
-use terminal_size::{Width, terminal_size};
+use textwrap::{Options, WordSplitter};
 
 use crate::failure::Failure;
 use crate::line_reader::Lines;
@@ -32,7 +31,8 @@ pub struct Console<'a> {
 impl<'a> Console<'a> {
     pub fn new(out: &'a Output, source: Source) -> Result<Console<'a>, Failure> {
         let is_live = source.is_terminal;
-        let config = Config::builder().auto_add_history(true).build();
+        // A bracketed paste would come as one line, with the line ends in it.
+        let config = Config::builder().auto_add_history(true).bracketed_paste(false).build();
         let editor = (is_live && io::stdout().is_terminal())
             .then(|| DefaultEditor::with_config(config).map_err(Failure::new))
             .transpose()?;
@@ -42,17 +42,14 @@ impl<'a> Console<'a> {
 
     /// Prints a paragraph, broken between words.
     pub fn say(&self, text: impl Display) -> io::Result<()> {
-        let columns = terminal_size().map_or(MAX_WIDTH, |(Width(columns), _)| columns.into());
-        let (width, mut line) = (columns.clamp(MIN_WIDTH, MAX_WIDTH), String::new());
-        let print =
-            |line: &str| writeln!({ self.out }, "{}", line.trim_end().replace(NO_BREAK, " "));
-        for word in text.to_string().split_inclusive(' ') {
-            if !line.is_empty() && line.chars().chain(word.trim_end().chars()).count() > width {
-                print(&mem::take(&mut line))?;
-            }
-            line += word;
-        }
-        print(&line)
+        let width = textwrap::termwidth().clamp(MIN_WIDTH, MAX_WIDTH);
+        let options =
+            Options::new(width).break_words(false).word_splitter(WordSplitter::NoHyphenation);
+        writeln!(
+            { self.out },
+            "{}",
+            textwrap::fill(&text.to_string(), options).replace(NO_BREAK, " ")
+        )
     }
 
     /// The next line that is not blank, unless the input has ended.
