@@ -13,14 +13,12 @@
 use core::fmt;
 use core::iter::Peekable;
 
-use super::Notation;
 use super::characters::{Character, characters, is_gap};
 use super::error::{ErrorKind, ParseError, expect};
 use crate::game::board::{Board, PositionError};
-use crate::game::ell::Ell;
 use crate::game::moves::Move;
 use crate::game::rules::Rules;
-use crate::game::square::{Square, squares};
+use crate::game::square::Square;
 
 /// Each way that a foot can point, as a step to the right and up.
 const FEET: [(char, (i8, i8)); 4] = [('N', (0, 1)), ('E', (1, 0)), ('S', (0, -1)), ('W', (-1, 0))];
@@ -117,12 +115,18 @@ pub(super) fn text(mv: Move) -> Option<([u8; MAX_LENGTH], usize)> {
     (mv.ell.mask() & !Rules::CLASSIC.squares() == 0).then_some((text, length))
 }
 
-/// Writes a 4×4 board: the mover's L, each neutral piece, and the other L.
-pub(super) fn write_board(f: &mut fmt::Formatter<'_>, board: Board) -> fmt::Result {
-    let ell = |ell: Ell| Notation::Course.mv(Move::of_ell(ell));
-    write!(f, "{} ", ell(board.mover))?;
-    squares(board.neutrals).try_for_each(|square| write!(f, "{} ", Coordinates(square)))?;
-    write!(f, "{}", ell(board.other))
+#[cfg(feature = "std")]
+impl super::Notation {
+    /// A board on one line in this notation. One that is not 4×4 is always written as its rows.
+    pub fn board(self, board: Board) -> String {
+        if self != Self::Course || !board.rules.is_4x4() {
+            return board.to_string();
+        }
+        let [mover, other] = [board.mover, board.other].map(|ell| self.mv(Move::of_ell(ell)));
+        let neutrals = crate::game::square::squares(board.neutrals)
+            .map(|square| format!("{} ", Coordinates(square)));
+        format!("{mover} {}{other}", String::from_iter(neutrals))
+    }
 }
 
 impl Square {

@@ -4,7 +4,6 @@ use core::fmt;
 
 use super::characters::{characters, is_gap};
 use super::course;
-use crate::game::board::Board;
 use crate::game::moves::{IllegalMove, Move};
 
 /// A way to write moves. Both are always read.
@@ -41,11 +40,6 @@ impl Notation {
         Written { mv, notation: self }
     }
 
-    /// A board on one line in this notation. One that is not 4×4 is always written as its rows.
-    pub fn board(self, board: Board) -> impl fmt::Display {
-        BoardText(board, self)
-    }
-
     /// Why a move is illegal, with its squares named in this notation.
     pub fn illegal(self, error: IllegalMove) -> impl fmt::Display {
         IllegalMoveText(error, self)
@@ -67,17 +61,6 @@ impl fmt::Display for Written {
             return f.pad(str::from_utf8(&text[..length]).map_err(|_| fmt::Error)?);
         }
         self.mv.fmt(f)
-    }
-}
-
-struct BoardText(Board, Notation);
-
-impl fmt::Display for BoardText {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.1 {
-            Notation::Course if self.0.rules.is_4x4() => course::write_board(f, self.0),
-            _ => self.0.fmt(f),
-        }
     }
 }
 

@@ -1,8 +1,8 @@
 //! One run of a program, which can neither make lgame wait past a time limit nor fill its memory.
 
 use std::io::{self, BufRead, BufReader, Read, Write};
-use std::process::{Command, ExitStatus, Stdio};
-use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender, SyncSender};
+use std::process::{ChildStdin, Command, ExitStatus, Stdio};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender};
 use std::thread;
 use std::time::{Duration, Instant};
 
@@ -24,7 +24,7 @@ pub struct Process {
     group: Box<dyn ChildWrapper>,
     is_killed: bool,
     /// Dropping it ends the program's input.
-    questions: Option<Sender<String>>,
+    input: Option<Input>,
     lines: Receiver<(Stream, Vec<u8>)>,
     /// The end of each stream.
     tails: [Vec<u8>; 2],
@@ -54,24 +54,20 @@ impl Process {
         #[cfg(windows)]
         command.wrap(process_wrap::std::JobObject);
         let (sender, lines) = mpsc::sync_channel(256);
-        let (questions, unsent) = mpsc::channel();
         let mut process = Process {
             group: command.spawn()?,
             is_killed: false,
-            questions: Some(questions),
+            input: None,
             lines,
             tails: Default::default(),
             time_left: Duration::ZERO,
             last_charged: Instant::now(),
         };
-        let mut input = process.group.stdin().take().expect("it is piped");
+        process.input = process.group.stdin().take().map(never_blocking).transpose()?;
         let output = process.group.stdout().take().expect("it is piped");
         let errors = process.group.stderr().take().expect("it is piped");
         forward(Box::new(output), Stream::Output, sender.clone())?;
         forward(Box::new(errors), Stream::Errors, sender)?;
-        // A write can block too. It fails if the program has ended, which `listen` then reports.
-        thread::Builder::new()
-            .spawn(move || unsent.iter().try_for_each(|text| input.write_all(text.as_bytes())))?;
         Ok(process)
     }
 
@@ -79,14 +75,14 @@ impl Process {
     pub fn send(&mut self, text: String, timeout: Duration) {
         self.tails[Stream::Output as usize].clear();
         self.start_clock(timeout);
-        if let Some(questions) = &self.questions {
-            let _ = questions.send(text);
+        if let Some(write) = &mut self.input {
+            write(text);
         }
     }
 
     /// Ends the program's input, and starts the clock for its exit.
     pub fn close_input(&mut self, timeout: Duration) {
-        self.questions = None;
+        self.input = None;
         self.start_clock(timeout);
     }
 
@@ -162,6 +158,24 @@ impl Drop for Process {
     fn drop(&mut self) {
         self.kill();
     }
+}
+
+/// Writes to a program. If that has ended or does not read, `listen` shows it.
+type Input = Box<dyn FnMut(String)>;
+
+#[cfg(unix)]
+fn never_blocking(mut pipe: ChildStdin) -> io::Result<Input> {
+    nix::fcntl::fcntl(&pipe, nix::fcntl::F_SETFL(nix::fcntl::OFlag::O_NONBLOCK))?;
+    Ok(Box::new(move |text| drop(pipe.write_all(text.as_bytes()))))
+}
+
+/// Windows has no such flag. A thread does the same, but takes longer over each question.
+#[cfg(windows)]
+fn never_blocking(mut pipe: ChildStdin) -> io::Result<Input> {
+    let (sender, texts) = mpsc::channel::<String>();
+    thread::Builder::new()
+        .spawn(move || texts.iter().try_for_each(|text| pipe.write_all(text.as_bytes())))?;
+    Ok(Box::new(move |text| drop(sender.send(text))))
 }
 
 /// Passes on the lines of a pipe until either side closes. It takes a thread, as a read can block.
