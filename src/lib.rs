@@ -75,7 +75,8 @@ pub use store::file::FileError;
 pub use table::Table;
 #[cfg(feature = "lgt")]
 pub use table::TableRef;
-pub use table::{Classic, RateError, Tablebase, WrongRules, probe, probe_index, probe_value};
+pub use table::{Classic, RateError, RatedMove, RatedMoves, Tablebase, WrongRules};
+pub use table::{probe, probe_index, probe_value};
 
 #[cfg(all(doctest, feature = "cli"))]
 #[doc = include_str!("../README.md")]

@@ -3,7 +3,6 @@
 use std::cmp::Reverse;
 use std::iter;
 
-use crate::game::compiled_once::compiled_once;
 use crate::game::value::{Value, trap_share};
 use crate::store;
 use crate::table::RatedMove;
@@ -84,13 +83,13 @@ impl Table {
 impl Analysis<'_> {
     /// Every legal move, best first. The first is the entry's best move.
     pub fn moves(&self) -> impl Iterator<Item = RatedMove> {
-        compiled_once(self.groups.iter().flat_map(|group| {
+        self.groups.iter().flat_map(|group| {
             let not_kept = (group.count > MoveGroup::MAX_KEPT).then(|| {
                 let all = self.best_then_others().filter(|rated| rated.value() == group.value);
                 all.skip(group.kept.len())
             });
             group.kept.iter().copied().chain(not_kept.into_iter().flatten())
-        }))
+        })
     }
 
     /// Both players' best moves, to the end of the game. It is empty in a draw.

@@ -4,7 +4,7 @@
 //! must land on all of them, so one piece needs a square that they all share.
 
 use super::board::Board;
-use super::ell::Ell;
+use super::ell::{Ell, Ells};
 use super::moves::Move;
 use super::square::{Mask, Square, pairs, squares};
 
@@ -44,7 +44,7 @@ struct Opponent {
 
 impl Opponent {
     fn placements(&self, room: Mask) -> impl Iterator<Item = Ell> {
-        Ell::all_within(room).filter(|&placement| placement != self.ell)
+        Ells::except(Some(self.ell), room)
     }
 
     /// The free squares on which one more piece blocks every placement.

@@ -2,11 +2,11 @@
 
 use core::fmt;
 
-use super::compiled_once::compiled_once;
-use super::ell::Ell;
+use super::ell::{Ell, Ells};
+use super::legal_moves::LegalMoves;
 use super::moves::{IllegalMove, Move};
 use super::rules::{NeutralPieces, Rules};
-use super::square::{Mask, Square, pairs, squares};
+use super::square::{Mask, Square, squares};
 use super::subsets;
 use super::symmetry::Symmetry;
 
@@ -51,18 +51,28 @@ impl Board {
         if mover & other != 0 || (mover | other) & neutrals != 0 {
             return Err(PositionError::Overlap);
         }
-        let ell = |mask: u64| Ell::from_mask(rules.unpack(mask)).ok_or(mask.count_ones());
+        Board::from_grid(rules, [mover, other, neutrals].map(|mask| rules.unpack(mask)))
+    }
+
+    /// The same for masks on the grid that are known to be apart and on the board.
+    #[inline]
+    pub(crate) fn from_grid(
+        rules: Rules,
+        [mover, other, neutrals]: [Mask; 3],
+    ) -> Result<Board, PositionError> {
+        let ell = |mask: Mask| Ell::from_mask(mask).ok_or_else(|| mask.count_ones());
         let mover = ell(mover).map_err(PositionError::MoverIsNoL)?;
         let other = ell(other).map_err(PositionError::OtherIsNoL)?;
         let (found, expected) = (neutrals.count_ones(), rules.neutrals().into());
         if found != expected {
             return Err(PositionError::Neutrals { found, expected });
         }
-        Ok(Board { rules, mover, other, neutrals: rules.unpack(neutrals) })
+        Ok(Board { rules, mover, other, neutrals })
     }
 
     /// The mover's L, the other L and the neutral pieces, as [`from_masks`](Board::from_masks)
     /// takes them.
+    #[inline]
     pub fn masks(self) -> [u64; 3] {
         [self.mover.mask(), self.other.mask(), self.neutrals].map(|mask| self.rules.pack(mask))
     }
@@ -81,6 +91,7 @@ impl Board {
     /// assert_eq!(board.piece_at(Square::new(0, 3).unwrap()), Some(Piece::Neutral));
     /// assert_eq!(board.piece_at(Square::new(0, 0).unwrap()), None);
     /// ```
+    #[inline]
     pub fn piece_at(self, square: Square) -> Option<Piece> {
         let masks = [self.mover.mask(), self.other.mask(), self.neutrals];
         let mut pieces = [Piece::Mover, Piece::Other, Piece::Neutral].into_iter().zip(masks);
@@ -88,8 +99,9 @@ impl Board {
     }
 
     /// Every legal move.
+    #[inline]
     pub fn moves(self) -> impl Iterator<Item = Move> {
-        compiled_once(self.placements().flat_map(move |ell| self.moves_with(ell)))
+        LegalMoves::new(self, self.placements())
     }
 
     /// The board after a move, with the opponent as its mover.
@@ -97,34 +109,26 @@ impl Board {
     /// # Errors
     ///
     /// Says which rule the move breaks.
+    #[inline(always)]
     pub fn play(self, mv: Move) -> Result<Board, IllegalMove> {
-        let ell = mv.ell.mask();
-        let named = ell | mv.neutral_squares();
-        let fixed = self.other.mask() | self.neutrals;
-        if let Some(square) = squares(named & !self.rules.squares()).next() {
-            return Err(IllegalMove::OffBoard(square));
-        }
+        let (ell, room) = (mv.ell.mask(), self.room());
+        let none_on = |mask: Mask, fault: fn(Square) -> IllegalMove| {
+            let Some(square) = squares(mask).next() else { return Ok(()) };
+            let off_board = squares(mask & !self.rules.squares()).next();
+            Err(off_board.map_or(fault(square), IllegalMove::OffBoard))
+        };
         if mv.ell == self.mover {
             return Err(IllegalMove::SamePlace);
         }
-        if let Some(square) = squares(ell & fixed).next() {
-            return Err(IllegalMove::Blocked(square));
+        none_on(ell & !room, IllegalMove::Blocked)?;
+        if self.rules.is_neutral_forced() && mv.from == 0 {
+            return Err(IllegalMove::NeutralMustMove);
         }
-        match mv.neutrals().count() as u32 {
-            0 if self.rules.is_neutral_forced() => return Err(IllegalMove::NeutralMustMove),
-            moved if moved > self.rules.neutrals_per_turn() => {
-                return Err(IllegalMove::TooManyNeutrals);
-            }
-            _ => {}
+        if mv.shifts_two() && !self.rules.is_sudden_death() {
+            return Err(IllegalMove::TooManyNeutrals);
         }
-        for (from, to) in mv.neutrals() {
-            if from.mask() & self.neutrals == 0 {
-                return Err(IllegalMove::NoNeutral(from));
-            }
-            if to.mask() & (ell | fixed) != 0 {
-                return Err(IllegalMove::NeutralBlocked(to));
-            }
-        }
+        none_on(mv.from & !self.neutrals, IllegalMove::NoNeutral)?;
+        none_on(mv.to & (ell | !room), IllegalMove::NeutralBlocked)?;
         Ok(self.play_legal(mv))
     }
 
@@ -159,26 +163,21 @@ impl Board {
     }
 
     /// Where the mover's L can go.
-    pub(crate) fn placements(self) -> impl Iterator<Item = Ell> {
-        Ell::all_within(self.room()).filter(move |&ell| ell != self.mover)
+    #[inline]
+    pub(crate) fn placements(self) -> Ells {
+        Ells::except(Some(self.mover), self.room())
     }
 
     /// The legal moves that put the L on `ell`, which is one of the placements.
-    /// A table's best move is the first that achieves its value, so this order never changes.
-    pub(crate) fn moves_with(self, ell: Ell) -> impl Iterator<Item = Move> {
-        let (still, free) = (Move::of_ell(ell), self.room() & !ell.mask());
-        let none = (!self.rules.is_neutral_forced()).then_some(still);
-        let one = squares(self.neutrals)
-            .flat_map(move |from| squares(free).map(move |to| still.and(from, to)));
-        let two = pairs(if self.rules.is_sudden_death() { self.neutrals } else { 0 })
-            .flat_map(move |(a, b)| pairs(free).map(move |(c, d)| still.and(a, c).and(b, d)));
-        compiled_once(none.into_iter().chain(one).chain(two))
+    #[inline]
+    pub(crate) fn moves_with(self, ell: Ell) -> LegalMoves {
+        LegalMoves::new(self, Ells::only(ell))
     }
 
     /// [`play`](Board::play), for a move known to be legal.
     #[inline]
     pub(crate) fn play_legal(self, mv: Move) -> Board {
-        let neutrals = self.neutrals ^ mv.neutral_squares();
+        let neutrals = self.neutrals ^ mv.from ^ mv.to;
         Board { mover: self.other, other: mv.ell, neutrals, ..self }
     }
 }

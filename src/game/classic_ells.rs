@@ -28,13 +28,23 @@ pub(crate) static ALL: [Ell; COUNT] = {
     ells
 };
 
-/// By hash, an L's mask and its number. An unused slot holds a mask that hashes elsewhere.
-static SLOTS: [(u16, u8); 128] = {
-    let (mut slots, mut number) = ([(u16::MAX, 0); 128], 0);
+/// By its code, the [`number`] of an L.
+static NUMBERS: [u8; 1 << Ell::BITS] = {
+    let (mut numbers, mut number) = ([0; 1 << Ell::BITS], 0);
+    while number < COUNT {
+        numbers[ALL[number].code() as usize] = number as u8;
+        number += 1;
+    }
+    numbers
+};
+
+/// By hash, an L's mask and the L. An unused slot holds a mask that hashes elsewhere.
+static SLOTS: [(u16, Ell); 128] = {
+    let (mut slots, mut number) = ([(u16::MAX, ALL[0]); 128], 0);
     slots[hash(u16::MAX)].0 = 0;
     while number < COUNT {
         let mask = Rules::CLASSIC.pack(ALL[number].mask()) as u16;
-        slots[hash(mask)] = (mask, number as u8);
+        slots[hash(mask)] = (mask, ALL[number]);
         number += 1;
     }
     slots
@@ -45,19 +55,32 @@ pub(crate) const fn is_ell(mask: u16) -> bool {
     SLOTS[hash(mask)].0 == mask
 }
 
-/// A number below [`COUNT`] that only this L has.
 #[inline]
-pub(crate) const fn number(ell: u16) -> usize {
-    SLOTS[hash(ell)].1 as usize
+pub(crate) const fn of_mask(ell: u16) -> Ell {
+    SLOTS[hash(ell)].1
 }
 
-/// A number below [`NEUTRAL_PAIRS`] that only these two squares have.
+/// A number below [`COUNT`] that only this L has.
 #[inline]
-pub(crate) fn neutral_pair(neutrals: u16) -> usize {
-    const FIRST_WITH_HIGHEST: [u8; 16] =
-        [0, 0, 1, 3, 6, 10, 15, 21, 28, 36, 45, 55, 66, 78, 91, 105];
-    let highest = (u32::from(neutrals) | 1).ilog2();
-    usize::from(FIRST_WITH_HIGHEST[highest as usize]) + neutrals.trailing_zeros() as usize
+pub(crate) fn number(ell: Ell) -> usize {
+    NUMBERS[ell.code() as usize % NUMBERS.len()].into()
+}
+
+/// A number below [`NEUTRAL_PAIRS`] that only these two squares of a `Position` have.
+#[inline]
+pub(crate) fn neutral_pair(neutrals: u32) -> usize {
+    /// By bit of the grid: the square's bit on the 4×4 board, and the pairs that end before it.
+    static SQUARES: [[u8; 2]; 33] = {
+        let (mut squares, mut square) = ([[0; 2]; 33], 1);
+        while square < 16 {
+            squares[square / 4 * 8 + square % 4] =
+                [square as u8, (square * (square - 1) / 2) as u8];
+            square += 1;
+        }
+        squares
+    };
+    let (lowest, highest) = (neutrals.trailing_zeros(), (neutrals | 1).ilog2());
+    usize::from(SQUARES[lowest as usize][0]) + usize::from(SQUARES[highest as usize][1])
 }
 
 #[test]

@@ -3,9 +3,9 @@
 pub(crate) mod blocking;
 pub(crate) mod board;
 pub(crate) mod classic_ells;
-pub(crate) mod compiled_once;
 pub(crate) mod ell;
 pub(crate) mod entry;
+pub(crate) mod legal_moves;
 pub(crate) mod moves;
 pub(crate) mod position;
 mod rule_name;

@@ -19,8 +19,9 @@ use super::square::{Mask, Square, squares};
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Move {
     pub(crate) ell: Ell,
-    /// Neutral pieces are alike, so of two, the first square left goes with the first one reached.
-    neutrals: [Option<(Square, Square)>; 2],
+    /// The squares that neutral pieces leave, and those that they reach. Each has at most two.
+    pub(crate) from: Mask,
+    pub(crate) to: Mask,
 }
 
 impl Move {
@@ -53,66 +54,61 @@ impl Move {
     ///
     /// At most two pieces move, and their squares must all differ.
     pub fn with_neutral(self, from: Square, to: Square) -> Result<Move, IllegalMove> {
-        match self.neutrals {
+        let is_named = |square: &Square| square.mask() & (self.from | self.to) != 0;
+        match [from, to].into_iter().find(is_named) {
             _ if from == to => Err(IllegalMove::NeutralStays(from)),
-            [_, Some(_)] => Err(IllegalMove::TooManyNeutrals),
-            [Some((a, b)), _] if from == a || from == b => Err(IllegalMove::SharedSquare(from)),
-            [Some((a, b)), _] if to == a || to == b => Err(IllegalMove::SharedSquare(to)),
-            _ => Ok(self.and(from, to)),
+            _ if self.shifts_two() => Err(IllegalMove::TooManyNeutrals),
+            Some(square) => Err(IllegalMove::SharedSquare(square)),
+            None => Ok(self.and(from, to)),
         }
     }
 
     /// The squares of the L after the move, sorted by name.
+    #[inline]
     pub fn ell(self) -> [Square; 4] {
-        let mut ell = [Square::at(0, 0); 4];
-        for (slot, square) in ell.iter_mut().zip(squares(self.ell.mask())) {
-            *slot = square;
-        }
-        ell.sort_unstable_by_key(|square| square.name());
-        ell
+        self.ell.squares()
     }
 
     /// Where a neutral piece moves from and to, if one does. Of two, it is the first.
     pub fn neutral(self) -> Option<(Square, Square)> {
-        self.neutrals[0]
+        self.neutrals().next()
     }
 
     /// Where each neutral piece that moves goes from and to, sorted by name.
+    #[inline]
     pub fn neutrals(self) -> impl Iterator<Item = (Square, Square)> {
-        self.neutrals.into_iter().flatten()
+        let by_name = |mask: Mask| {
+            let mut squares = squares(mask);
+            match [squares.next(), squares.next()] {
+                [Some(a), Some(b)] if b.name() < a.name() => [Some(b), Some(a)],
+                squares => squares,
+            }
+        };
+        let (from, to) = (by_name(self.from), by_name(self.to));
+        (0..2).map_while(move |piece| from[piece].zip(to[piece]))
     }
 
     /// The move that leaves the neutral pieces alone.
     #[inline]
     pub(crate) const fn of_ell(ell: Ell) -> Move {
-        Move { ell, neutrals: [None; 2] }
+        Move { ell, from: 0, to: 0 }
     }
 
     /// [`with_neutral`](Move::with_neutral), for squares that are known to be valid.
     #[inline]
     pub(crate) fn and(self, from: Square, to: Square) -> Move {
-        let sorted = |a: Square, b: Square| if a.name() < b.name() { [a, b] } else { [b, a] };
-        let neutrals = match self.neutrals[0] {
-            None => [Some((from, to)), None],
-            Some(first) => {
-                let (from, to) = (sorted(first.0, from), sorted(first.1, to));
-                [Some((from[0], to[0])), Some((from[1], to[1]))]
-            }
-        };
-        Move { neutrals, ..self }
+        Move { from: self.from | from.mask(), to: self.to | to.mask(), ..self }
     }
 
     /// The move that takes the neutral pieces from `before` to `after`, if at most two of them move.
     pub(crate) fn between(ell: Ell, before: Mask, after: Mask) -> Option<Move> {
-        let mut shifts = squares(before & !after).zip(squares(after & !before));
-        shifts.try_fold(Move::of_ell(ell), |mv, (from, to)| mv.with_neutral(from, to).ok())
+        let (from, to) = (before & !after, after & !before);
+        (from.count_ones() <= 2).then_some(Move { ell, from, to })
     }
 
-    /// The squares that neutral pieces leave or reach.
     #[inline]
-    pub(crate) fn neutral_squares(self) -> Mask {
-        let mask = |shift: Option<(Square, Square)>| shift.map_or(0, |(a, b)| a.mask() | b.mask());
-        mask(self.neutrals[0]) | mask(self.neutrals[1])
+    pub(crate) fn shifts_two(self) -> bool {
+        self.from & self.from.wrapping_sub(1) != 0
     }
 }
 

@@ -18,26 +18,18 @@ pub(crate) const MAX_NEUTRALS: u8 = 16;
 /// assert_eq!(rules.to_string(), "5×4, 4 neutral pieces, misère");
 /// # Ok::<(), lgame::RulesError>(())
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Rules {
-    width: u8,
-    height: u8,
-    neutrals: u8,
-    misere: bool,
-    forced_neutral: bool,
-    sudden_death: bool,
-}
+// One word, so that a board is quick to copy and its rules to compare. From the lowest byte, it has
+// the width, the height, the neutral pieces and the switches.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Rules(u32);
+
+const MISERE: u32 = 1 << 24;
+const FORCED_NEUTRAL: u32 = 1 << 25;
+const SUDDEN_DEATH: u32 = 1 << 26;
 
 impl Rules {
     /// De Bono's game: a 4×4 board and two neutral pieces.
-    pub const CLASSIC: Rules = Rules {
-        width: 4,
-        height: 4,
-        neutrals: 2,
-        misere: false,
-        forced_neutral: false,
-        sudden_death: false,
-    };
+    pub const CLASSIC: Rules = Rules(u32::from_le_bytes([4, 4, 2, 0]));
 
     /// The classic rules on a board of `width` columns and `height` rows.
     ///
@@ -51,7 +43,7 @@ impl Rules {
         if neutrals > MAX_NEUTRALS {
             return Err(RulesError::Neutrals(neutrals));
         }
-        let rules = Rules { width, height, neutrals, ..Rules::CLASSIC };
+        let rules = Rules(u32::from_le_bytes([width, height, neutrals, 0]));
         if rules.area() < 8 + u32::from(neutrals) || rules.ell_pairs().next().is_none() {
             return Err(RulesError::NoPositions(width, height, neutrals));
         }
@@ -61,49 +53,52 @@ impl Rules {
     /// Sets whether a player who cannot move wins.
     #[must_use]
     pub const fn with_misere(self, misere: bool) -> Rules {
-        Rules { misere, ..self }
+        self.with(MISERE, misere)
     }
 
     /// Sets whether every turn must move a neutral piece too.
     #[must_use]
     pub const fn with_forced_neutral(self, forced_neutral: bool) -> Rules {
-        Rules { forced_neutral, ..self }
+        self.with(FORCED_NEUTRAL, forced_neutral)
     }
 
     /// Sets whether a turn may move two neutral pieces.
     #[must_use]
     pub const fn with_sudden_death(self, sudden_death: bool) -> Rules {
-        Rules { sudden_death, ..self }
+        self.with(SUDDEN_DEATH, sudden_death)
     }
 
     /// The number of columns.
+    #[inline]
     pub const fn width(self) -> u8 {
-        self.width
+        self.0.to_le_bytes()[0]
     }
 
     /// The number of rows.
+    #[inline]
     pub const fn height(self) -> u8 {
-        self.height
+        self.0.to_le_bytes()[1]
     }
 
     /// The number of neutral pieces.
+    #[inline]
     pub const fn neutrals(self) -> u8 {
-        self.neutrals
+        self.0.to_le_bytes()[2]
     }
 
     /// Whether a player who cannot move wins.
     pub const fn is_misere(self) -> bool {
-        self.misere
+        self.0 & MISERE != 0
     }
 
     /// Whether every turn must move a neutral piece too.
     pub const fn is_neutral_forced(self) -> bool {
-        self.forced_neutral
+        self.0 & FORCED_NEUTRAL != 0
     }
 
     /// Whether a turn may move two neutral pieces.
     pub const fn is_sudden_death(self) -> bool {
-        self.sudden_death
+        self.0 & SUDDEN_DEATH != 0
     }
 
     /// The number of a square's bit in a [mask](crate::Board::masks), if it is on the board.
@@ -115,10 +110,10 @@ impl Rules {
     /// assert_eq!(Rules::CLASSIC.bit(Square::new(4, 0).unwrap()), None);
     /// ```
     pub const fn bit(self, square: Square) -> Option<u32> {
-        if square.file() >= self.width || square.rank() >= self.height {
+        if square.file() >= self.width() || square.rank() >= self.height() {
             return None;
         }
-        Some(((self.height - 1 - square.rank()) * self.width + square.file()) as u32)
+        Some(((self.height() - 1 - square.rank()) * self.width() + square.file()) as u32)
     }
 
     /// Counts the positions, without listing them.
@@ -129,17 +124,17 @@ impl Rules {
 
     /// The ways to add the neutral pieces to two Ls.
     pub(crate) fn positions_per_pair(self) -> u64 {
-        subsets::count(self.area() - 8, self.neutrals.into())
+        subsets::count(self.area() - 8, self.neutrals().into())
     }
 
     /// The most neutral pieces that one turn may move, if there are that many.
     pub(crate) const fn neutrals_per_turn(self) -> u32 {
-        1 + self.sudden_death as u32
+        1 + self.is_sudden_death() as u32
     }
 
     /// How many neutral pieces a turn can lift: the most that it may move, or all if they are fewer.
     pub(crate) fn lifted_neutrals(self) -> u32 {
-        self.neutrals_per_turn().min(self.neutrals.into())
+        self.neutrals_per_turn().min(self.neutrals().into())
     }
 
     /// The neutral pieces that stay on the board, for each choice of the pieces to lift.
@@ -151,14 +146,14 @@ impl Rules {
     /// The ways to put the lifted neutral pieces down again, where they were or elsewhere.
     pub(crate) fn ways_to_put_down(self) -> u32 {
         let lifted = self.lifted_neutrals();
-        subsets::count(self.area() - 8 - u32::from(self.neutrals) + lifted, lifted) as u32
+        subsets::count(self.area() - 8 - u32::from(self.neutrals()) + lifted, lifted) as u32
     }
 
     /// The ways to end a turn once the L is down. The number is the same in every position.
     pub(crate) fn turn_endings(self) -> u64 {
-        let pieces = u32::from(self.neutrals);
+        let pieces = u32::from(self.neutrals());
         let free = self.area() - 8 - pieces;
-        let moved = u32::from(self.forced_neutral)..=self.neutrals_per_turn();
+        let moved = u32::from(self.is_neutral_forced())..=self.neutrals_per_turn();
         moved.map(|moved| subsets::count(pieces, moved) * subsets::count(free, moved)).sum()
     }
 
@@ -170,37 +165,46 @@ impl Rules {
         })
     }
 
+    #[inline]
     pub(crate) const fn area(self) -> u32 {
-        self.width as u32 * self.height as u32
+        self.width() as u32 * self.height() as u32
     }
 
     pub(crate) const fn is_4x4(self) -> bool {
-        self.width == 4 && self.height == 4
+        self.width() == 4 && self.height() == 4
     }
 
     /// Whether the board and the pieces are those of the classic opening.
     pub(crate) const fn has_opening(self) -> bool {
-        self.is_4x4() && self.neutrals == 2
+        self.is_4x4() && self.neutrals() == 2
     }
 
     /// The squares of the board.
+    #[inline]
     pub(crate) const fn squares(self) -> Mask {
         (self.row() * 0x0101_0101_0101_0101) << self.first_bit()
     }
 
     /// Renumbers grid squares as the public masks have them: `row * width + column`.
+    #[inline]
     pub(crate) const fn pack(self, mask: Mask) -> u64 {
-        self.restride(mask >> self.first_bit(), 8, self.width)
+        self.restride(mask >> self.first_bit(), 8, self.width())
     }
 
     /// The inverse of [`pack`](Rules::pack).
+    #[inline]
     pub(crate) const fn unpack(self, packed: u64) -> Mask {
-        self.restride(packed, self.width, 8) << self.first_bit()
+        self.restride(packed, self.width(), 8) << self.first_bit()
     }
 
+    const fn with(self, switch: u32, is_on: bool) -> Rules {
+        Rules(if is_on { self.0 | switch } else { self.0 & !switch })
+    }
+
+    #[inline]
     const fn restride(self, bits: u64, from: u8, to: u8) -> u64 {
         let (mut result, mut row) = (0, 0);
-        while row < self.height {
+        while row < self.height() {
             result |= (bits >> (row * from) & self.row()) << (row * to);
             row += 1;
         }
@@ -208,27 +212,33 @@ impl Rules {
     }
 
     const fn row(self) -> u64 {
-        (1 << self.width) - 1
+        (1 << self.width()) - 1
     }
 
     const fn first_bit(self) -> u8 {
-        (8 - self.height) * 8
+        (8 - self.height()) * 8
     }
 }
 
 impl fmt::Display for Rules {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}×{}, {}", self.width, self.height, NeutralPieces(self.neutrals.into()))?;
-        if self.misere {
+        write!(f, "{}×{}, {}", self.width(), self.height(), NeutralPieces(self.neutrals().into()))?;
+        if self.is_misere() {
             f.write_str(", misère")?;
         }
-        if self.forced_neutral {
+        if self.is_neutral_forced() {
             f.write_str(", forced neutral move")?;
         }
-        if self.sudden_death {
+        if self.is_sudden_death() {
             f.write_str(", sudden death")?;
         }
         Ok(())
+    }
+}
+
+impl fmt::Debug for Rules {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Rules({})", self.name())
     }
 }
 

@@ -98,6 +98,27 @@ pub(crate) fn squares(mask: Mask) -> impl Iterator<Item = Square> + Clone {
 }
 
 /// Every two squares of a mask, in reading order.
-pub(crate) fn pairs(mask: Mask) -> impl Iterator<Item = (Square, Square)> {
-    squares(mask).flat_map(move |a| squares(mask & !1 << a.bit()).map(move |b| (a, b)))
+#[inline]
+pub(crate) fn pairs(mask: Mask) -> Pairs {
+    Pairs { first: 0, firsts: Ones(mask), seconds: Ones(0) }
+}
+
+#[derive(Clone)]
+pub(crate) struct Pairs {
+    first: u32,
+    firsts: Ones,
+    seconds: Ones,
+}
+
+impl Iterator for Pairs {
+    type Item = (Square, Square);
+
+    #[inline]
+    fn next(&mut self) -> Option<(Square, Square)> {
+        if self.seconds.0 == 0 {
+            self.first = self.firsts.next()?;
+            self.seconds = self.firsts.clone();
+        }
+        Some((Square::from_bit(self.first), Square::from_bit(self.seconds.next()?)))
+    }
 }

@@ -4,7 +4,7 @@
 //! takes a placement that is still open, and tries a piece on each of its squares. Once none is
 //! open, the remaining pieces are *spare*, and can stand anywhere.
 
-use super::ell::Ell;
+use super::ell::{Ell, Ells};
 use super::rules::Rules;
 use super::square::{Mask, Ones};
 use super::subsets;
@@ -58,7 +58,7 @@ impl Search<'_, '_> {
         let room = self.room & !neutrals;
         let (mut needed, mut taken) = free_boxes(room & !self.mover.mask());
         let mut tightest = None;
-        for placement in Ell::all_within(room).filter(|&placement| placement != self.mover) {
+        for placement in Ells::except(Some(self.mover), room) {
             let squares = placement.mask() & allowed;
             // Placements without a square in common need a piece each.
             if squares & taken == 0 {

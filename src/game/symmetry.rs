@@ -8,7 +8,7 @@ use super::board::Board;
 use super::ell::Ell;
 use super::moves::Move;
 use super::rules::Rules;
-use super::square::{Mask, Square};
+use super::square::Mask;
 
 const MIRROR: u8 = 1;
 const FLIP: u8 = 2;
@@ -80,9 +80,7 @@ impl Symmetry {
     }
 
     pub(crate) fn of_move(self, mv: Move) -> Move {
-        let square = |square: Square| Square::from_bit(self.mask(square.mask()).trailing_zeros());
-        let still = Move::of_ell(self.ell(mv.ell));
-        mv.neutrals().fold(still, |mv, (from, to)| mv.and(square(from), square(to)))
+        Move { ell: self.ell(mv.ell), from: self.mask(mv.from), to: self.mask(mv.to) }
     }
 
     pub(crate) fn board(self, board: Board) -> Board {

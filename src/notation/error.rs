@@ -26,10 +26,10 @@ pub struct ParseError {
     location: Option<Location>,
     /// What is wrong, in words. A `{}` in it stands for `detail`.
     message: &'static str,
+    /// In an error about a move, this is the example.
     detail: ShortText,
     expected: Expected,
     rules: Rules,
-    example: Option<Move>,
     pub(super) fitting_rules: Option<Rules>,
 }
 
@@ -85,9 +85,9 @@ impl ParseError {
 
     /// Makes an error about a move show this one as its example, in the notation that was typed.
     #[must_use]
-    pub fn with_example(mut self, example: Move) -> ParseError {
-        self.example = Some(example);
-        self
+    pub fn with_example(self, example: Move) -> ParseError {
+        let Some(notation) = self.expected.move_notation(self.rules) else { return self };
+        ParseError { detail: ShortText::EMPTY, ..self }.naming(notation.mv(example))
     }
 
     /// Whether the text is a board, once the user has named one of its symbols.
@@ -117,7 +117,6 @@ impl ParseError {
             detail: ShortText::EMPTY,
             expected: Expected::Board,
             rules: Rules::CLASSIC,
-            example: None,
             fitting_rules: None,
         }
     }
@@ -145,8 +144,8 @@ impl ParseError {
         ParseError::new(ErrorKind::Character(character.written), in_place_of).at(character.location)
     }
 
-    pub(super) fn ends_before(wanted: &str) -> ParseError {
-        ParseError::new(ErrorKind::Unfinished, "the input ends before {}").naming(wanted)
+    pub(super) fn ends_before(wanted: &'static str) -> ParseError {
+        ParseError::new(ErrorKind::Unfinished, wanted)
     }
 
     pub(super) fn row_length(row: u32, squares: u32) -> ParseError {
@@ -206,6 +205,9 @@ impl Display for ParseError {
             ErrorKind::Move(error) => error.fmt(f),
             _ => match self.message.split_once("{}") {
                 Some((start, end)) => write!(f, "{start}{}{end}", self.detail.as_str()),
+                None if self.kind == ErrorKind::Unfinished => {
+                    write!(f, "the input ends before {}", self.message)
+                }
                 None => f.write_str(self.message),
             },
         }?;
@@ -213,7 +215,7 @@ impl Display for ParseError {
             return Ok(());
         }
         f.write_str("; expected ")?;
-        self.expected.describe(f, self.rules, self.example)
+        self.expected.describe(f, self.rules, self.detail.as_str())
     }
 }
 

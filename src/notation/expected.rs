@@ -4,7 +4,6 @@ use core::fmt::{self, Formatter};
 
 use super::Notation;
 use crate::game::board::Board;
-use crate::game::moves::Move;
 use crate::game::position::Position;
 use crate::game::rules::Rules;
 
@@ -20,24 +19,29 @@ pub(super) enum Expected {
 }
 
 impl Expected {
+    /// The notation of the move that was expected, if one was.
+    pub(super) fn move_notation(self, rules: Rules) -> Option<Notation> {
+        match self {
+            Expected::CourseMove if rules.is_4x4() => Some(Notation::Course),
+            Expected::Move | Expected::CourseMove => Some(Notation::Squares),
+            _ => None,
+        }
+    }
+
     /// Describes the form, with an example that is valid under these rules.
-    pub(super) fn describe(
-        self,
-        f: &mut Formatter<'_>,
-        rules: Rules,
-        example: Option<Move>,
-    ) -> fmt::Result {
+    pub(super) fn describe(self, f: &mut Formatter<'_>, rules: Rules, mv: &str) -> fmt::Result {
+        if let Some(notation) = self.move_notation(rules) {
+            return describe_move(f, rules, notation, mv);
+        }
         match self {
             Expected::CourseBoard if rules.is_4x4() => course_board(f, rules),
-            Expected::Board | Expected::CourseBoard => board(f, rules),
             #[cfg(feature = "std")]
             Expected::BoardInOtherSymbols => {
                 let (width, height) = (rules.width(), rules.height());
                 let neutrals = crate::game::rules::NeutralPieces(rules.neutrals().into());
                 write!(f, "{height} rows of {width} squares, with two Ls and {neutrals}")
             }
-            Expected::CourseMove if rules.is_4x4() => mv(f, rules, Notation::Course, example),
-            Expected::Move | Expected::CourseMove => mv(f, rules, Notation::Squares, example),
+            _ => board(f, rules),
         }
     }
 }
@@ -63,12 +67,7 @@ fn course_board(f: &mut Formatter<'_>, rules: Rules) -> fmt::Result {
     f.write_str(" 2 4 E")
 }
 
-fn mv(
-    f: &mut Formatter<'_>,
-    rules: Rules,
-    notation: Notation,
-    example: Option<Move>,
-) -> fmt::Result {
+fn describe_move(f: &mut Formatter<'_>, rules: Rules, notation: Notation, mv: &str) -> fmt::Result {
     let (form, usual_example) = match notation {
         Notation::Course => ("course notation: the L as x y D, then x y x y", "3 3 N 1 4 1 2"),
         Notation::Squares => ("the four squares of the L, then from-to", "a2b2c2c3 a1-a3"),
@@ -78,9 +77,5 @@ fn mv(
     } else {
         "if a neutral piece moves"
     };
-    write!(f, "{form} {when}, such as ")?;
-    match example {
-        Some(example) => write!(f, "{}", notation.mv(example)),
-        None => f.write_str(usual_example),
-    }
+    write!(f, "{form} {when}, such as {}", if mv.is_empty() { usual_example } else { mv })
 }

@@ -7,6 +7,37 @@ use crate::game::rules::Rules;
 
 const PIECES: [char; 3] = ['#', '*', 'x'];
 
+/// By byte: the mover's L has a bit in the lowest byte, the other L in the next, and a neutral piece
+/// in both. What is no square has a higher one.
+static SQUARES: [u32; 256] = {
+    let mut squares = [1 << 16; 256];
+    squares[b'.' as usize] = 0;
+    squares[b'#' as usize] = 0x0001;
+    squares[b'*' as usize] = 0x0100;
+    squares[b'x' as usize] = 0x0101;
+    squares
+};
+
+/// Reads a board just as we print it, in one pass.
+#[inline(always)]
+pub(super) fn printed(text: &[u8], rules: Rules) -> Option<Board> {
+    let (width, height) = (usize::from(rules.width()), usize::from(rules.height()));
+    if text.len() != (width + 1) * height - 1 {
+        return None;
+    }
+    let (mut low, mut high) = (0_u64, 0_u64);
+    for start in (0..height).map(|row| row * (width + 1)) {
+        let row = text[start..start + width].iter();
+        let bits = row.rfold(0, |bits, &byte| 2 * bits + SQUARES[usize::from(byte)]);
+        if bits >> 16 != 0 || !matches!(text.get(start + width), Some(b'/' | b'\n') | None) {
+            return None;
+        }
+        low = low >> 8 | u64::from(bits) << 56;
+        high = high >> 8 | u64::from(bits >> 8) << 56;
+    }
+    Board::from_grid(rules, [low & !high, high & !low, low & high]).ok()
+}
+
 pub(super) fn board(text: &str, rules: Rules) -> Result<Board, ParseError> {
     let mut masks = [0_u64; 3];
     let mut square: u64 = 1;

@@ -41,7 +41,16 @@ impl Board {
     /// # Errors
     ///
     /// Says where the text goes wrong and why, and shows what was expected.
+    #[inline]
     pub fn parse(text: &str, rules: Rules) -> Result<Board, ParseError> {
+        match grid::printed(text.as_bytes(), rules) {
+            Some(board) => Ok(board),
+            None => Board::parse_typed(text, rules),
+        }
+    }
+
+    #[inline(never)]
+    fn parse_typed(text: &str, rules: Rules) -> Result<Board, ParseError> {
         let (expected, board) = match first_meaning(text) {
             None => (Expected::Board, Err(ParseError::empty())),
             Some(_) if is_course_board(text) => (Expected::CourseBoard, course::board(text, rules)),
@@ -73,6 +82,7 @@ impl Move {
 impl FromStr for Position {
     type Err = ParseError;
 
+    #[inline]
     fn from_str(text: &str) -> Result<Position, ParseError> {
         Board::parse(text, Rules::CLASSIC).map(Position::from_classic)
     }

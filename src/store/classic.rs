@@ -15,7 +15,6 @@ use crate::game::classic_ells::{self, NEUTRAL_PAIRS};
 use crate::game::entry::Entry;
 use crate::game::moves::Move;
 use crate::game::position::Position;
-use crate::game::rules::Rules;
 use crate::game::square::Square;
 use crate::game::value::Value;
 
@@ -39,7 +38,7 @@ static VALUES: [Value; 16] = {
 
 #[inline]
 pub(crate) fn key(position: Position) -> u16 {
-    let [_, other, neutrals] = position.masks();
+    let Position { other, neutrals, .. } = position;
     (classic_ells::number(other) * NEUTRAL_PAIRS + classic_ells::neutral_pair(neutrals)) as u16
 }
 
@@ -47,7 +46,7 @@ pub(crate) fn key(position: Position) -> u16 {
 pub(crate) fn encode(position: Position, entry: Entry) -> u16 {
     let code = entry.value().code() << 12;
     let Some(mv) = entry.best_move() else { return code | NO_MOVE << 6 };
-    let placement = classic_ells::number(Rules::CLASSIC.pack(mv.ell.mask()) as u16) as u16;
+    let placement = classic_ells::number(mv.ell) as u16;
     let neutral = mv.neutral().map_or(STAYS, |(from, to)| {
         u16::from(from == neutral_squares(position)[1]) << 5 | u16::from(to.classic_bit())
     });
@@ -78,7 +77,7 @@ pub(crate) fn value(position: Position, without_moves: u16) -> Value {
 
 #[inline]
 fn is_excepted(position: Position, usual: u16) -> bool {
-    placement(usual) == classic_ells::number(position.masks()[0])
+    placement(usual) == classic_ells::number(position.mover)
 }
 
 #[inline]
@@ -89,6 +88,6 @@ fn placement(answer: u16) -> usize {
 /// In reading order.
 #[inline]
 fn neutral_squares(position: Position) -> [Square; 2] {
-    let neutrals = position.masks()[2];
-    [neutrals.trailing_zeros(), 15 - neutrals.leading_zeros()].map(|bit| Square::classic(bit as u8))
+    let bits = [position.neutrals.trailing_zeros(), (position.neutrals | 1).ilog2()];
+    bits.map(|bit| Square::from_bit(32 + bit))
 }

@@ -3,7 +3,6 @@
 //! Position numbers and table files both depend on this order, so it never changes.
 
 use crate::game::board::Board;
-use crate::game::compiled_once::compiled_once;
 use crate::game::ell::Ell;
 use crate::game::rules::Rules;
 use crate::game::square::Mask;
@@ -36,7 +35,7 @@ pub(crate) fn pairs(rules: Rules, distinct: bool) -> impl Iterator<Item = [Ell; 
     let movers = ells(rules.squares());
     let movers = movers.filter(move |&ell| !distinct || Symmetry::is_canonical(ell, rules));
     let with_others = move |mover| ells_avoiding(rules, mover).map(move |other| [mover, other]);
-    compiled_once(movers.flat_map(with_others))
+    movers.flat_map(with_others)
 }
 
 /// The squares that two Ls leave for the neutral pieces.
@@ -62,7 +61,7 @@ pub(crate) fn canonical_boards(rules: Rules) -> impl Iterator<Item = Board> {
 }
 
 fn boards(rules: Rules, distinct: bool) -> impl Iterator<Item = Board> {
-    compiled_once(pairs(rules, distinct).flat_map(move |pair| boards_of(rules, pair)))
+    pairs(rules, distinct).flat_map(move |pair| boards_of(rules, pair))
 }
 
 /// Every canonical other L with every arrangement of neutral pieces, in the order of their

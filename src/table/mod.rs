@@ -23,11 +23,11 @@ pub use self::classic::{Classic, probe, probe_index, probe_value};
 pub use self::error::{RateError, WrongRules};
 #[cfg(feature = "std")]
 pub use self::owned::Table;
-pub use self::rated_move::RatedMove;
+pub use self::rated_move::{RatedMove, RatedMoves};
 use crate::{Board, Entry, Move, Rules, Value};
 
 /// What every table answers, with no need for `std` or an allocator: [`Classic`](crate::Classic),
-/// `TableRef` and `Table`.
+/// `TableRef` and `Table`. A program that offers a choice of rules can hold a `&dyn Tablebase`.
 ///
 /// ```
 /// use lgame::{Classic, Position, Tablebase, Value};
@@ -39,7 +39,7 @@ use crate::{Board, Entry, Move, Rules, Value};
 /// assert_eq!(best.to_string(), "a2b2c2c3 a1-a3 (win in 5 plies)");
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-pub trait Tablebase {
+pub trait Tablebase: AsDyn {
     /// The rules that this table solves.
     fn rules(&self) -> Rules;
 
@@ -66,6 +66,7 @@ pub trait Tablebase {
     /// # Errors
     ///
     /// The board must have this table's rules, and the move must be legal.
+    #[inline]
     fn rate_move(&self, board: Board, mv: Move) -> Result<RatedMove, RateError> {
         WrongRules::check(board, self.rules()).map_err(RateError::Rules)?;
         board.play(mv).map_err(RateError::Illegal)?;
@@ -77,8 +78,20 @@ pub trait Tablebase {
     /// # Errors
     ///
     /// The board must have this table's rules.
-    fn rate_moves(&self, board: Board) -> Result<impl Iterator<Item = RatedMove>, WrongRules> {
-        WrongRules::check(board, self.rules())?;
-        Ok(board.moves().map(move |mv| RatedMove::new(self, board, mv)))
+    #[inline]
+    fn rate_moves(&self, board: Board) -> Result<RatedMoves<'_>, WrongRules> {
+        WrongRules::check(board, self.rules()).map(|()| RatedMoves::new(self.as_dyn(), board))
+    }
+}
+
+/// Lets [`Tablebase::rate_moves`] give one type for all tables, which `dyn Tablebase` needs.
+pub trait AsDyn {
+    fn as_dyn(&self) -> &dyn Tablebase;
+}
+
+impl<T: Tablebase> AsDyn for T {
+    #[inline]
+    fn as_dyn(&self) -> &dyn Tablebase {
+        self
     }
 }

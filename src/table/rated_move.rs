@@ -2,6 +2,7 @@
 
 use core::fmt;
 
+use crate::game::legal_moves::LegalMoves;
 use crate::{Board, Move, Outcome, Tablebase, Value};
 
 /// A legal move and what it is worth to the player who makes it.
@@ -51,5 +52,28 @@ impl RatedMove {
 impl fmt::Display for RatedMove {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{} ({})", self.mv, self.value)
+    }
+}
+
+/// The iterator of [`Tablebase::rate_moves`].
+#[derive(Clone)]
+pub struct RatedMoves<'a> {
+    table: &'a dyn Tablebase,
+    moves: LegalMoves,
+}
+
+impl RatedMoves<'_> {
+    #[inline]
+    pub(super) fn new(table: &dyn Tablebase, board: Board) -> RatedMoves<'_> {
+        RatedMoves { table, moves: LegalMoves::new(board, board.placements()) }
+    }
+}
+
+impl Iterator for RatedMoves<'_> {
+    type Item = RatedMove;
+
+    #[inline(always)]
+    fn next(&mut self) -> Option<RatedMove> {
+        Some(RatedMove::new(self.table, self.moves.board, self.moves.next()?))
     }
 }

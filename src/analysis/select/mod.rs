@@ -7,7 +7,6 @@ use std::iter;
 use std::sync::Arc;
 
 use self::only_move::OnlyMoves;
-use crate::game::compiled_once::compiled_once;
 use crate::game::ell::Ell;
 use crate::game::square::Mask;
 use crate::game::subsets;
@@ -54,7 +53,7 @@ impl Table {
     /// The positions that pass a filter, in the order of [`boards`](Table::boards).
     /// Its time follows the won and lost positions, and the boards that it gives.
     pub fn select(&self, filter: Filter) -> impl Iterator<Item = Board> {
-        compiled_once(matches_by_pair(self, filter).flat_map(Matches::boards))
+        matches_by_pair(self, filter).flat_map(Matches::boards)
     }
 }
 

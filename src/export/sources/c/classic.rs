@@ -85,7 +85,7 @@ fn moves(table: &PackedTable<Vec<u8>>, indexer: &Indexer, neutrals: &[Mask]) -> 
     let stored = &table.body()[end - 4 * index_count(RULES) as usize..end];
     let code = |&bytes: &[u8; 2]| {
         let Some(mv) = move_bytes::decode(indexer, bytes) else { return [ZERO; 2] };
-        let changed = neutrals.binary_search(&mv.neutral_squares()).unwrap_or(neutrals.len());
+        let changed = neutrals.binary_search(&(mv.from | mv.to)).unwrap_or(neutrals.len());
         [ZERO + indexer.number(mv.ell) as u8, b' ' + changed as u8]
     };
     let classes = stored.as_chunks().0.chunks(2 * indexer.indices_per_class() as usize);
