@@ -4,13 +4,13 @@ use std::path::Path;
 use std::{fs, io};
 
 use crate::game::ell::Ell;
-use crate::game::entry::Entry;
 use crate::game::position::Position;
 use crate::game::rules::Rules;
 use crate::game::square::Mask;
 use crate::game::subsets;
 use crate::store::classic::{self, KEYS};
 use crate::store::enumerate;
+use crate::store::pack::usual;
 use crate::store::packed::PackedTable;
 
 const RULES: Rules = Rules::CLASSIC;
@@ -44,15 +44,8 @@ pub(crate) fn write(table: &PackedTable<Vec<u8>>, out_dir: &Path) -> io::Result<
 /// The key of some obstacles and their two answers, unless they leave no room for the mover's L.
 fn answers_for(table: &PackedTable<Vec<u8>>, obstacles: (Ell, Mask)) -> Option<(u16, [u16; 2])> {
     let boards = enumerate::boards_with(RULES, obstacles);
-    let entries: Vec<(Ell, Entry)> = boards.map(|b| (b.mover, table.entry(b))).collect();
-    let goes_to = |entry: Entry, mover: Ell| entry.best_move().is_some_and(|mv| mv.ell == mover);
-    let is_usual = |&usual: &Entry| {
-        entries.iter().all(|&(mover, entry)| entry == usual || goes_to(usual, mover))
-    };
-    let usual = entries.iter().map(|&(_, entry)| entry).find(is_usual)?;
-    let excepted = entries.iter().find(|&&(mover, _)| goes_to(usual, mover));
-    let special = excepted.map_or(usual, |&(_, entry)| entry);
-
+    let (usual, exception) = usual::split(boards, |board| table.entry(board), |_| ())?;
+    let special = exception.map_or(usual, |(_, entry)| entry);
     let position = Position::from_classic(enumerate::boards_with(RULES, obstacles).next()?);
     Some((classic::key(position), [usual, special].map(|entry| classic::encode(position, entry))))
 }

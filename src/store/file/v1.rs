@@ -2,6 +2,7 @@
 //!
 //! It is written for the classic game alone. A file of any rule set is packed as it is read.
 
+use std::cmp::Reverse;
 use std::io::{self, Write};
 
 use rustc_hash::FxHashMap;
@@ -17,7 +18,7 @@ use crate::game::symmetry::Symmetry;
 use crate::game::value::Value;
 use crate::store::indexing::Indexer;
 use crate::store::pack::memory::{Budget, Shortage};
-use crate::store::pack::{Packer, moves};
+use crate::store::pack::{Packer, moves, usual};
 use crate::store::packed::PackedTable;
 use crate::store::placement_values::PlacementValues;
 use crate::store::{self, enumerate, move_bytes};
@@ -164,11 +165,9 @@ impl<'a> Records<'a> {
         let rules = self.indexer.rules;
         let value = |board| Value::from_code(self.code(self.record(board)), rules);
         let boards = enumerate::boards_with(rules, obstacles);
-        let values: Vec<_> = boards.map(|b| (value(b), self.indexer.number(b.mover))).collect();
-        let (common, _) = *values.iter().max()?;
-        let mut exceptions = values.into_iter().filter(|&(value, _)| value != common);
-        let (special, excepted) = exceptions.next().unwrap_or((common, 0));
-        let values = PlacementValues::new(common.code(), excepted, special.code());
-        exceptions.next().is_none().then_some(values)
+        let (common, exception) = usual::split(boards, value, Reverse)?;
+        let (excepted, special) =
+            exception.map_or((0, common), |(ell, special)| (self.indexer.number(ell), special));
+        (special <= common).then(|| PlacementValues::new(common.code(), excepted, special.code()))
     }
 }

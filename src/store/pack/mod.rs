@@ -5,6 +5,7 @@
 
 pub(crate) mod memory;
 pub(crate) mod moves;
+pub(crate) mod usual;
 
 use std::hash::Hash;
 

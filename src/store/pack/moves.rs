@@ -1,5 +1,6 @@
 //! Adds stored best moves to a packed table.
 
+use super::usual;
 use crate::game::board::Board;
 use crate::game::moves::Move;
 use crate::store::packed::{PackedTable, START_SIZE};
@@ -16,20 +17,17 @@ pub(crate) fn add(
     let (values, start) = table.body().split_last_chunk::<START_SIZE>()?;
     let mut body = values.to_vec();
     for obstacles in enumerate::obstacles(rules) {
-        let boards = enumerate::boards_with(rules, obstacles);
-        let played: Vec<_> =
-            boards.filter_map(|board| Some((board.mover, best_move(board)?))).collect();
-        let is_common =
-            |common: &Move| played.iter().all(|(mover, mv)| mv == common || *mover == common.ell);
-        // With only two placements, either move could be the first.
-        let first =
-            played.iter().map(|&(_, mv)| mv).filter(is_common).min_by_key(|mv| mv.ell.mask());
-        if first.is_none() && !played.is_empty() {
+        let mut boards = enumerate::boards_with(rules, obstacles).peekable();
+        let (first, exception) = match boards.peek() {
+            Some(_) => usual::split(boards, best_move, |mv| Some(mv?.ell.mask()))?,
+            None => (None, None),
+        };
+        let (excepted, second) = exception.unzip();
+        if excepted != first.map(|mv| mv.ell) {
             return None;
         }
-        let second = first.and_then(|first| played.iter().find(|(mover, _)| *mover == first.ell));
         body.extend(move_bytes::encode(indexer, first));
-        body.extend(move_bytes::encode(indexer, second.map(|&(_, mv)| mv)));
+        body.extend(move_bytes::encode(indexer, second.flatten()));
     }
     body.extend(start);
     PackedTable::open(rules, true, body).ok()
