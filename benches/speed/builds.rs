@@ -48,5 +48,5 @@ pub fn script(bench: &Bench) {
         elapsed
     };
     let names = ["the build script, unoptimised", "compiling `phf_codegen` and its dependencies"];
-    compare(names, Target::AtMost(0.5), 7, || time(&mut script), from_scratch);
+    compare(names, Target::AtMost(1.25), 7, || time(&mut script), from_scratch);
 }

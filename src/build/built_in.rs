@@ -32,6 +32,19 @@ pub(crate) fn write(out_dir: &Path) -> Result<Vec<File>, Box<dyn Error>> {
     Ok(files)
 }
 
+/// Warns of each table in `folder` that is not among those written, since it may be out of date.
+pub(super) fn warn_of_strays(folder: &Path, written: &[File]) {
+    for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
+        let name = entry.file_name().to_string_lossy().into_owned();
+        if name.ends_with(".lgt") && written.iter().all(|(known, _)| *known != name) {
+            println!(
+                "cargo::warning=the build does not write or check {name:?} in tables/. \
+                 Move it away, or add its rules to {VARIABLE} in .cargo/config.toml"
+            );
+        }
+    }
+}
+
 /// Every name is checked before any is solved.
 fn chosen() -> Result<Vec<Rules>, String> {
     println!("cargo::rerun-if-env-changed={VARIABLE}");

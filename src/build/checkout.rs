@@ -12,15 +12,15 @@ const VARIABLE: &str = "LGAME_TABLES_DIR";
 
 /// Writes those of `tables` that differ from what is in `folder`.
 pub(super) fn refresh(folder: &Path, tables: &[File]) {
+    // A file that is moved in keeps its old date, but changes that of the folder.
+    println!("cargo::rerun-if-changed={}", folder.display());
     for (name, contents) in tables {
         let path = folder.join(name);
-        println!("cargo::rerun-if-changed={}", path.display());
         if fs::read(&path).is_ok_and(|old| old == *contents) {
             continue;
         }
         // The library does not need these files, so a read-only checkout still builds.
-        let written = fs::create_dir_all(folder).and_then(|()| write(&path, contents));
-        if let Err(error) = written {
+        if let Err(error) = write(folder, &path, contents) {
             println!("cargo::warning=cannot refresh {}: {error}", path.display());
         }
     }
@@ -36,10 +36,14 @@ pub(super) fn own_tables_folder() -> Option<PathBuf> {
         .then_some(folder)
 }
 
-/// Cargo runs a script again if a file that it watches is newer than the script's last start. So
-/// the file gets the date on which this script was compiled, which is always earlier.
-fn write(path: &Path, contents: &[u8]) -> io::Result<()> {
+/// Cargo runs a script again if anything that it watches is newer than the script's last start. So
+/// the file and its folder get the date on which this script was compiled, which is always earlier.
+fn write(folder: &Path, path: &Path, contents: &[u8]) -> io::Result<()> {
+    let compiled = env::current_exe()?.metadata()?.modified()?;
+    fs::create_dir_all(folder)?;
     let mut file = fs::File::create(path)?;
     file.write_all(contents)?;
-    file.set_modified(env::current_exe()?.metadata()?.modified()?)
+    // Windows cannot open a folder like this. There, a new file costs one more build.
+    let _ = fs::File::open(folder).and_then(|folder| folder.set_modified(compiled));
+    file.set_modified(compiled)
 }

@@ -17,7 +17,10 @@ pub(crate) fn write(classic: &PackedTable<Vec<u8>>, out_dir: &Path) -> Result<()
     let others = super::built_in::write(out_dir)?;
     let Some(folder) = checkout::own_tables_folder() else { return Ok(()) };
     #[cfg(feature = "cli")]
-    checkout::refresh(&folder, &others);
+    {
+        checkout::refresh(&folder, &others);
+        super::built_in::warn_of_strays(&folder, &others);
+    }
     checkout::refresh(&folder, &classic_files(classic)?);
     Ok(())
 }

@@ -5,6 +5,7 @@
 mod built_in;
 #[cfg(feature = "export")]
 mod bundle;
+pub(crate) mod checked;
 #[cfg(feature = "export")]
 mod checkout;
 pub(crate) mod classic;
@@ -24,6 +25,6 @@ const MEMORY_LIMIT: u64 = 4 << 30;
 #[cfg(feature = "export")]
 type File = (String, Vec<u8>);
 
-pub(crate) fn solve(rules: Rules) -> Result<PackedTable<Vec<u8>>, SolveError> {
-    solver::solve(rules, MEMORY_LIMIT, &OneThread, &mut |_, _| {})
+fn solve(rules: Rules) -> Result<PackedTable<Vec<u8>>, SolveError> {
+    solver::solve_values(rules, MEMORY_LIMIT, &OneThread, &mut |_, _| {})
 }

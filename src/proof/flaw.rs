@@ -2,7 +2,9 @@
 
 use std::fmt;
 
-use crate::{Board, Move, Value};
+use crate::game::board::Board;
+use crate::game::moves::Move;
+use crate::game::value::Value;
 
 /// Something in a table that does not follow from the rules.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

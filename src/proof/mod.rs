@@ -11,14 +11,19 @@
 //! 1. Where the best turn to some placement wins or loses, the values are worked out and compared.
 //! 2. The table calls no other position won or lost, unless its mover is stuck.
 //! 3. It has as many stuck positions as [`stuck_count`] finds, so none is missing.
+//!
+//! Those parts have their own idea of a turn. So [`plain`] then plays the moves of [`trial_boards`].
 
 mod flaw;
+mod plain;
 mod stuck_count;
+mod trial_boards;
 mod turns;
 
 use std::sync::atomic::{AtomicU64, Ordering};
 
 pub use self::flaw::Flaw;
+use self::plain::expect;
 use self::turns::BestTurn;
 use crate::game::ell::Ell;
 use crate::game::symmetry::Symmetry;
@@ -33,6 +38,9 @@ impl Table {
     /// Proves from the rules alone that every value is right, that every best move achieves its
     /// value, and that [`start`](Tablebase::start) is the right board. Which of several equally
     /// good moves a table stores is not checked. It uses all cores.
+    ///
+    /// It also plays every one of [`Board::moves`]: in all positions of a small table, and in a
+    /// sample of a large one.
     ///
     /// # Errors
     ///
@@ -51,7 +59,8 @@ impl Table {
         let (done, steps) = (AtomicU64::new(0), 2 * enumerate::pairs(rules, true).count() as u64);
         let step = || progress(done.fetch_add(1, Ordering::Relaxed) + 1, steps);
         let mut others: Vec<Ell> = enumerate::canonical_ells(rules).collect();
-        let proofs = threads::for_rules(rules).map(&mut others, |&mut other| {
+        let workers = threads::for_rules(rules);
+        let proofs = workers.map(&mut others, |&mut other| {
             Ok((prove_values(packed, other, &step)?, stuck_count::with_other(rules, other)))
         });
         let (images, mut stored, mut right) = (Symmetry::all(rules).len() as u64, 0, 0);
@@ -64,6 +73,11 @@ impl Table {
         if stored != right {
             return Err(Flaw::StuckPositions { stored, right });
         }
+        let check = |board: &mut Board| plain::check_value(*board, &|next| packed.value(next));
+        workers
+            .map(&mut trial_boards::choose(packed), check)
+            .into_iter()
+            .try_for_each(|result| result)?;
         // Any other table checks each best move against its values as it finds it.
         if packed.stores_moves() {
             self.boards().try_for_each(|board| prove_entry(self, board))?;
@@ -129,10 +143,6 @@ fn prove_obstacles(
         .try_for_each(|b| expect(b, table.value(b), if b.mover == target { second } else { best }))
 }
 
-fn expect(board: Board, stored: Value, right: Value) -> Result<(), Flaw> {
-    if stored == right { Ok(()) } else { Err(Flaw::Value { board, stored, right }) }
-}
-
 /// Proves a stored move. The embedded table answers from its perfect-hash map, so this also checks
 /// that its lookups give the value that was proved.
 fn prove_entry(table: &Table, board: Board) -> Result<(), Flaw> {
@@ -141,10 +151,5 @@ fn prove_entry(table: &Table, board: Board) -> Result<(), Flaw> {
     let right = packed.value(board);
     expect(board, entry.value(), right)?;
     expect(board, table.probe_value(board).expect(OWN), right)?;
-    let achieves =
-        |mv| board.play(mv).is_ok_and(|next| packed.value(next).for_previous_mover() == right);
-    if entry.best_move().map_or(board.move_count() == 0, achieves) {
-        return Ok(());
-    }
-    Err(Flaw::BestMove { board, stored: entry.best_move() })
+    plain::check_best_move(board, entry.best_move(), &|next| packed.value(next))
 }

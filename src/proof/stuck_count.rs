@@ -13,12 +13,11 @@
 //!
 //! Arrangements that look the same on those squares have the same future, so they count together.
 
-use rustc_hash::FxHashMap;
-
 use crate::game::board::Board;
 use crate::game::ell::Ell;
 use crate::game::rules::{MAX_NEUTRALS, Rules};
 use crate::game::square::{Mask, Ones};
+use crate::store::mask_map::MaskMap;
 
 /// What the rest of the sweep needs to know about the squares behind it.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -40,7 +39,7 @@ pub(super) fn with_other(rules: Rules, other: Ell) -> u64 {
         return ells.len() as u64 * rules.positions_per_pair();
     }
 
-    let mut counts: FxHashMap<Behind, ByPieces> = FxHashMap::default();
+    let mut counts: MaskMap<ByPieces, Behind> = MaskMap::default();
     counts.entry(Behind { free: 0, has_ell: false }).or_default()[0] = 1;
     for square in Ones(room) {
         let ending_here: Vec<Mask> =
@@ -55,7 +54,8 @@ pub(super) fn with_other(rules: Rules, other: Ell) -> u64 {
             begun.iter().filter(|&part| part & !free == 0).fold(0, |all, part| all | part)
         };
 
-        let mut next: FxHashMap<Behind, ByPieces> = FxHashMap::default();
+        let mut next: MaskMap<ByPieces, Behind> =
+            MaskMap::with_capacity_and_hasher(counts.len(), Default::default());
         let mut add = |free: Mask, has_ell: bool, added_pieces: usize, ways: &ByPieces| {
             let ways = &ways[..pieces + 1 - added_pieces];
             if ways.iter().any(|&count| count > 0) {
@@ -63,13 +63,13 @@ pub(super) fn with_other(rules: Rules, other: Ell) -> u64 {
                 sums[added_pieces..].iter_mut().zip(ways).for_each(|(sum, count)| *sum += count);
             }
         };
-        for (Behind { free, has_ell }, ways) in counts {
-            add(free, has_ell, 1, &ways);
+        for (&Behind { free, has_ell }, ways) in &counts {
+            add(free, has_ell, 1, ways);
             let free = free | 1 << square;
             let fitted = ending_here.iter().filter(|&ell| ell & !free == 0).count();
             let fitted = fitted + usize::from(has_ell);
             if fitted <= 1 {
-                add(free, fitted == 1, 0, &ways);
+                add(free, fitted == 1, 0, ways);
             }
         }
         counts = next;

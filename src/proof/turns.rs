@@ -12,7 +12,7 @@ use crate::game::ell::Ell;
 use crate::game::square::Mask;
 use crate::game::subsets;
 use crate::store::enumerate;
-use rustc_hash::{FxHashMap, FxHashSet};
+use crate::store::mask_map::{MaskMap, MaskSet};
 
 /// With these neutral pieces, the best turn that moves the L to this placement has this value.
 pub(super) struct BestTurn {
@@ -50,14 +50,14 @@ pub(super) fn add_decisive(
     let (rules, free) = (table.rules(), enumerate::free_squares(table.rules(), pair));
     let (lifted, is_forced) = (rules.lifted_neutrals(), rules.is_neutral_forced());
 
-    let mut ends: FxHashMap<Mask, Ends> = FxHashMap::default();
+    let mut ends: MaskMap<Ends> = MaskMap::default();
     table.for_each_decided([other, placement], &mut |neutrals, value| {
         for unmoved in rules.unmoved_neutrals(neutrals) {
             ends.entry(unmoved).or_default().add(value.for_previous_mover());
         }
     });
     let ways = rules.ways_to_put_down();
-    let mut starts = FxHashSet::default();
+    let mut starts = MaskSet::default();
     for (&unmoved, ends) in &mut ends {
         (0..(ways - ends.noted).min(2)).for_each(|_| ends.add(Value::Draw));
         // A forced move bars the end that moves nothing, so the second best can count too.

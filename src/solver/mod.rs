@@ -17,7 +17,7 @@ mod neutral_moves;
 mod placement_set;
 mod slice;
 mod sparse_array;
-mod stored_moves;
+pub(crate) mod stored_moves;
 
 use self::error::SolveError;
 use self::local_board::LocalBoard;
@@ -48,6 +48,20 @@ pub(crate) fn solve(
     workers: &dyn Workers,
     progress: &mut dyn FnMut(u16, u64),
 ) -> Result<PackedTable<Vec<u8>>, SolveError> {
+    let table = solve_values(rules, memory_limit, workers, progress)?;
+    if !store::gets_moves(rules) {
+        return Ok(table);
+    }
+    Ok(stored_moves::add_to(&table).expect("the build stored the same moves"))
+}
+
+/// Like [`solve`], but stores no best moves.
+pub(crate) fn solve_values(
+    rules: Rules,
+    memory_limit: u64,
+    workers: &dyn Workers,
+    progress: &mut dyn FnMut(u16, u64),
+) -> Result<PackedTable<Vec<u8>>, SolveError> {
     let budget = &Budget::new(memory_limit);
     let table = match (has_stuck_positions(rules, budget), placement_words(rules)) {
         (Err(shortage), _) => Err(shortage),
@@ -58,8 +72,7 @@ pub(crate) fn solve(
         _ => run_rounds::<MOST_WORDS>(rules, budget, workers, progress),
     };
     let table = table.map_err(|shortage| SolveError::of(shortage, rules, memory_limit))?;
-    let table = table.ok_or(SolveError::TooDeep)?;
-    Ok(if store::gets_moves(rules) { stored_moves::add_to(&table) } else { table })
+    table.ok_or(SolveError::TooDeep)
 }
 
 /// Whether anyone can be stuck. If not, everything is a draw.

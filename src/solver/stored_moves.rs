@@ -29,7 +29,8 @@ fn key(board: Board) -> Key {
     (board.mover, board.other, board.neutrals)
 }
 
-pub(super) fn add_to(table: &PackedTable<Vec<u8>>) -> PackedTable<Vec<u8>> {
+/// It is `None` if the rules have changed so that a table cannot hold their moves.
+pub(crate) fn add_to(table: &PackedTable<Vec<u8>>) -> Option<PackedTable<Vec<u8>>> {
     let (rules, indexer) = (table.rules(), &table.indexer);
     // The half-turns of each pair of Ls, with the value of ending the turn there.
     let rated = |left: Board| (left.swapped(), table.value(left).for_previous_mover());
@@ -75,7 +76,7 @@ pub(super) fn add_to(table: &PackedTable<Vec<u8>>) -> PackedTable<Vec<u8>> {
             ends.max_by_key(|&(ell, (score, _))| (score, Reverse(ell.mask())))?;
         Move::between(ell, board.neutrals, neutrals)
     };
-    moves::add(table, &best_move).expect("two moves serve all placements")
+    moves::add(table, &best_move)
 }
 
 /// Whether at most one neutral piece has moved. Only the classic game gets stored moves.

@@ -18,6 +18,8 @@ pub(crate) mod enumerate;
 #[cfg(feature = "lgt")]
 pub(crate) mod file;
 pub(crate) mod indexing;
+#[cfg(all(feature = "std", in_library))]
+pub(crate) mod mask_map;
 pub(crate) mod most_moves;
 pub(crate) mod move_bytes;
 #[cfg(any(feature = "std", not(in_library)))]

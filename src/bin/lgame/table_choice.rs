@@ -86,6 +86,7 @@ pub fn how_to_get(rules: Rules) -> String {
     let name = rules.name();
     format!(
         "run `lgame-gen --rules {name}` and use --table {name}.lgt, \
-         or build with `LGAME_RULES={name} cargo build --release` and use --rules {name}"
+         or build with `LGAME_RULES={name} cargo build --release \
+         --config profile.release.package.lgame.opt-level=3` and use --rules {name}"
     )
 }
