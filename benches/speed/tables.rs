@@ -4,7 +4,8 @@ use std::fs;
 use std::process::Command;
 
 use crate::measure::{
-    Bench, LGAME, LGAME_GEN, Target, command, compare_processes, output, peak_memory, text,
+    Bench, LGAME, LGAME_GEN, Target, command, compare, compare_processes, output, peak_memory,
+    text, time,
 };
 
 fn solve(bench: &Bench, rules: &str) -> Command {
@@ -30,6 +31,22 @@ pub fn using(bench: &Bench) {
         let work = format!("`lgame verify` on `{rules}`");
         let pair = [on_table(rules, &["verify"]), solve(bench, rules)];
         compare_processes([&work, "solving it"], Target::None, 3, pair);
+    }
+
+    let cases = bench.in_memory("cases");
+    for (rules, words) in [
+        ("5x5n8", "list --only-move --outcome win --sample 5"),
+        ("5x5n8", "match easy hard --games 2"),
+        ("8x8n8-sudden", "tests cases"),
+    ] {
+        output(&mut solve(bench, rules));
+        let mut waiting = on_table(rules, &words.split(' ').collect::<Vec<_>>());
+        let wait = || {
+            let _ = fs::remove_dir_all(&cases);
+            time(waiting.current_dir(bench.in_memory("")))
+        };
+        let names = [&format!("`lgame {words}` on `{rules}`"), "solving `5x5n8`"];
+        compare(names, Target::AtMost(1.0), 3, wait, || time(&mut solve(bench, "5x5n8")));
     }
 
     output(&mut solve(bench, "6x5n7"));

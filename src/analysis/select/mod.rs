@@ -4,7 +4,6 @@ mod only_move;
 mod sample;
 
 use std::iter;
-use std::sync::Arc;
 
 use self::only_move::OnlyMoves;
 use crate::game::ell::Ell;
@@ -53,78 +52,62 @@ impl Table {
     /// The positions that pass a filter, in the order of [`boards`](Table::boards).
     /// Its time follows the won and lost positions, and the boards that it gives.
     pub fn select(&self, filter: Filter) -> impl Iterator<Item = Board> {
-        matches_by_pair(self, filter).flat_map(Matches::boards)
+        let matches = Matches::new(self, filter);
+        enumerate::pairs(self.rules(), filter.distinct).flat_map(move |pair| matches.boards(pair))
     }
 }
 
-fn matches_by_pair(table: &Table, filter: Filter) -> impl Iterator<Item = Matches<'_>> {
-    let only_moves =
-        filter.only_move.then(|| Arc::new(OnlyMoves::new(table, filter.admits(Value::Draw))));
-    enumerate::pairs(table.rules(), filter.distinct).map(move |pair| Matches {
-        table,
-        filter,
-        only_moves: only_moves.clone(),
-        pair,
-    })
-}
-
-/// The positions with one pair of Ls that pass a filter.
+/// The positions that pass a filter. Its methods take one pair of Ls at a time.
 ///
 /// There can be too many draws to visit. So a filter either takes all draws and lists the positions
 /// that it leaves out, or lists the positions that it takes. Those listed are its *exceptions*.
 struct Matches<'a> {
     table: &'a Table,
     filter: Filter,
-    only_moves: Option<Arc<OnlyMoves<'a>>>,
-    pair: [Ell; 2],
+    only_moves: Option<OnlyMoves<'a>>,
 }
 
 impl Matches<'_> {
+    fn new(table: &Table, filter: Filter) -> Matches<'_> {
+        let only_moves = filter.only_move.then(|| OnlyMoves::new(table, filter));
+        Matches { table, filter, only_moves }
+    }
+
     fn takes_all_draws(&self) -> bool {
         self.filter.admits(Value::Draw) && !self.filter.only_move
     }
 
-    /// Visits the neutral pieces of each exception, in any order.
-    fn for_each_exception(&self, mut visit: impl FnMut(Mask)) {
-        let takes_all_draws = self.takes_all_draws();
+    /// The neutral pieces of each exception, in any order.
+    fn exceptions(&self, pair @ [mover, other]: [Ell; 2]) -> Vec<Mask> {
+        let (rules, takes_all_draws) = (self.table.rules(), self.takes_all_draws());
         if takes_all_draws && self.filter.outcome.is_none() {
-            return;
+            return Vec::new();
         }
-        let only_moves = self.only_moves.as_deref();
-        self.table.packed().for_each_decided(self.pair, &mut |neutrals, value| {
-            let has_one =
-                |only: &OnlyMoves<'_>| only.has_one(self.board(neutrals), value.outcome());
+        let only_moves = self.only_moves.as_ref();
+        let mut exceptions = only_moves.map_or(Vec::new(), |only| only.draws(pair));
+        self.table.packed().for_each_decided(pair, &mut |neutrals, value| {
+            let board = Board { rules, mover, other, neutrals };
+            let has_one = |only: &OnlyMoves<'_>| only.has_one(board, value.outcome());
             if (self.filter.admits(value) && only_moves.is_none_or(has_one)) != takes_all_draws {
-                visit(neutrals);
+                exceptions.push(neutrals);
             }
         });
-        only_moves.into_iter().flat_map(|only| only.draws(self.pair)).for_each(visit);
-    }
-
-    fn exceptions(&self) -> Vec<Mask> {
-        let mut exceptions = Vec::new();
-        self.for_each_exception(|neutrals| exceptions.push(neutrals));
-        exceptions.sort_unstable();
         exceptions
     }
 
-    fn board(&self, neutrals: Mask) -> Board {
-        Board { rules: self.table.rules(), mover: self.pair[0], other: self.pair[1], neutrals }
-    }
-
-    fn boards(self) -> impl Iterator<Item = Board> {
-        let mut exceptions = self.exceptions().into_iter().peekable();
-        let mut all =
-            self.takes_all_draws().then(|| enumerate::boards_of(self.table.rules(), self.pair));
+    fn boards(&self, pair @ [mover, other]: [Ell; 2]) -> impl Iterator<Item = Board> + use<> {
+        let (rules, mut exceptions) = (self.table.rules(), self.exceptions(pair));
+        exceptions.sort_unstable();
+        let mut exceptions = exceptions.into_iter().peekable();
+        let mut all = self.takes_all_draws().then(|| enumerate::boards_of(rules, pair));
         iter::from_fn(move || match &mut all {
             Some(all) => all.find(|board| exceptions.next_if_eq(&board.neutrals).is_none()),
-            None => exceptions.next().map(|neutrals| self.board(neutrals)),
+            None => exceptions.next().map(|neutrals| Board { rules, mover, other, neutrals }),
         })
     }
 
-    fn count(&self) -> u64 {
-        let mut exceptions = 0;
-        self.for_each_exception(|_| exceptions += 1);
+    fn count(&self, pair: [Ell; 2]) -> u64 {
+        let exceptions = self.exceptions(pair).len() as u64;
         if self.takes_all_draws() {
             self.table.rules().positions_per_pair() - exceptions
         } else {
@@ -132,20 +115,26 @@ impl Matches<'_> {
         }
     }
 
-    /// The boards at these indices of [`boards`](Matches::boards). The indices must rise.
-    fn pick(self, indices: impl Iterator<Item = u64>, mut found: impl FnMut(Board)) {
-        let (rules, exceptions) = (self.table.rules(), self.exceptions());
+    /// Puts the board at each index of [`boards`](Matches::boards) in its slot. The indices must rise.
+    fn pick<'b>(
+        &self,
+        pair @ [mover, other]: [Ell; 2],
+        picks: impl Iterator<Item = (u64, &'b mut Board)>,
+    ) {
+        let (rules, mut exceptions) = (self.table.rules(), self.exceptions(pair));
+        exceptions.sort_unstable();
+        let board = |neutrals| Board { rules, mover, other, neutrals };
         if !self.takes_all_draws() {
-            return indices.for_each(|index| found(self.board(exceptions[index as usize])));
+            return picks.for_each(|(index, slot)| *slot = board(exceptions[index as usize]));
         }
-        let free = enumerate::free_squares(rules, self.pair);
+        let free = enumerate::free_squares(rules, pair);
         let mut left_out = exceptions.iter().map(|&each| subsets::rank(each, free)).peekable();
         let mut skipped = 0;
-        for index in indices {
+        for (index, slot) in picks {
             while left_out.next_if(|&rank| rank <= index + skipped).is_some() {
                 skipped += 1;
             }
-            found(self.board(subsets::unrank(index + skipped, rules.neutrals().into(), free)));
+            *slot = board(subsets::unrank(index + skipped, rules.neutrals().into(), free));
         }
     }
 }

@@ -1,52 +1,79 @@
 //! Finds the positions in which exactly one move keeps the outcome.
 
-use std::sync::Mutex;
+use rustc_hash::FxHashMap;
 
+use super::Filter;
 use crate::game::ell::Ell;
 use crate::game::square::Mask;
 use crate::game::subsets;
 use crate::store::enumerate;
-use crate::table::RatedMove;
-use crate::{Board, Outcome, Table};
-use rustc_hash::{FxHashMap, FxHashSet};
+use crate::store::mask_map::{MaskMap, MaskSet};
+use crate::table::threads;
+use crate::{Board, Outcome, Table, Value};
 
-/// Keeps [`OnlyMoves::winners`] to some tens of MiB.
-const MAX_REMEMBERED: usize = 1 << 21;
+/// For some obstacles, up to three placements that a turn with the wanted outcome goes to, each with
+/// whether only one such turn does. Three are enough, since the mover's L lies on at most one.
+#[derive(Clone, Copy, Default)]
+struct Targets([Option<(Ell, bool)>; 3]);
 
-/// Up to three placements that a winning turn goes to, each with whether only one such turn does.
-/// Three are enough, since the mover's L already lies on at most one of them.
-type Winners = [Option<(Ell, bool)>; 3];
+impl Targets {
+    fn add(&mut self, placement: Ell) {
+        if let Some(slot) =
+            self.0.iter_mut().find(|slot| slot.is_none_or(|(ell, _)| ell == placement))
+        {
+            *slot = Some((placement, slot.is_none()));
+        }
+    }
+
+    fn are_too_many(self) -> bool {
+        self.0[2].is_some()
+    }
+
+    fn leave_one_turn(self, mover: Ell) -> bool {
+        let mut reachable = self.0.into_iter().flatten().filter(|&(ell, _)| ell != mover);
+        matches!((reachable.next(), reachable.next()), (Some((_, true)), None))
+    }
+}
+
+/// What is known of the positions with one canonical other L.
+#[derive(Default)]
+struct Class {
+    /// Where the winning turns go, by neutral pieces.
+    wins: MaskMap<Targets>,
+    /// The neutral pieces of the draws with one safe move, by the mover's L.
+    draws: FxHashMap<Ell, Vec<Mask>>,
+}
 
 pub(super) struct OnlyMoves<'a> {
     table: &'a Table,
-    /// By obstacle index. Finding them means trying every move, and many positions share them.
-    winners: Mutex<FxHashMap<u64, Winners>>,
-    /// The neutrals of the draws with one safe move, by the mover's L and the canonical other L.
-    draws: FxHashMap<[Ell; 2], Vec<Mask>>,
+    classes: Vec<Class>,
 }
 
 impl OnlyMoves<'_> {
-    /// Finding the draws takes a pass over all wins, so it is done only `with_draws`.
-    pub(super) fn new(table: &Table, with_draws: bool) -> OnlyMoves<'_> {
+    /// Wins and draws each take a pass over the table, so it finds only those that `filter` admits.
+    pub(super) fn new(table: &Table, filter: Filter) -> OnlyMoves<'_> {
         let rules = table.rules();
-        let mut draws: FxHashMap<[Ell; 2], Vec<Mask>> = FxHashMap::default();
-        for other in enumerate::canonical_ells(rules).filter(|_| with_draws) {
-            for neutrals in neutrals_in_danger(table, other) {
-                for board in enumerate::boards_with(rules, (other, neutrals)) {
-                    if is_draw_with_one_safe_move(table, board) {
-                        draws.entry([board.mover, other]).or_default().push(neutrals);
-                    }
-                }
+        let mut others: Vec<Ell> = enumerate::canonical_ells(rules).collect();
+        let classes = threads::for_rules(rules).map(&mut others, |&mut other| {
+            let has_wins = filter.outcome.is_none_or(|outcome| outcome == Outcome::Win);
+            Class {
+                wins: if has_wins { winning_turns(table, other) } else { MaskMap::default() },
+                draws: if filter.admits(Value::Draw) {
+                    draws(table, other)
+                } else {
+                    FxHashMap::default()
+                },
             }
-        }
-        OnlyMoves { table, winners: Mutex::default(), draws }
+        });
+        OnlyMoves { table, classes }
     }
 
     /// The neutral pieces of the draws that have these Ls and one safe move, in any order.
-    pub(super) fn draws(&self, pair: [Ell; 2]) -> impl Iterator<Item = Mask> {
-        let symmetry = self.table.packed().indexer.symmetry(pair[1]);
-        let found = self.draws.get(&pair.map(|ell| symmetry.ell(ell)));
-        found.into_iter().flatten().map(move |&neutrals| symmetry.inverse().mask(neutrals))
+    pub(super) fn draws(&self, [mover, other]: [Ell; 2]) -> Vec<Mask> {
+        let indexer = &self.table.packed().indexer;
+        let symmetry = indexer.symmetry(other);
+        let found = self.classes[indexer.class(other)].draws.get(&symmetry.ell(mover));
+        found.into_iter().flatten().map(|&neutrals| symmetry.inverse().mask(neutrals)).collect()
     }
 
     /// Whether exactly one move keeps the outcome of a won or lost board.
@@ -54,34 +81,51 @@ impl OnlyMoves<'_> {
         if outcome == Outcome::Loss {
             return board.move_count() == 1;
         }
-        let board = self.table.packed().indexer.symmetry(board.other).board(board);
-        let winners = self.winners(board).into_iter().flatten();
-        let mut reachable = winners.filter(|&(placement, _)| placement != board.mover);
-        matches!((reachable.next(), reachable.next()), (Some((_, true)), None))
-    }
-
-    /// The board's other L must be canonical.
-    fn winners(&self, board: Board) -> Winners {
-        let mut known = self.winners.lock().expect("no lookup panics");
-        if known.len() >= MAX_REMEMBERED {
-            known.clear();
-        }
-        let index = self.table.packed().indexer.index(board.other, board.neutrals);
-        *known.entry(index).or_insert_with(|| {
-            let wins = |&mv: &_| RatedMove::new(self.table, board, mv).outcome() == Outcome::Win;
-            let mut winners = Ell::all_within(board.room()).filter_map(|placement| {
-                let turns = board.moves_with(placement).filter(wins).take(2).count();
-                (turns > 0).then_some((placement, turns == 1))
-            });
-            [(); 3].map(|()| winners.next())
-        })
+        let indexer = &self.table.packed().indexer;
+        let (symmetry, class) = (indexer.symmetry(board.other), indexer.class(board.other));
+        let targets = self.classes[class].wins.get(&symmetry.mask(board.neutrals));
+        targets.is_some_and(|targets| targets.leave_one_turn(symmetry.ell(board.mover)))
     }
 }
 
-fn is_draw_with_one_safe_move(table: &Table, board: Board) -> bool {
-    let safe =
-        board.moves().filter(|&mv| RatedMove::new(table, board, mv).outcome() == Outcome::Draw);
-    table.packed().value(board).outcome() == Outcome::Draw && safe.take(2).count() == 1
+/// Losses are far rarer than wins, so this works back from them, and tries no move that fails.
+fn winning_turns(table: &Table, other: Ell) -> MaskMap<Targets> {
+    let (rules, mut found) = (table.rules(), MaskMap::<Targets>::default());
+    for placement in enumerate::ells_avoiding(rules, other) {
+        table.packed().for_each_decided([other, placement], &mut |neutrals, value| {
+            if value.outcome() == Outcome::Loss {
+                // Neutral pieces can come from wherever they could go.
+                let end = Board { rules, mover: placement, other, neutrals };
+                for undo in end.moves_with(placement) {
+                    found.entry(end.play_legal(undo).neutrals).or_default().add(placement);
+                }
+            }
+        });
+    }
+    found.retain(|_, targets| !targets.are_too_many());
+    found.shrink_to_fit();
+    found
+}
+
+fn draws(table: &Table, other: Ell) -> FxHashMap<Ell, Vec<Mask>> {
+    let (rules, mut found) = (table.rules(), FxHashMap::<Ell, Vec<Mask>>::default());
+    let is_draw = |&board: &Board| table.packed().value(board) == Value::Draw;
+    for neutrals in neutrals_in_danger(table, other) {
+        let boards = || enumerate::boards_with(rules, (other, neutrals));
+        let Some(draw) = boards().find(is_draw) else { continue };
+        let mut safe = Targets::default();
+        for placement in Ell::all_within(draw.room()) {
+            let ends = draw.moves_with(placement).map(|mv| draw.play_legal(mv));
+            ends.filter(is_draw).take(2).for_each(|_| safe.add(placement));
+            if safe.are_too_many() {
+                break;
+            }
+        }
+        for board in boards().filter(|board| safe.leave_one_turn(board.mover) && is_draw(board)) {
+            found.entry(board.mover).or_default().push(neutrals);
+        }
+    }
+    found
 }
 
 /// The neutral pieces, with this other L, that a draw with one safe move can have.
@@ -89,8 +133,8 @@ fn is_draw_with_one_safe_move(table: &Table, board: Board) -> bool {
 /// A large table has too many draws to try. But all other moves of such a draw lose, so the search
 /// works back from the opponent's wins. It looks for a placement and some unmoved neutral pieces
 /// with which nearly every way to end the turn loses.
-fn neutrals_in_danger(table: &Table, other: Ell) -> FxHashSet<Mask> {
-    let (rules, mut found) = (table.rules(), FxHashSet::default());
+fn neutrals_in_danger(table: &Table, other: Ell) -> MaskSet {
+    let (rules, mut found) = (table.rules(), MaskSet::default());
     for placement in enumerate::ells_avoiding(rules, other) {
         let free = enumerate::free_squares(rules, [placement, other]);
         if rules.turn_endings() == 1 {
@@ -98,7 +142,7 @@ fn neutrals_in_danger(table: &Table, other: Ell) -> FxHashSet<Mask> {
             found.extend(subsets::all(rules.neutrals().into(), free));
             continue;
         }
-        let mut losing_ends: FxHashMap<Mask, u32> = FxHashMap::default();
+        let mut losing_ends: MaskMap<u32> = MaskMap::default();
         table.packed().for_each_decided([other, placement], &mut |end, value| {
             if value.outcome() == Outcome::Win {
                 rules

@@ -4,9 +4,12 @@
 use std::collections::TryReserveError;
 
 use fastrand::Rng;
-use rustc_hash::FxHashSet;
+use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::{Filter, Matches, matches_by_pair};
+use super::{Filter, Matches};
+use crate::game::ell::Ell;
+use crate::store::enumerate;
+use crate::table::threads;
 use crate::{Board, Table};
 
 impl Table {
@@ -22,22 +25,38 @@ impl Table {
         count: usize,
         seed: u64,
     ) -> Result<Vec<Board>, TryReserveError> {
-        let runs: Vec<(u64, Matches<'_>)> =
-            matches_by_pair(self, filter).map(|matches| (matches.count(), matches)).collect();
+        let (rules, matches) = (self.rules(), Matches::new(self, filter));
+        let workers = threads::for_rules(rules);
+        // Pairs of Ls that are symmetric have equally many matches, so only one of them is counted.
+        let mut canonical: Vec<[Ell; 2]> = enumerate::pairs(rules, true).collect();
+        let lengths = workers.map(&mut canonical, |&mut pair| matches.count(pair));
+        let lengths: FxHashMap<[Ell; 2], u64> = canonical.into_iter().zip(lengths).collect();
+        let run = |pair: [Ell; 2]| {
+            let symmetry = self.packed().indexer.symmetry(pair[0]);
+            (lengths[&pair.map(|ell| symmetry.ell(ell))], pair)
+        };
+        let runs: Vec<_> = enumerate::pairs(rules, filter.distinct).map(run).collect();
         let total: u64 = runs.iter().map(|&(length, _)| length).sum();
         let mut random = Rng::with_seed(seed);
         let indices = rising_indices(total.min(count as u64), total, &mut random)?;
 
         let mut sample = Vec::new();
         sample.try_reserve_exact(indices.len())?;
-        let mut first = 0;
-        for (length, matches) in runs {
-            let within = &indices[sample.len()..indices.partition_point(|&i| i < first + length)];
-            if !within.is_empty() {
-                matches.pick(within.iter().map(|index| index - first), |board| sample.push(board));
+        sample.resize(indices.len(), Board::first(rules));
+        let (mut jobs, mut first, mut indices, mut slots) =
+            (Vec::new(), 0, &indices[..], &mut sample[..]);
+        for (length, pair) in runs {
+            let count = indices.partition_point(|&index| index < first + length);
+            if count > 0 {
+                let picks = indices[..count].iter().map(move |index| index - first);
+                jobs.push((
+                    pair,
+                    picks.zip(slots.split_off_mut(..count).expect("one for each index")),
+                ));
             }
-            first += length;
+            (first, indices) = (first + length, &indices[count..]);
         }
+        workers.map(&mut jobs, |(pair, picks)| matches.pick(*pair, picks));
         random.shuffle(&mut sample);
         Ok(sample)
     }
