@@ -14,18 +14,20 @@ over. Every function raises ValueError for a bad board.
 # The aliases keep a program that this file is pasted into from replacing what it relies on.
 import re
 from binascii import a2b_base64, crc32
-from bisect import bisect as _bisect
 from collections.abc import Callable, Iterable, Iterator
 from functools import cached_property as _cached_property
+from functools import lru_cache as _lru_cache
 from itertools import combinations as _combinations
+from itertools import compress as _compress
+from itertools import islice as _islice
 from math import comb as _comb
-from random import random as _random
+from struct import unpack_from as _unpack_from
 from typing import Any, Literal, NamedTuple, Optional, Union
 
 __all__ = [
     "OPENING", "RULES", "Arrays", "Entry", "RatedMove", "Rules", "Table", "Value", "arrays",
-    "choose", "index", "load", "moves", "moves_at", "notation", "places", "play", "positions",
-    "probe", "rated_moves", "swap", "value",
+    "best_move", "choose", "index", "load", "moves", "moves_at", "notation", "places", "play",
+    "positions", "probe", "rated_moves", "swap", "value",
 ]  # fmt: skip
 
 _Outcome = Literal["win", "draw", "loss"]
@@ -93,17 +95,52 @@ class Table:
         self._file, self._game = file, file.game
         self.RULES: Rules = file.game.rules
         self.OPENING: str = file.game.format(*file.start)
+        self._entries: dict[str, Entry] = {}
+        self._values: dict[str, Value] = {}
+        self._swapped: dict[str, str] = {}
+
+    def __reduce__(self) -> tuple[object, tuple[bytes]]:
+        """Send another process the file, and not all that the table remembers."""
+        return load, (self._file.data,)
 
     load = staticmethod(load)
 
     def probe(self, board: str) -> Entry:
         """Look a board up."""
+        try:
+            return self._entries[board]
+        except (KeyError, TypeError):
+            pass
         code, best = self._file.entry(*self._game.parse(board))
-        return Entry(*self._value(code), self._game.format(*best) if best else None)
+        entry = Entry(*self._file.meaning(code), self._game.format(*best) if best else None)
+        _remember(self._entries, board, entry)
+        return entry
 
     def value(self, board: str) -> Value:
         """Look a board up, without the search for a move."""
-        return Value(*self._value(self._file.look_up(*self._game.parse(board))[1]))
+        try:
+            return self._values[board]
+        except (KeyError, TypeError):
+            pass
+        found = self._file.meaning(self._file.code(*self._game.parse(board)))
+        _remember(self._values, board, found)
+        return found
+
+    def swap(self, board: str) -> str:
+        """Give the same pieces with the other player to move."""
+        try:
+            return self._swapped[board]
+        except (KeyError, TypeError):
+            pass
+        mover, other, neutrals = self._game.parse(board)
+        swapped = self._game.format(other, mover, neutrals)
+        _remember(self._swapped, board, swapped)
+        return swapped
+
+    def best_move(self, board: str) -> Optional[RatedMove]:
+        """Name and rate the move that probe() gives; None if stuck."""
+        outcome, plies, after = self.probe(board)
+        return RatedMove(self.notation(board, after), after, outcome, plies) if after else None
 
     def choose(self, board: str, level: str, random: Optional[_Random] = None) -> Optional[str]:
         """Give the board after a move at level easy, medium, hard or perfect; None if stuck."""
@@ -111,35 +148,44 @@ class Table:
             return self.probe(board).after
         if level not in _HORIZONS:
             raise ValueError(f"expected the level easy, medium, hard or perfect: {level!r}")
-        after = self._file.choose(self._game.parse(board), _HORIZONS[level], random or _random)
+        if random is None:
+            import random as module  # only here, as it would slow every program's start
+
+            random = module.random
+        after = self._file.choose(self._game.parse(board), _HORIZONS[level], random)
         return self._game.format(*after) if after else None
 
     def moves(self, board: str) -> list[str]:
         """List the board after each legal move."""
-        game = self._game
-        return [game.format(*after) for after in game.moves(game.parse(board), game.ells)]
+        return self._game.boards_after(self._game.parse(board))
 
     def rated_moves(self, board: str) -> list[RatedMove]:
         """Rate every legal move, best first. The first is the move that probe() gives."""
-        best = self.probe(board).after
+        game, best = self._game, self.probe(board).after
+        _, other, neutrals = position = game.parse(board)
 
-        def merit(rated: RatedMove) -> tuple[bool, float]:
-            sign = 1 if rated.outcome == "win" else -1
-            return rated.after == best, 0 if rated.plies is None else sign / (rated.plies + 1)
+        def merit(rated: RatedMove) -> float:
+            if rated.after == best:
+                return 2
+            return (1 if rated.outcome == "win" else -1) / rated.plies if rated.plies else 0
 
-        return sorted(self._rate(self._game.parse(board), self._game.ells), key=merit, reverse=True)
+        ells, endings = game.placements(position, game.ells), game.named_endings(neutrals, other)
+        return sorted(self._rate(other, ells, list(endings)), key=merit, reverse=True)
 
     def places(self, board: str) -> list[str]:
         """Name the placements that the L can move to, such as 'a2b2c2c3'."""
         game = self._game
-        return ["".join(game.names(ell)) for ell in game.placements(game.parse(board))]
+        return [game.place(ell) for ell in game.placements(game.parse(board), game.ells)]
 
     def moves_at(self, board: str, place: str) -> Iterator[RatedMove]:
         """Rate the legal moves to one placement, one at a time."""
-        position, (ell, shifts) = self._game.parse(board), self._game.parse_move(place)
+        game = self._game
+        _, other, neutrals = position = game.parse(board)
+        ell, shifts = game.parse_move(place)
         if shifts:
             raise ValueError(f"a placement is the L's four squares alone: {place!r}")
-        return self._rate(position, [ell])
+        endings = game.named_endings(neutrals, ell | other)
+        return self._rate(other, game.placements(position, [ell]), endings)
 
     def play(self, board: str, move: str) -> str:
         """Give the board after a move such as 'a2b2c2c3 a1-a3', or raise ValueError."""
@@ -154,15 +200,10 @@ class Table:
         shifts = [*zip(_squares(lifted), _squares(dropped))]
         try:
             if game.play(position, result[0], shifts) == result:
-                return game.name(position, result)
+                return game.place(result[0]) + game.shifts(lifted, dropped)
         except ValueError:
             pass
         raise ValueError(f"no legal move leads from {board!r} to {after!r}")
-
-    def swap(self, board: str) -> str:
-        """Give the same pieces with the other player to move."""
-        mover, other, neutrals = self._game.parse(board)
-        return self._game.format(other, mover, neutrals)
 
     def positions(self) -> Iterator[str]:
         """Walk over every board, in the order of `lgame list`."""
@@ -176,26 +217,26 @@ class Table:
         game = self._game
         mover, other, neutrals = game.parse(board)
         per_pair = _comb(len(game.squares) - 8, self.RULES.neutrals)
-        rank = _rank_of_neutrals(neutrals, _squares(mover | other))
+        rank = _rank(neutrals, _offsets(game.squares, mover | other))
         return game.pairs[mover, other] * per_pair + rank
 
     def arrays(self) -> Arrays:
         """Give the game as numpy arrays, up to 5 million positions and 300 million moves."""
         return _arrays(self._file)
 
-    def _value(self, code: int) -> tuple[_Outcome, Optional[int]]:
-        if code == 0:
-            return "draw", None
-        return "loss" if code % 2 != self.RULES.misere else "win", code - 1
+    def _rate(
+        self, other: int, ells: list[int], endings: Iterable[tuple[int, str]]
+    ) -> Iterator[RatedMove]:
+        for ell in ells:
+            place = self._game.place(ell)
+            for ending, shifts in endings:
+                if not ending & ell:
+                    yield RatedMove(place + shifts, *self._file.rating(ell, other, ending))
 
-    def _rate(self, position: "_Pieces", ells: list[int]) -> Iterator[RatedMove]:
-        for after in self._game.moves(position, ells):
-            worth = self._value(self._file.code_of_move(*after))
-            yield RatedMove(self._game.name(position, after), self._game.format(*after), *worth)
 
-
-# All else is private. Pieces are bit masks, with bit 0 the top left square: the mover's L, the
-# other L and the neutral pieces.
+# All else is private. Pieces are masks: the mover's L, the other L and the neutral pieces. A mask
+# has a byte for each character of the board's text, so to_bytes() writes a board in one step.
+# A square is a mask too.
 _Pieces = tuple[int, int, int]
 # The squares that neutral pieces move from and to.
 _Shifts = list[tuple[int, int]]
@@ -205,30 +246,42 @@ _SHAPES = "###/#.. ###/..# #../### ..#/### ##/#./#. ##/.#/.# #./#./## .#/.#/##"
 _HORIZONS = {"easy": 1, "medium": 2, "hard": 4}
 # For each symmetry, the one that undoes it.
 _UNDO = [0, 1, 2, 3, 4, 6, 5, 7]
-_DIGITS = [str.maketrans("#*xX.", digits) for digits in ("10000", "01000", "00110")]
+# What each kind of piece adds to the character of a free square.
+_MOVER, _OTHER, _NEUTRAL = (ord(piece) - ord(".") for piece in "#*x")
+# These turn a board's text into the empty board, and into the bytes of each mask.
+_EMPTIED = bytes.maketrans(b"#*xX", b"....")
+_MOVER_BYTES = bytes.maketrans(b"#*xX./", b"\1\0\0\0\0\0")
+_OTHER_BYTES = bytes.maketrans(b"#*xX./", b"\0\1\0\0\0\0")
+_NEUTRAL_BYTES = bytes.maketrans(b"#*xX./", b"\0\0\1\1\0\0")
+# A search meets the same boards again and again. A memory has room for all of the classic game.
+_ROOM = 20_000
+_remembering = _lru_cache(_ROOM)
+
+
+def _remember(memory: dict[str, Any], board: str, answer: object) -> None:
+    """For public methods, whose types and pickling lru_cache would spoil."""
+    if len(memory) >= _ROOM:
+        memory.clear()
+    memory[board] = answer
 
 
 def _squares(mask: int) -> list[int]:
     squares = []
     while mask:
-        squares.append(square := mask.bit_length() - 1)
-        mask ^= 1 << square
-    return squares[::-1]
+        squares.append(square := mask & -mask)
+        mask ^= square
+    return squares
 
 
-def _image(mask: int, symmetry: list[int]) -> int:
-    image = 0
-    for square in _squares(mask):
-        image |= 1 << symmetry[square]
-    return image
+def _offsets(squares: list[int], taken: int) -> bytes:
+    """Where in a board's text those squares lie that are not taken."""
+    return bytes([square.bit_length() // 8 for square in squares if not square & taken])
 
 
-def _rank_of_neutrals(neutrals: int, taken: list[int]) -> int:
-    """Number a set of neutral pieces among all that avoid the taken squares, sorted by mask."""
-    rank = 0
-    for nth, square in enumerate(_squares(neutrals), 1):
-        rank += _comb(square - _bisect(taken, square), nth)
-    return rank
+def _rank(neutrals: int, offsets: bytes) -> int:
+    """Number a set of neutral pieces among all on the squares at these offsets, sorted by mask."""
+    occupied = offsets.translate(neutrals.to_bytes(256, "little"))
+    return sum(map(_comb, _compress(range(64), occupied), range(1, 64)))
 
 
 class _Game:
@@ -237,28 +290,36 @@ class _Game:
     def __init__(self, rules: Rules) -> None:
         self.rules = rules
         width, height = rules.width, rules.height
-        cells = [(x, y) for y in range(height) for x in range(width)]
-        self.squares = list(range(len(cells)))
-        self.square_names = [f"{'abcdefgh'[x]}{height - y}" for x, y in cells]
-        self.blank = list("/".join(["." * width] * height))
-        self.gaps = re.compile("[/\\s\ufeff]+")
+        cells = {(x, y): 256 ** (y * (width + 1) + x) for y in range(height) for x in range(width)}
+        self.squares = list(cells.values())
+        self.names = {square: f"{'abcdefgh'[x]}{height - y}" for (x, y), square in cells.items()}
+        self.named = {name: square for square, name in self.names.items()}
+        # Once the L is down, every position has this many ways to end the turn.
+        pieces, free = rules.neutrals, max(0, len(cells) - 8 - rules.neutrals)
+        sizes = range(rules.forced, 2 + rules.sudden)
+        self.ending_count = sum(_comb(pieces, size) * _comb(free, size) for size in sizes)
+        self.place, self.shifts = _remembering(self.name_place), _remembering(self.name_shifts)
+        self.blank = b"/".join([b"." * width] * height)
+        self.empty, self.length = int.from_bytes(self.blank, "little"), len(self.blank)
 
         # Each lists the image of every square. 1 mirrors, then 2 flips, then 4 transposes.
         self.symmetries: list[list[int]] = []
         for steps in range(8 if width == height else 4):
             turned = [(width - 1 - x if steps & 1 else x, y) for x, y in cells]
             turned = [(x, height - 1 - y if steps & 2 else y) for x, y in turned]
-            self.symmetries.append([cells.index(xy[::-1] if steps & 4 else xy) for xy in turned])
+            self.symmetries.append([cells[(y, x) if steps & 4 else (x, y)] for x, y in turned])
 
-        self.by_shape: list[int] = []
+        # For each L, in the order of the shapes, its image under each symmetry.
+        self.images: dict[int, list[int]] = {}
         for rows in (shape.split("/") for shape in _SHAPES.split()):
-            text = "".join(row.ljust(width, ".") for row in rows)
-            mask = int(text[::-1].translate(_DIGITS[0]), 2)
+            text = "".join(row.ljust(width) for row in rows)
+            steps_on = [at for at, piece in enumerate(text) if piece == "#"]
             for x, y in cells:
                 if x + len(rows[0]) <= width and y + len(rows) <= height:
-                    self.by_shape.append(mask << (y * width + x))
-        self.ells = sorted(self.by_shape)
-        self.images = {ell: [_image(ell, each) for each in self.symmetries] for ell in self.ells}
+                    a, b, c, d = (y * width + x + step for step in steps_on)
+                    images = [each[a] | each[b] | each[c] | each[d] for each in self.symmetries]
+                    self.images[images[0]] = images
+        self.ells = sorted(self.images)
         # For each L, the symmetry that makes it canonical: that gives it the smallest mask.
         self.turns = {ell: images.index(min(images)) for ell, images in self.images.items()}
 
@@ -269,29 +330,32 @@ class _Game:
         return {pair: number for number, pair in enumerate(apart)}
 
     def parse(self, board: str) -> _Pieces:
-        width, height, expected = self.rules[1:4]
-        runs = self.gaps.split(board) if isinstance(board, str) else []
-        text = "".join(runs)[::-1]
-        if len(text) != width * height or text.strip("#*xX.") or any(len(r) % width for r in runs):
-            raise ValueError(f"expected {height} rows of {width} of # * x . joined by /: {board!r}")
-        mover, other, neutrals = [int(text.translate(digits), 2) for digits in _DIGITS]
-        for piece, mask in (("#", mover), ("*", other)):
-            if mask not in self.turns:
-                raise ValueError(f"the squares marked {piece} form no L: {board!r}")
-        found = bin(neutrals).count("1")
-        if found != expected:
+        text = board.encode("ascii", "replace") if isinstance(board, str) else b""
+        if text.translate(_EMPTIED) != self.blank:
+            text = self.tidy(board)
+        mover = int.from_bytes(text.translate(_MOVER_BYTES), "little")
+        other = int.from_bytes(text.translate(_OTHER_BYTES), "little")
+        if mover not in self.turns or other not in self.turns:
+            piece = "*" if mover in self.turns else "#"
+            raise ValueError(f"the squares marked {piece} form no L: {board!r}")
+        neutrals, expected = text.translate(_NEUTRAL_BYTES), self.rules.neutrals
+        if (found := neutrals.count(1)) != expected:
             pieces = "piece" if expected == 1 else "pieces"
             raise ValueError(f"expected {expected} neutral {pieces}, found {found}: {board!r}")
-        return mover, other, neutrals
+        return mover, other, int.from_bytes(neutrals, "little")
+
+    def tidy(self, board: str) -> bytes:
+        """The board's text with just a / between its rows."""
+        width, height = self.rules.width, self.rules.height
+        runs = re.split("[/\\s\ufeff]+", board) if isinstance(board, str) else []
+        text = "".join(runs)
+        if len(text) != width * height or text.strip("#*xX.") or any(len(r) % width for r in runs):
+            raise ValueError(f"expected {height} rows of {width} of # * x . joined by /: {board!r}")
+        return "/".join([text[at : at + width] for at in range(0, len(text), width)]).encode()
 
     def format(self, mover: int, other: int, neutrals: int) -> str:
-        text, width = self.blank.copy(), self.rules.width
-        for mask, piece in ((mover, "#"), (other, "*"), (neutrals, "x")):
-            while mask:
-                square = mask.bit_length() - 1
-                mask ^= 1 << square
-                text[square + square // width] = piece
-        return "".join(text)
+        text = self.empty + mover * _MOVER + other * _OTHER + neutrals * _NEUTRAL
+        return text.to_bytes(self.length, "little").decode()
 
     def parse_move(self, name: str) -> tuple[int, _Shifts]:
         text = re.sub(r"[\s,]", "", name.lower()) if isinstance(name, str) else ""
@@ -300,22 +364,24 @@ class _Game:
                 "expected the L's four squares, then from-to if a neutral piece moves, "
                 f"as in a2b2c2c3 a1-a3: {name!r}"
             )
-        squares = []
-        for square in re.findall("[a-z][0-9]", text):
-            if square not in self.square_names:
-                raise ValueError(f"{square} is not on the board")
-            squares.append(self.square_names.index(square))
-        ell = sum({1 << square for square in squares[:4]})
+        try:
+            squares = [self.named[square] for square in re.findall("[a-z][0-9]", text)]
+        except KeyError as unknown:
+            raise ValueError(f"{unknown.args[0]} is not on the board") from None
+        ell = sum(set(squares[:4]))
         if ell not in self.turns:
             raise ValueError("the squares form no L (three in a line, one beside an end)")
         return ell, list(zip(squares[4::2], squares[5::2]))
 
-    def names(self, mask: int) -> list[str]:
-        return sorted([self.square_names[square] for square in _squares(mask)])
+    def sorted_names(self, mask: int) -> list[str]:
+        return sorted([self.names[square] for square in _squares(mask)])
 
-    def name(self, position: _Pieces, after: _Pieces) -> str:
-        shifts = zip(self.names(position[2] & ~after[2]), self.names(after[2] & ~position[2]))
-        return " ".join(["".join(self.names(after[0])), *map("-".join, shifts)])
+    def name_place(self, ell: int) -> str:
+        return "".join(self.sorted_names(ell))
+
+    def name_shifts(self, lifted: int, dropped: int) -> str:
+        shifts = zip(self.sorted_names(lifted), self.sorted_names(dropped))
+        return "".join([f" {source}-{target}" for source, target in shifts])
 
     def play(self, position: _Pieces, ell: int, shifts: _Shifts) -> _Pieces:
         """Make a move, or raise ValueError with the rule that it breaks."""
@@ -323,7 +389,7 @@ class _Game:
         if ell == mover:
             raise ValueError("the L must cover at least one new square")
         if ell & (other | neutrals):
-            covered = self.square_names[_squares(ell & (other | neutrals))[0]]
+            covered = self.names[_squares(ell & (other | neutrals))[0]]
             raise ValueError(f"the L cannot cover {covered}, which is taken")
         if not shifts and self.rules.forced:
             raise ValueError("under these rules a neutral piece must move too")
@@ -331,39 +397,69 @@ class _Game:
             raise ValueError("under these rules only one neutral piece may move")
         if len(shifts) > 2:
             raise ValueError("at most two neutral pieces may move")
-        after, names = neutrals, self.square_names
+        after, names = neutrals, self.names
         for source, target in shifts:
-            if not neutrals >> source & 1:
+            if not neutrals & source:
                 raise ValueError(f"there is no neutral piece on {names[source]}")
-            if not after >> source & 1:
+            if not after & source:
                 raise ValueError(f"the neutral piece on {names[source]} can move only once")
             if source == target:
                 raise ValueError(f"the neutral piece must leave {names[source]}, or be left out")
-            if (ell | other | neutrals | after) >> target & 1:
+            if (ell | other | neutrals | after) & target:
                 raise ValueError(f"the neutral piece cannot go to {names[target]}, which is taken")
-            after ^= 1 << source | 1 << target
+            after ^= source | target
         return ell, other, after
 
-    def moves(self, position: _Pieces, ells: Iterable[int], turn: int = 0) -> Iterator[_Pieces]:
-        """The position after each legal move to one of ells, with the squares in a turned order."""
+    def placements(self, position: _Pieces, ells: Iterable[int]) -> list[int]:
+        """Those of ells that the mover can go to."""
         mover, other, neutrals = position
-        bits = [1 << square for square in self.symmetries[turn]]
-        sources = [bit for bit in bits if bit & neutrals]
-        for ell in ells:
-            if ell == mover or ell & (other | neutrals):
-                continue
-            targets = [bit for bit in bits if not bit & (ell | other | neutrals)]
-            for size in range(self.rules.forced, 2 + self.rules.sudden):
-                for lifted in map(sum, _combinations(sources, size)):
-                    for dropped in map(sum, _combinations(targets, size)):
-                        yield ell, other, neutrals ^ lifted ^ dropped
+        if self.ending_count == 0:
+            return []
+        taken = other | neutrals
+        return [ell for ell in ells if not ell & taken and ell != mover]
 
-    def placements(self, position: _Pieces) -> list[int]:
-        return [ell for ell in self.ells if any(self.moves(position, [ell]))]
+    def endings(self, neutrals: int, taken: int, turn: int = 0) -> Iterator[int]:
+        """The neutral pieces after each way to end a turn, with the squares in a turned order."""
+        if not self.rules.forced:
+            yield neutrals
+        taken |= neutrals
+        sources = [square for square in self.symmetries[turn] if square & neutrals]
+        targets = [square for square in self.symmetries[turn] if not square & taken]
+        for source in sources:
+            for target in targets:
+                yield neutrals ^ source ^ target
+        if self.rules.sudden:
+            drops = [first | second for first, second in _combinations(targets, 2)]
+            for first, second in _combinations(sources, 2):
+                yield from map((neutrals ^ first ^ second).__or__, drops)
+
+    def named_endings(self, neutrals: int, taken: int) -> Iterator[tuple[int, str]]:
+        for ending in self.endings(neutrals, taken):
+            yield ending, self.shifts(neutrals & ~ending, ending & ~neutrals)
+
+    def moves(self, position: _Pieces, ells: Iterable[int], turn: int = 0) -> Iterator[_Pieces]:
+        """The position after each legal move to one of ells."""
+        _, other, neutrals = position
+        for ell in self.placements(position, ells):
+            for ending in self.endings(neutrals, ell | other, turn):
+                yield ell, other, ending
+
+    def boards_after(self, position: _Pieces) -> list[str]:
+        """The text of each of moves(). This is format(), with each part worked out only once."""
+        _, other, neutrals = position
+        fixed, length = self.empty + other * _OTHER, self.length
+        ells = [(ell, fixed + ell * _MOVER) for ell in self.placements(position, self.ells)]
+        endings = [(ending, ending * _NEUTRAL) for ending in self.endings(neutrals, other)]
+        return [
+            (placed + added).to_bytes(length, "little").decode()
+            for ell, placed in ells
+            for ending, added in endings
+            if not ending & ell
+        ]
 
     def neutral_sets(self, taken: int) -> Iterator[int]:
         """Every way to add the neutral pieces, sorted by mask."""
-        free = [1 << square for square in reversed(self.squares) if not taken >> square & 1]
+        free = [square for square in reversed(self.squares) if not square & taken]
         # The masks ascend as those of the squares left empty descend.
         empty = _combinations(free, len(free) - self.rules.neutrals)
         return map(sum(free).__sub__, map(sum, empty))
@@ -397,12 +493,14 @@ class _File:
         self.data = data
         self.game = game = _Game(self.read_header())
         self.start = self.read_start()
-        standing = [ell for ell in game.ells if game.turns[ell] == 0]
-        per_ell = _comb(len(game.squares) - 4, game.rules.neutrals)
-        # For each canonical L, the number of its first obstacles, and its squares.
-        self.standing = {ell: (n * per_ell, _squares(ell)) for n, ell in enumerate(standing)}
+        self.standing = [ell for ell in game.ells if game.turns[ell] == 0]
+        self.per_ell = _comb(len(game.squares) - 4, game.rules.neutrals)
+        self.obstacles, self.numbering = _remembering(self.look_up), _remembering(self.number_by)
+        self.meaning, self.rating = _remembering(self.read_code), _remembering(self.rate)
+        # For each symmetry, the order in which to try the Ls for a best move.
+        self.orders = list(zip(*game.images.values()))
 
-        total = len(standing) * per_ell
+        total = len(self.standing) * self.per_ell
         depth = max(1, ((total - 1).bit_length() + 1) // 2)
         self.counts = counts = [self.number(32 + 4 * level, 4) for level in range(depth + 1)]
         _check(all(counts), "a level is empty")
@@ -423,7 +521,7 @@ class _File:
         for (at, bits, _), count, below in zip(self.levels, self.counts, self.counts[1:]):
             links = self.number(at, (count * bits + 1) // 2)
             _check(_all_below(links, bits, 4 * count, below), "a block points past its level")
-        excepted = max(self.number(at + 2, 2) for at in range(self.values_at, self.moves_at, 6))
+        excepted = max(_unpack_from(f"<{3 * self.counts[-1]}H", self.data, self.values_at)[1::3])
         _check(excepted <= len(self.game.ells), "a value names an L that is not there")
         if self.stores_moves:
             self.check_moves()
@@ -455,9 +553,12 @@ class _File:
         return Rules(name or "classic", width, height, neutrals, **on)
 
     def read_start(self) -> _Pieces:
-        mover, other, neutrals = (self.number(len(self.data) - back, 8) for back in (28, 20, 12))
-        game, taken = self.game, mover | other | neutrals
-        are_apart = taken == mover + other + neutrals and taken >> len(game.squares) == 0
+        game, masks = self.game, _unpack_from("<3Q", self.data, len(self.data) - 28)
+        mover, other, neutrals = (
+            sum(square for bit, square in enumerate(game.squares) if mask >> bit & 1)
+            for mask in masks
+        )
+        are_apart = len(_squares(mover | other | neutrals)) == sum(bin(m).count("1") for m in masks)
         are_ells = mover in game.turns and other in game.turns
         are_all = len(_squares(neutrals)) == game.rules.neutrals
         _check(are_apart and are_ells and are_all, "its opening is no position")
@@ -476,24 +577,41 @@ class _File:
         except (IndexError, ValueError):
             raise ValueError("the table is damaged: a stored move is illegal") from None
 
-    def look_up(self, mover: int, other: int, neutrals: int) -> tuple[int, int, int]:
-        """The obstacles' number, the code, and the placement to try first for a move, or 0."""
+    def number_by(self, other: int) -> tuple[int, bytes]:
+        """The number of the first obstacles with this L, and its free squares in turned order."""
         game, turn = self.game, self.game.turns[other]
-        first, covered = self.standing[game.images[other][turn]]
-        number = first + _rank_of_neutrals(_image(neutrals, game.symmetries[turn]), covered)
-        node = self.root
+        first = self.standing.index(game.images[other][turn]) * self.per_ell
+        return first, _offsets(game.symmetries[_UNDO[turn]], other)
+
+    def look_up(self, other: int, neutrals: int) -> tuple[int, int, int, int]:
+        """The obstacles' number, their common code, the excepted placement or 0, and its code."""
+        first, offsets = self.numbering(other)
+        game, data, number, node = self.game, self.data, first + _rank(neutrals, offsets), self.root
         for start, bits, shift in self.levels:
+            if node == 0:  # all drawn
+                break
             bit = (4 * node + (number >> shift & 3)) * bits
-            node = self.number(start + bit // 8, 5) >> bit % 8 & (1 << bits) - 1
-        values = self.number(self.values_at + 6 * node, 6)
-        common, excepted, special = values & 0xFFFF, values >> 16 & 0xFFFF, values >> 32
-        placement = excepted and game.images[game.ells[excepted - 1]][_UNDO[turn]]
-        return (number, special, 0) if placement == mover else (number, common, placement)
+            node = _unpack_from("<Q", data, start + (bit >> 3))[0] >> (bit & 7) & (1 << bits) - 1
+        common, excepted, special = _unpack_from("<3H", data, self.values_at + 6 * node)
+        placement = excepted and game.images[game.ells[excepted - 1]][_UNDO[game.turns[other]]]
+        return number, common, placement, special
+
+    def read_code(self, code: int) -> Value:
+        if code == 0:
+            return Value("draw", None)
+        return Value("loss" if code % 2 != self.game.rules.misere else "win", code - 1)
+
+    def code(self, mover: int, other: int, neutrals: int) -> int:
+        _, common, placement, special = self.obstacles(other, neutrals)
+        return special if mover == placement else common
 
     def code_of_move(self, mover: int, other: int, neutrals: int) -> int:
         """The code of the move that left this position, for the player who made it."""
-        code = self.look_up(other, mover, neutrals)[1]
+        code = self.code(other, mover, neutrals)
         return code and code + 1
+
+    def rate(self, *after: int) -> tuple[str, _Outcome, Optional[int]]:
+        return self.game.format(*after), *self.meaning(self.code_of_move(*after))
 
     def stored_move(self, at: int, undo: int) -> tuple[int, _Shifts]:
         game, shift = self.game, self.data[at + 1]
@@ -503,7 +621,7 @@ class _File:
     def entry(self, mover: int, other: int, neutrals: int) -> tuple[int, Optional[_Pieces]]:
         """A position's code, and the position after its best move."""
         game, position = self.game, (mover, other, neutrals)
-        number, code, only = self.look_up(*position)
+        code, (number, _, only, _) = self.code(*position), self.obstacles(other, neutrals)
         if self.stores_moves:
             first, undo = self.moves_at + 4 * number, _UNDO[game.turns[other]]
             for at in (first, first + 2):
@@ -516,7 +634,7 @@ class _File:
         # Moves are tried in the order that they have when the mover's L is canonical, so that
         # symmetric positions get symmetric moves.
         undo = _UNDO[game.turns[mover]]
-        ells = [game.images[ell][undo] for ell in game.by_shape]
+        ells = self.orders[undo]
         for after in game.moves(position, [only, *ells] if only else ells, undo):
             if self.code_of_move(*after) == code:
                 return code, after
@@ -524,7 +642,7 @@ class _File:
 
     def choose(self, position: _Pieces, horizon: int, random: _Random) -> Optional[_Pieces]:
         """Pick evenly among the moves that look best, if an end past the horizon looks drawn."""
-        game, code = self.game, self.look_up(*position)[1]
+        game, code = self.game, self.code(*position)
 
         def looks_best(after: _Pieces) -> bool:
             found = self.code_of_move(*after)
@@ -535,12 +653,12 @@ class _File:
                 raise ValueError("random must give a number from 0 to below 1")
             return share * count
 
-        ells = game.placements(position)
+        ells = game.placements(position, game.ells)
         # A board can have millions of moves, so guess first. Each placement has equally many.
         for _ in range(8 if ells else 0):
             nth, share = divmod(scaled(len(ells)), 1)
-            some = list(game.moves(position, [ells[int(nth)]]))
-            if looks_best(after := some[int(share * len(some))]):
+            some = game.moves(position, [ells[int(nth)]])
+            if looks_best(after := next(_islice(some, int(share * game.ending_count), None))):
                 return after
         best = list(filter(looks_best, game.moves(position, ells)))
         return best[int(scaled(len(best)))] if best else self.entry(*position)[1]
@@ -557,17 +675,22 @@ def _arrays(file: _File) -> Arrays:
     import numpy as np  # type: ignore[import-not-found, unused-ignore]
 
     # Counted among the squares that two Ls leave free, neutral pieces move alike for any Ls.
-    taken = 255 << area - 8
+    taken = sum(game.squares[-8:])
     ranks = {neutrals: rank for rank, neutrals in enumerate(game.neutral_sets(taken))}
-    endings = [[ranks[after[2]] for after in game.moves((0, 0, each), [taken])] for each in ranks]
-    occupied = np.array(list(ranks))[:, None] >> np.arange(area - 8) & 1
-    bits, ells = np.array([1 << at for at in game.squares], "u8"), np.array(pairs, "u8")
-    boards: Any = ((ells[:, :1] & bits > 0) + 2 * (ells[:, 1:] & bits > 0)).astype("i1")
+    endings = [[ranks[ending] for ending in game.endings(each, taken)] for each in ranks]
+    offsets_in_text = list(_offsets(game.squares, 0))
+
+    def grids(masks: Iterable[int]) -> Any:
+        text = b"".join(mask.to_bytes(game.length, "little") for mask in masks)
+        return np.frombuffer(text, "i1").reshape(-1, game.length)[:, offsets_in_text]
+
+    occupied, boards = grids(ranks)[:, :-8], grids(mover + 2 * other for mover, other in pairs)
+    bits = np.array([1 << at for at in range(area)], "u8")
     free = np.nonzero(boards == 0)[1].reshape(len(pairs), area - 8)
     masks = (bits[free] @ occupied.T.astype("u8")).ravel()
 
     # An L move leads to any other position with the same obstacles. Sort those together.
-    others = ells[:, 1].repeat(per_pair)
+    others = ((boards == 2) @ bits).repeat(per_pair)
     order = np.lexsort((masks, others))
     is_new = np.r_[True, (np.diff(masks[order]) | np.diff(others[order])) > 0]
     own = order.argsort()
@@ -585,13 +708,17 @@ def _arrays(file: _File) -> Arrays:
     # The first of a symmetry class has the mover's L canonical.
     turns = [game.turns[mover] for mover, _ in pairs]
     turned = [game.pairs[game.images[a][t], game.images[b][t]] for (a, b), t in zip(pairs, turns)]
-    images = np.take_along_axis(np.array(game.symmetries)[turns], free, 1).argsort().argsort()
-    canonical = np.searchsorted(list(ranks), (1 << images) @ occupied.T)
+    symmetries = np.array([list(_offsets(each, 0)) for each in game.symmetries])
+    images = np.take_along_axis(symmetries[turns], free, 1).argsort().argsort()
+    canonical = np.searchsorted(occupied @ (1 << np.arange(area - 8)), (1 << images) @ occupied.T)
     canonical = (canonical + np.array(turned)[:, None] * per_pair).astype("i4").ravel()
     codes = np.zeros(count, "i4")
-    for i in np.flatnonzero(canonical == np.arange(count)).tolist():
-        mover, other = pairs[i // per_pair]
-        codes[i] = file.look_up(mover, other, int(masks[i]))[1]
+    codes[canonical == np.arange(count)] = [
+        file.code(mover, other, neutrals)
+        for mover, other in pairs
+        if game.turns[mover] == 0
+        for neutrals in game.neutral_sets(mover | other)
+    ]
     plies = codes[canonical] - 1
     outcome = (np.where(plies % 2 == rules.misere, -1, 1) * (plies >= 0)).astype("i1")
 
@@ -636,6 +763,7 @@ RULES: Rules = _TABLE.RULES
 OPENING: str = _TABLE.OPENING
 probe = _TABLE.probe
 value = _TABLE.value
+best_move = _TABLE.best_move
 choose = _TABLE.choose
 moves = _TABLE.moves
 rated_moves = _TABLE.rated_moves

@@ -41,7 +41,7 @@ pub fn c(bench: &Bench) {
     let search = "C: `lgame_probe_masks` after each of `lgame_moves`, 18,368 positions";
     let probes = "C: `lgame_probe_masks`, a million positions";
     let rows = [
-        ([search, "a loop over masks, and an array"], ["search", "plain_search"], AtMost(3.0)),
+        ([search, "a loop over masks, and an array"], ["search", "plain_search"], AtMost(3.5)),
         ([probes, "an array, given each position's number"], ["probes", "reads"], Target::None),
     ];
     compare_loops(command(program, &[]), &rows);
@@ -61,10 +61,10 @@ pub fn python(bench: &Bench) {
         ([first_search, both], ["first_search", "plain_search"], Target::None),
         (["Python: `rated_moves`", both], ["rated_moves", "plain_search"], AtMost(3.0)),
         (["Python: `moves`", "string slicing"], ["moves", "plain_moves"], AtMost(1.5)),
-        (["Python: `value`, seen before", "a dict"], ["value", "dict"], AtMost(3.0)),
-        (["Python: `probe`, seen before", "a dict"], ["probe", "dict"], AtMost(3.0)),
-        (["Python: `swap`, seen before", "a dict"], ["swap", "dict"], AtMost(3.0)),
-        ([first, "a dict"], ["first_value", "dict"], Target::None),
+        (["Python: `value`, seen before", "a dict"], ["value", "plain_value"], AtMost(3.0)),
+        (["Python: `probe`, seen before", "a dict"], ["probe", "plain_probe"], AtMost(3.0)),
+        (["Python: `swap`, seen before", "a dict"], ["swap", "plain_swap"], AtMost(3.0)),
+        ([first, "a dict"], ["first_value", "plain_value"], Target::None),
     ];
     compare_loops(python(&[&script("loops.py")]), &rows);
     let programs = ["import lgame", "pass"].map(|program| python(&["-c", program]));

@@ -10,9 +10,11 @@ function heading({ RULES: { name, width, height, neutrals, misere, forced, sudde
   return [name, ...[width, height, neutrals, misere, forced, sudden].map(Number), OPENING].join(" ");
 }
 
-function answer({ probe, notation, swap, play, places, movesAt, moves, ratedMoves }, board, withMoves) {
+function answer({ probe, value, bestMove, notation, swap, play, places, movesAt, moves, ratedMoves }, board, withMoves) {
   const { outcome, plies, after } = probe(board);
   const name = after && notation(board, after);
+  assert.deepStrictEqual(value(board), { outcome, plies });
+  assert.deepStrictEqual(bestMove(board), after && { move: name, after, outcome, plies });
   const fields = [outcome, plies, after, swap(board), name, name && play(board, name)];
   if (!withMoves) return joined(fields, ",");
   const byPlace = places(board).flatMap((place) => [...movesAt(board, place)]);
@@ -21,9 +23,10 @@ function answer({ probe, notation, swap, play, places, movesAt, moves, ratedMove
   return joined([...fields, ...places(board), ...described, ...ratedMoves(board).map((rated) => rated.move)], ",");
 }
 
-function firstPositions({ positions }, count) {
+function firstPositions({ positions, index }, count) {
   const boards = [];
   for (const board of positions()) if (boards.push(board) === count) break;
+  assert(boards.every((board, nth) => index(board) === nth));
   return boards.join(" ");
 }
 

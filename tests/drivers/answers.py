@@ -25,6 +25,7 @@ def answer(table, board, with_moves):
     outcome, plies, after = table.probe(board)
     name = after and table.notation(board, after)
     assert table.value(board) == (outcome, plies)
+    assert table.best_move(board) == (after and (name, after, outcome, plies))
     fields = [outcome, plies, after, table.swap(board), name, name and table.play(board, name)]
     if with_moves:
         by_place = [rated for at in table.places(board) for rated in table.moves_at(board, at)]

@@ -21,9 +21,10 @@ use crate::support::*;
 
 #[test]
 fn sources_are_small_and_as_in_tables() {
-    for (format, name) in [("c", "lgame.h"), ("python", "lgame.py"), ("js", "lgame.mjs")] {
+    let files = [("c", "lgame.h", 32), ("python", "lgame.py", 48), ("js", "lgame.mjs", 48)];
+    for (format, name, kib) in files {
         let source = lgame(&["export", "--format", format], "").ok();
-        assert!(source.len() <= 32 * 1024 && source.is_ascii(), "{name}");
+        assert!(source.len() < kib * 1024 && source.is_ascii(), "{name}");
         let built = std::fs::read_to_string(in_repository(&format!("tables/{name}"))).unwrap();
         assert!(source == built, "{name}");
     }

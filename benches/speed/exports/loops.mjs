@@ -51,7 +51,8 @@ assert.deepEqual(LOOPS.search(), LOOPS.plainSearch());
 for await (const name of createInterface(process.stdin)) {
   LOOPS[name]();
   if (name === "firstValue") fresh = await import(`../../../tables/lgame.mjs?${performance.now()}`);
-  const start = performance.now();
+  const start = process.cpuUsage();
   LOOPS[name]();
-  console.log((performance.now() - start) / 1000);
+  const { user, system } = process.cpuUsage(start);
+  console.log((user + system) / 1e6);
 }

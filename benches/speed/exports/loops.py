@@ -3,7 +3,7 @@
 import random
 import sys
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from importlib import reload
 
 import lgame
@@ -12,6 +12,8 @@ BOARDS = list(lgame.positions())
 random.Random(1).shuffle(BOARDS)
 SOME = BOARDS[:1000]
 VALUES = {board: lgame.value(board) for board in BOARDS}
+ENTRIES = {board: lgame.probe(board) for board in BOARDS}
+SWAPPED = {board: lgame.swap(board) for board in BOARDS}
 SWAP = bytes.maketrans(b"#*", b"*#").decode("latin-1")
 PLACEMENTS = {tuple(at for at, piece in enumerate(board) if piece == "#") for board in BOARDS}
 
@@ -53,9 +55,9 @@ def each(function: Callable[[str], object], boards: list[str]) -> None:
         function(board)
 
 
-def read_dict() -> None:
+def read(answers: Mapping[str, object]) -> None:
     for board in BOARDS:
-        _ = VALUES[board]
+        _ = answers[board]
 
 
 LOOPS: dict[str, Callable[[], object]] = {
@@ -67,16 +69,18 @@ LOOPS: dict[str, Callable[[], object]] = {
     "value": lambda: each(lgame.value, BOARDS),
     "probe": lambda: each(lgame.probe, BOARDS),
     "swap": lambda: each(lgame.swap, BOARDS),
-    "dict": read_dict,
+    "plain_value": lambda: read(VALUES),
+    "plain_probe": lambda: read(ENTRIES),
+    "plain_swap": lambda: read(SWAPPED),
 }
 
 assert search() == plain_search()
 assert all(sorted(lgame.moves(board)) == sorted(plain_moves(board)) for board in SOME)
 for line in sys.stdin:
     loop = LOOPS[line.strip().removeprefix("first_")]
-    if line.startswith("first_"):
-        reload(lgame)
-    else:
+    reload(lgame)
+    # One run fills the table's memory, and another the processor's cache.
+    for _ in range(0 if line.startswith("first_") else 2):
         loop()
     start = time.process_time()
     loop()

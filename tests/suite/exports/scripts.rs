@@ -8,7 +8,7 @@ use lgame::{Board, Move, Table};
 
 use super::cases::{CASES, Dialogue, Driver, after, heading};
 use super::files;
-use super::user::succeeds;
+use super::user::{attempt, succeeds};
 use crate::support::*;
 
 /// What `play` makes of a move's name in the position [`WIN`]: a board, or why it refuses.
@@ -170,8 +170,8 @@ fn the_npm_package_installs_with_its_types_and_loads_any_table() {
 fn javascript_without_its_last_line_is_a_plain_script() {
     let (scratch, module) = (Scratch::new(), lgame(&["export", "--format", "js"], "").ok());
     let script = module.trim_end().rsplit_once('\n').unwrap().0;
-    // A solution may have a `choose` of its own.
-    let solution = "const choose = (board) => lgameChoose(board, 'perfect');
+    // A solution may have these names of its own.
+    let solution = "let value, index, bestMove, choose = (board) => lgameChoose(board, 'perfect');
         console.log(choose(process.argv[2]));";
     scratch.file("judge.cjs", format!("{script}\n{solution}"));
     scratch.file("bare.js", format!("{script}\nprobe(OPENING).outcome"));
@@ -181,13 +181,28 @@ fn javascript_without_its_last_line_is_a_plain_script() {
 }
 
 #[test]
-#[ignore = "needs python3"]
-fn python_numbers_the_last_of_over_2_to_the_53_positions_exactly() {
+#[ignore = "needs python3 and node"]
+fn a_number_past_2_to_the_53_is_exact_in_python_and_refused_in_javascript() {
     let (scratch, table) = (Scratch::new(), &CASES.last().unwrap().table);
     export(table, Format::Python, scratch.path("lgame.py"));
+    export(table, Format::JavaScript, scratch.path("lgame.mjs"));
     // Each kind of piece has the highest mask that the ones before it leave.
     let last = "......../......../......../......../.xxxxxxx/xxxx*xx#/xx***###";
     let index =
         succeeds(&scratch, &format!("python3 -c \"import lgame; print(lgame.index('{last}'))\""));
     assert_eq!(index, format!("{}\n", table.rules().positions() - 1));
+    scratch.file("last.mjs", format!("(await import('./lgame.mjs')).index('{last}');"));
+    assert_has(&attempt(&scratch, "node last.mjs").err, &["Error: the board's number is 2 ** 53"]);
+}
+
+#[test]
+#[ignore = "needs python3"]
+fn pythons_remembering_functions_refuse_a_list_and_go_to_other_processes() {
+    let scratch = Scratch::new();
+    let program = "import lgame, pickle, unittest
+for function in lgame.probe, lgame.value, lgame.swap:
+    unittest.TestCase().assertRaises(ValueError, function, lgame.OPENING.split('/'))
+    assert function(lgame.OPENING) == pickle.loads(pickle.dumps(function))(lgame.OPENING)";
+    scratch.file("main.py", program);
+    succeeds(&scratch, "PYTHONPATH=\"$ROOT/tables\" python3 main.py");
 }

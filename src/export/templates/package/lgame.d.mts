@@ -24,6 +24,9 @@ export type Entry = {
   after: string | null;
 };
 
+/** An Entry without its move. */
+export type Value = Omit<Entry, "after">;
+
 /** A legal move, and what it is worth to the player who makes it. */
 export type RatedMove = {
   /** Its name. */
@@ -45,6 +48,10 @@ export const RULES: Readonly<Rules>;
 export const OPENING: string;
 /** Looks a board up. */
 export function probe(board: string): Entry;
+/** Looks a board up, without the search for a move. */
+export function value(board: string): Value;
+/** Names and rates the move that probe() gives. It is null if there is no move. */
+export function bestMove(board: string): RatedMove | null;
 /** Gives the board after a move at this level, or null if there is no move. `random` is like Math.random. */
 export function choose(board: string, level: Level, random?: () => number): string | null;
 /** Lists the board after each legal move. */
@@ -63,5 +70,7 @@ export function notation(board: string, after: string): string;
 export function swap(board: string): string;
 /** Walks over every board. */
 export function positions(): Generator<string, void>;
+/** Gives a board's number in positions(), from 0. Throws an Error if that is 2 ** 53 or more. */
+export function index(board: string): number;
 /** Opens the contents of an .lgt file, of any rule set. Throws an Error if they are damaged. */
 export function load(bytes: Uint8Array | ArrayBuffer): Table;
