@@ -29,6 +29,17 @@
 #define LGAME_MAX_MOVES 221
 #define LGAME_AREA_ (LGAME_WIDTH * LGAME_HEIGHT)
 
+/* An AVR would copy a plain constant into its small RAM. */
+#ifdef __AVR__
+#include <avr/pgmspace.h>
+#define LGAME_FLASH_ PROGMEM
+#define LGAME_READ_(item) __extension__({ __typeof__(item + 0) copy_ = 0; memcpy_P(&copy_, &item, sizeof item); copy_; })
+#else
+#define LGAME_FLASH_
+#define LGAME_READ_(item) item
+#endif
+#define LGAME_GET_(field) LGAME_READ_(lgame_table_.field)
+
 /* A bit for each square, in reading order: bit 0 is top left. */
 typedef uint16_t lgame_mask;
 
@@ -94,28 +105,28 @@ static inline int lgame_visit_(lgame_position position, lgame_mask ell, int by_t
     return 0;
 }
 
-/* ---- The classic table, laid out for a probe of a few array reads. ---- */
+/* The two quarter turns undo each other, and every other symmetry undoes itself. */
+#define LGAME_UNDO_(turn) (turn == 5 || turn == 6 ? 11 - turn : turn)
 
-/* One struct, with arrays padded to powers of two, keeps the probe's addressing short. */
-static const struct {
+/* ---- The classic table. One struct, with arrays padded to powers of two, keeps the probe short.
+ * Most arrays are strings, in which ' ' stands for 0. ---- */
+
+static const LGAME_FLASH_ struct {
     /* The masks of every L and of every two neutral pieces, and by hash their numbers. */
     uint16_t ells[48], neutrals[121];
-    uint8_t ell_numbers[128], neutral_numbers[512];
-    /* Of 8 symmetric positions one is stored. By the mover's L, 128 times the symmetry that leads
-     * to it; by symmetry, each square's image, and ' ' plus each neutral number's image. */
+    uint8_t ell_numbers[128], neutral_numbers[512 + 1];
+    /* Of 8 symmetric positions one is stored. By L, 128 times the symmetry that leads to it, and
+     * which of six images the L then has. By symmetry, the number of each image. */
     uint16_t symmetries[48];
-    uint8_t square_images[8 * 16], neutral_images[8 * 128 + 1];
-    /* By both Ls, '(' plus the number of their stored pair; pair 82 if they overlap. */
+    uint8_t classes[48], ell_images[8][64], neutral_images[8 * 128 + 1];
+    /* By both Ls, the number of their stored pair; 82 if they overlap. */
     uint8_t pairs[48][64];
-    /* By pair and neutral pieces: '.' if they overlap, '0' a draw, else '1' plus the plies. */
+    /* By pair and neutral pieces: below '0' if they overlap, '0' a draw, else '1' plus the plies. */
     uint8_t values[83][128];
-    /* The six images that the other L is turned to for a move, and by L the number of its own. */
-    uint16_t standing[6];
-    uint8_t standing_numbers[48];
-    /* By that, for any neutral pieces beside it, the best move and one for an L that is there
-     * already: '(' plus the L, then ' ' plus the number of the two squares that change, or 120. */
-    uint8_t moves[6][66 * 4 + 1];
-    int8_t outcomes[11]; /* by value: the mover wins if the plies are odd */
+    /* By the other L's class, the rank of neutral pieces among those beside it. By that, the best
+     * move and one for an L that is there already: the L, and the two squares that change. */
+    uint8_t ranks[6][128], moves[6][66 * 4 + 1];
+    int8_t outcomes[11]; /* by value */
 } lgame_table_ = {
 {23,46,71,113,116,142,226,232,275,368,547,550,736,785,802,1094,1100,1136,1570,1604,1808,1856,2188,2272,3140,3208,3616,
 3712,4400,5888,8752,8800,11776,12560,12832,17504,17600,18176,25120,25664,28928,29696,35008,36352,50240,51328,57856,
@@ -128,77 +139,74 @@ static const struct {
 {39,45,0,0,0,0,0,0,1,0,0,33,0,2,0,12,0,41,0,0,0,3,4,38,13,0,42,5,14,0,0,0,43,0,47,0,0,0,30,0,0,22,0,6,0,7,44,0,31,18,0,
 0,0,8,0,0,19,0,23,0,0,0,0,26,34,0,0,0,0,0,0,9,0,0,0,0,0,35,0,0,37,0,27,0,15,0,16,0,28,0,0,0,0,17,0,20,36,0,24,0,0,0,0,
 0,0,21,10,11,0,0,0,0,25,0,32,0,0,0,0,46,0,29,0,40,0,0,0,0,},
-{0,0,0,0,1,2,0,0,3,4,0,5,0,0,85,6,7,115,8,0,42,0,9,0,0,0,0,0,99,0,10,11,0,12,0,0,13,0,0,0,0,52,0,0,14,0,0,0,0,77,0,0,0,
-0,0,0,114,0,0,0,15,16,17,0,0,0,18,0,0,0,0,0,0,19,0,0,0,0,0,43,0,0,63,0,0,0,0,0,20,0,0,0,0,0,0,105,106,0,107,90,0,0,
-108,0,0,0,0,0,0,109,0,0,0,0,0,0,0,0,0,21,22,0,23,0,110,24,76,0,0,0,0,0,86,25,0,0,0,0,0,0,0,0,0,0,0,0,0,26,0,102,0,0,0,
-111,0,0,0,0,0,53,0,0,0,0,0,75,0,0,0,0,0,0,0,0,0,0,0,27,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,44,104,0,0,0,0,66,67,0,
-68,0,0,0,69,0,112,0,0,0,0,70,0,0,0,0,0,0,0,101,0,0,0,0,0,0,71,0,0,0,28,29,0,30,0,0,0,31,0,0,0,0,0,0,32,0,89,0,0,0,0,0,
-0,0,0,0,72,100,0,33,0,0,0,0,0,0,0,0,0,0,0,0,0,65,0,0,0,0,0,0,0,0,0,0,0,0,0,0,34,0,0,117,0,0,0,0,0,91,92,0,93,0,0,94,0,
-0,0,0,0,0,0,95,64,0,0,73,0,0,0,0,0,0,0,88,113,96,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,35,0,0,55,56,0,57,97,0,0,
-58,0,0,0,87,0,0,59,0,0,0,0,0,0,0,0,0,0,0,0,0,0,60,0,0,0,0,0,0,0,0,54,0,119,0,0,0,0,0,0,0,0,0,78,79,0,80,0,0,0,81,0,61,
-0,0,0,98,82,0,0,0,0,0,0,0,0,0,0,0,0,45,46,83,47,0,74,0,48,0,0,0,0,0,0,49,0,0,116,0,0,0,0,0,0,0,0,0,0,0,50,0,84,0,0,0,
-0,0,0,0,36,37,62,38,0,0,39,0,0,0,0,0,0,0,40,0,0,0,0,0,51,0,0,0,0,0,0,0,118,41,0,0,0,103,0,0,0,0,},
+"    !\"  #$ %  u&'\223( J )     \203 *+ ,  -    T  .    m      \222   /01   2      3     K  _     4      \211\212 \213z  \214      \215         56 7 \2168l     v9             : \206   \217     U     k           ;                    L\210    bc d   e \220    f       \205      g   <= >   ?      @ y         h\204 A             a              B  \225     {| }  ~       \177`  i       x\221\200                      C  WX Y\201  Z   w  [              \\        V \227         no p   q ]   \202r            MNsO j P      Q  \224           R t       DE^F  G       H     S       \226I   \207    ",
 {0,0,128,0,0,128,128,128,896,0,896,896,0,640,896,768,768,128,640,512,256,384,768,128,768,512,256,384,896,256,640,896,
 384,640,640,768,512,256,640,512,256,384,768,384,512,512,256,384,},
-{0,1,2,3,4,5,6,7,8,9,10,11,12,13,14,15,3,2,1,0,7,6,5,4,11,10,9,8,15,14,13,12,12,13,14,15,8,9,10,11,4,5,6,7,0,1,2,3,15,
-14,13,12,11,10,9,8,7,6,5,4,3,2,1,0,15,11,7,3,14,10,6,2,13,9,5,1,12,8,4,0,3,7,11,15,2,6,10,14,1,5,9,13,0,4,8,12,12,8,4,
-0,13,9,5,1,14,10,6,2,15,11,7,3,0,4,8,12,1,5,9,13,2,6,10,14,3,7,11,15,},
-" !\"#$%&'()*+,-./0123456789:;<=>?@ABCDEFGHIJKLMNOPQRSTUVWXYZ[\\]^_`abcdefghijklmnopqrstuvwxyz{|}~\177\200\201\202\203\204\205\206\207\210\211\212\213\214\215\216\217\220\221\222\223\224\225\226\227        "
-"%$\"#! 8765210/;-,+*:4)('&93.ZYXW^]\\[PONMTSRQaGFEDKJIH`V?>=<CBA@_UL\214\213\212\211\220\217\216\215\224\223\222\221~}|{\202\201\200\177\206\205\204\203\227qponutsryxwv\226\210edcbihgfmlkj\225\207z        "
-"z\207\210\225\226\227jv\203\221kw\204\222Llx\205\223UVmy\206\224_`afr\177\215@HQ[gs\200\216AIR\\.ht\201\217BJS]34iu\202\220CKT^9:;bn{\211<DMW&*/5co|\212=ENX'+06 dp}\213>FOY(,17!\"eq~\214?GPZ)-28#$%        "
-"\227\226\210\225\207z\224\206ym\223\205xla\222\204wk`V\221\203vj_UL\220\202ui^TKC\217\201th]SJB;\216\200sg\\RIA:4\215\177rf[QH@93.\214~qeZPG?82-)\213}pdYOF>71,(%\212|ocXNE=60+'$\"\211{nbWMD<5/*&#!         "
-"\224\220^\214Z8\227\206\202~\223aTP\205\217];2\201S\213Y7%}O1\226yuq\210xtp\222`KG\204VJFw\216\\:-\200R4,sI\212X6$|N0\"oE+\225mie\207lhdzkgc\221_C?\203UB>vLA=j\215[9)\177Q3(rH.'f@\211W5#{M/!nD* b<&        "
-"8Z^\214\220\224%7Y\2132;]\2171PTa\223OS~\202\206\227}\201\205$6X\212\"0N|-:\\\216,4R\200+GK`\222FJV\204EIquy\226ptx\210osw#5W\211!/M{ *Dn)9[\215(3Q\177'.Hr&?C_\221>BU\203=ALv<@eim\225dhl\207cgkzbfj        "
-"jf@b<&zvrnkLHDwgA.*sIc=' oE+\207\203\177{\210\204\200|lUQMxVRN\205hB3/tJ40\201Sd>(!pF,\"}O1\225\221\215\211\226\222\216\212\227\223\217\213m_[Wy`\\X\206a]Y\224iC95uK:6\202T;7\220^e?)#qG-$~P2%\214Z8        "
-"&<@bfj '=c*.Ag+DHLkEInrvzosw!(>d\",Fp/3Bh04Jt1MQUlNRVxOS{\177\203\207|\200\204\210}\201\205#)?e$-Gq%2P~59Ci6:Ku7;T\2028W[_mX\\`yY]a\206Z^\211\215\221\225\212\216\222\226\213\217\223\227\214\220\224        ",
-{"zzzzzzz(zzzz)zzzzzzzz*z+z,-.z/z01z23456789:;<=>?",
-"zzzzzzzzzzzzz@zzzzzzABzzzzzCzDzzEFzzGHzIJKLMNOPQ",
-"zzzzzzzzzzzzzzzzzzzzCzzzz@BALMGzHONzzEIzQPzDzFKJ",
-"zzzzzRzzzzzzzzzzzzzzzzSzzTzUzVzzWzzzzXzzYZz[z\\]^",
-"zzzzzzzzzzzzzzzzzzzzzzzzz_z`zazzbzzzzczzdezfzghi",
-"zzz(zzzzz+zzz,zzz)zz.-zzzz*z:;435=<0z176?>z/2z98",
-"zzzzzzzzzzzzz_zzzzzz`zzzzzzzzfzzcgzzzbzzihzazzed",
-"RzzzzzzzSzzzzTzzzzzzUzzzzzzzz[zzX\\zzzWzz^]zVzzZY",
-"zzzzzzz2zzzz0zzz/zz*zz865937zzz)4z(-1z+.z,><;?:=",
-"zzzzzjzzzzzzzzzzzzzzzzkzzlzmzzzznzzzzzzzzozpzqrs",
-"zzzzzzzzzzzzzzzzVzzzzzYzXZzzzzzzzRzzWzzUST]z[^z\\",
-"zzzzzzzzzzzzzzzzzzzzzzzzzozzzzzzzjzznzzmklrzpszq",
-"tzzzzzzzuzzzzzzzzzzzzzzzzzzzzzzzzvzzzzzzwxzzzzzy",
-"zLzzzOGNzzzzzzzCMzzzzzQIEPzzzzzzzzzBHzzAz@KzDJzF",
-"zzzzzzzzzzzzzzzzazzzzzdzcezzzzzzzzzzbzz`z_hzfizg",
-"zzzzzzzzzzzzzozzzzzzzzzzzzzzrznzzspzzzmzqzzzzjlk",
-"zzzzzzzzYzVzzZXzzzzzzzzzzzzz]zWzz^[zzzUz\\zzzzRTS",
-"zzzzztzzzzzzzzzzzzzzzzuzzzzzzzzzzzzzzzzzyzzzzvxw",
-"zzzzzzzzzzzzzzzzzzzzzzyzzzzzzzzzztzzzzzzuzxzzwzv",
-"zzzzzzzzyzzzzzzzzzzzzzzzzzzzxzzzzwzzzzzzvzzzztzu",
-"zrozzsnpzzzzzzzzzzzzzzqmzzzzzzzzzzzzzzzzzzlzzkzj",
-"yxzzzwzzzzzzzzzzzzzzzzvzzzzzzzzzzzzzzzzzzzzzzuzt",
-"zzz2zzzz86/zz95zz0*z73zzzzzz><1-z?;)z4.+=:zz(z,z",
-"jzzzzzzzkzzzzlzzzzzzmzzzzzzzzpzzzqzzznzzsrzzzzoz",
-"zzzzzzzzdzazzeczzzzzzzzzzzzzhzbzzifzzz`zgzzzzz_z",
-"OzLNGzzzQIMCzPEzzzzzzzzzzzzzKzHBzJDzzzAzFzzzzz@z",
-"wzxzzyzzvzzzzzzzzzzzzzzzzzzzzzzzzuzzzzzztzzzzzzz",
-"sorpnzzzqmzzzzzzzzzzzzzzzzzzlzzzzkzzzzzzjzzzzzzz",
-"zz@zzFzzzzzzzzzADzzBzzJzHKzIzzzzGzzzEzzCzzPNMQLO",
-"Y]ZVX^W[zzzzzzzzzzzzzz\\UzzzzzzzzzzzzzzzzzzTzzSzR",
-"zz_zzgzzzzzzzzz`fzzzzzizbhzzzzzzzzzzczzzzzezadzz",
-"uzzzzvzztzzzzzzzzzzzzzwzzxzzzzzzzzzzzzzzzzzzzyzz",
-"iehfbdcag`zzzzzzzzzzzzzzzzzz_zzzzzzzzzzzzzzzzzzz",
-"z:,zz=4<zz(+3zz.;z)-zz?71>06zzzzzzz*5zzzzz92/8zz",
-"SzTzz\\zzRzzzzzzU[zzzzz^zW]zzzzzzzzzzXzzzzzZzVYzz",
-"vzzzzuzzwzzzzxzzzzzzzztzzzzzzzzzzyzzzzzzzzzzzzzz",
-"g_zzzzzzizf`zhbzzzzzzzzzzzzzezczzdazzzzzzzzzzzzz",
-"dheacibfzzzzzzzzzzzzzzg`zzzzzzzzzzzzzzzzzz_zzzzz",
-"kzlzzqzzjzzzzzzmpzzzzzsznrzzzzzzzzzzzzzzzzozzzzz",
-"qlzzzkzzszpmzrnzzzzzzzjzzzzzozzzzzzzzzzzzzzzzzzz",
-"8>9/5?1;zz26-zz7<*03zz=.4:)+zzzzzzzzzzzzzz,(zzzz",
-"QKPMEJHDOCNIBLGzzzzzzzFAzzzzzzzzzzzzzzzzzz@zzzzz",
-"F@zzzzzzJzDAzKHzzzBzIzzzzzzzPNEzzQMzzGCzOLzzzzzz",
-"^Z][WYXV\\UzzzzzzzzzzzzzzzzzzTzzzzSzzzzzzRzzzzzzz",
-"\\TzzzSzz^z[Uz]WzzzzzzzRzzzzzZzXzzYVzzzzzzzzzzzzz",
-"=,:<4zzz?7;.z>1+(3-)60zzzzzz925*z8/zzzzzzzzzzzzz",
-"JPKDHQEMFAzzzzzINBzzzzOCGLzz@zzzzzzzzzzzzzzzzzzz",
-"?9>;185/=.<7*:462-30+)zzzzzz,(zzzzzzzzzzzzzzzzzz"},
+{0,1,1,2,3,0,3,2,0,4,2,4,5,1,3,4,2,5,5,5,4,5,0,4,3,1,5,4,1,2,3,5,3,0,2,5,3,3,4,4,0,1,1,2,2,0,1,0,},
+{" !\"#$%&'()*+,-./0123456789:;<=>?@ABCDEFGHIJKLMNO",
+"%\"!'& $#670/198+*,32;:().-54JKDCEML?>@GFON<=BAIH",
+"HNI=EO@KA4BF:<>GL5?C)1M;DJ,7-#.2&(*38$+/ \"9'06!%",
+"OINK@HE=M;LG5JDFB:C?7,A4><1)9'83$602.&/+%!-#*(\" ",
+"M9JLD680OGK;3N@7'C:,F?%/&!2+IBE5.H=1$>4)A<\"*# -(",
+"6J908MDL%/'7C!&;K3,:+2OG@N?F\"*$1> #5E.)4(-IB=H<A",
+"A-<B>(.*HF=42IE)#?51GC +$\"3/NL@:8OK,&D;7MJ!0'%96",
+"(<-*.A>B +#)?\"$4=215/3HFEICG!0&,D%':@87;69NLKOJM"},
+" !\"#$%&'()*+,-./0123456789:;<=>?@ABCDEFGHIJKLMNOPQRSTUVWXYZ[\\]^_`abcdefghijklmnopqrstuvwxyz{|}~\177\200\201\202\203\204\205\206\207\210\211\212\213\214\215\216\217\220\221\222\223\224\225\226\227\230       "
+"%$\"#! 8765210/;-,+*:4)('&93.ZYXW^]\\[PONMTSRQaGFEDKJIH`V?>=<CBA@_UL\214\213\212\211\220\217\216\215\224\223\222\221~}|{\202\201\200\177\206\205\204\203\227qponutsryxwv\226\210edcbihgfmlkj\225\207z\230       "
+"z\207\210\225\226\227jv\203\221kw\204\222Llx\205\223UVmy\206\224_`afr\177\215@HQ[gs\200\216AIR\\.ht\201\217BJS]34iu\202\220CKT^9:;bn{\211<DMW&*/5co|\212=ENX'+06 dp}\213>FOY(,17!\"eq~\214?GPZ)-28#$%\230       "
+"\227\226\210\225\207z\224\206ym\223\205xla\222\204wk`V\221\203vj_UL\220\202ui^TKC\217\201th]SJB;\216\200sg\\RIA:4\215\177rf[QH@93.\214~qeZPG?82-)\213}pdYOF>71,(%\212|ocXNE=60+'$\"\211{nbWMD<5/*&#! \230       "
+"\224\220^\214Z8\227\206\202~\223aTP\205\217];2\201S\213Y7%}O1\226yuq\210xtp\222`KG\204VJFw\216\\:-\200R4,sI\212X6$|N0\"oE+\225mie\207lhdzkgc\221_C?\203UB>vLA=j\215[9)\177Q3(rH.'f@\211W5#{M/!nD* b<&\230       "
+"8Z^\214\220\224%7Y\2132;]\2171PTa\223OS~\202\206\227}\201\205$6X\212\"0N|-:\\\216,4R\200+GK`\222FJV\204EIquy\226ptx\210osw#5W\211!/M{ *Dn)9[\215(3Q\177'.Hr&?C_\221>BU\203=ALv<@eim\225dhl\207cgkzbfj\230       "
+"jf@b<&zvrnkLHDwgA.*sIc=' oE+\207\203\177{\210\204\200|lUQMxVRN\205hB3/tJ40\201Sd>(!pF,\"}O1\225\221\215\211\226\222\216\212\227\223\217\213m_[Wy`\\X\206a]Y\224iC95uK:6\202T;7\220^e?)#qG-$~P2%\214Z8\230       "
+"&<@bfj '=c*.Ag+DHLkEInrvzosw!(>d\",Fp/3Bh04Jt1MQUlNRVxOS{\177\203\207|\200\204\210}\201\205#)?e$-Gq%2P~59Ci6:Ku7;T\2028W[_mX\\`yY]a\206Z^\211\215\221\225\212\216\222\226\213\217\223\227\214\220\224\230       ",
+{"rrrrrrr rrrr!rrrrrrrr\"r#r$%&r'r()r*+,-./01234567",
+"rrrrrrrrrrrrr8rrrrrr9:rrrrr;r<rr=>rr?@rABCDEFGHI",
+"rrrrrrrrrrrrrrrrrrrr;rrrr8:9DE?r@GFrr=ArIHr<r>CB",
+"rrrrrJrrrrrrrrrrrrrrrrKrrLrMrNrrOrrrrPrrQRrSrTUV",
+"rrrrrrrrrrrrrrrrrrrrrrrrrWrXrYrrZrrrr[rr\\]r^r_`a",
+"rrr rrrrr#rrr$rrr!rr&%rrrr\"r23,+-54(r)/.76r'*r10",
+"rrrrrrrrrrrrrWrrrrrrXrrrrrrrr^rr[_rrrZrra`rYrr]\\",
+"JrrrrrrrKrrrrLrrrrrrMrrrrrrrrSrrPTrrrOrrVUrNrrRQ",
+"rrrrrrr*rrrr(rrr'rr\"rr0.-1+/rrr!,r %)r#&r$643725",
+"rrrrrbrrrrrrrrrrrrrrrrcrrdrerrrrfrrrrrrrrgrhrijk",
+"rrrrrrrrrrrrrrrrNrrrrrQrPRrrrrrrrJrrOrrMKLUrSVrT",
+"rrrrrrrrrrrrrrrrrrrrrrrrrgrrrrrrrbrrfrrecdjrhkri",
+"lrrrrrrrmrrrrrrrrrrrrrrrrrrrrrrrrnrrrrrroprrrrrq",
+"rDrrrG?Frrrrrrr;ErrrrrIA=Hrrrrrrrrr:@rr9r8Cr<Br>",
+"rrrrrrrrrrrrrrrrYrrrrr\\r[]rrrrrrrrrrZrrXrW`r^ar_",
+"rrrrrrrrrrrrrgrrrrrrrrrrrrrrjrfrrkhrrrerirrrrbdc",
+"rrrrrrrrQrNrrRPrrrrrrrrrrrrrUrOrrVSrrrMrTrrrrJLK",
+"rrrrrlrrrrrrrrrrrrrrrrmrrrrrrrrrrrrrrrrrqrrrrnpo",
+"rrrrrrrrrrrrrrrrrrrrrrqrrrrrrrrrrlrrrrrrmrprrorn",
+"rrrrrrrrqrrrrrrrrrrrrrrrrrrrprrrrorrrrrrnrrrrlrm",
+"rjgrrkfhrrrrrrrrrrrrrrierrrrrrrrrrrrrrrrrrdrrcrb",
+"qprrrorrrrrrrrrrrrrrrrnrrrrrrrrrrrrrrrrrrrrrrmrl",
+"rrr*rrrr0.'rr1-rr(\"r/+rrrrrr64)%r73!r,&#52rr r$r",
+"brrrrrrrcrrrrdrrrrrrerrrrrrrrhrrrirrrfrrkjrrrrgr",
+"rrrrrrrr\\rYrr][rrrrrrrrrrrrr`rZrra^rrrXr_rrrrrWr",
+"GrDF?rrrIAE;rH=rrrrrrrrrrrrrCr@:rB<rrr9r>rrrrr8r",
+"orprrqrrnrrrrrrrrrrrrrrrrrrrrrrrrmrrrrrrlrrrrrrr",
+"kgjhfrrrierrrrrrrrrrrrrrrrrrdrrrrcrrrrrrbrrrrrrr",
+"rr8rr>rrrrrrrrr9<rr:rrBr@CrArrrr?rrr=rr;rrHFEIDG",
+"QURNPVOSrrrrrrrrrrrrrrTMrrrrrrrrrrrrrrrrrrLrrKrJ",
+"rrWrr_rrrrrrrrrX^rrrrrarZ`rrrrrrrrrr[rrrrr]rY\\rr",
+"mrrrrnrrlrrrrrrrrrrrrrorrprrrrrrrrrrrrrrrrrrrqrr",
+"a]`^Z\\[Y_XrrrrrrrrrrrrrrrrrrWrrrrrrrrrrrrrrrrrrr",
+"r2$rr5,4rr #+rr&3r!%rr7/)6(.rrrrrrr\"-rrrrr1*'0rr",
+"KrLrrTrrJrrrrrrMSrrrrrVrOUrrrrrrrrrrPrrrrrRrNQrr",
+"nrrrrmrrorrrrprrrrrrrrlrrrrrrrrrrqrrrrrrrrrrrrrr",
+"_Wrrrrrrar^Xr`Zrrrrrrrrrrrrr]r[rr\\Yrrrrrrrrrrrrr",
+"\\`]Y[aZ^rrrrrrrrrrrrrr_XrrrrrrrrrrrrrrrrrrWrrrrr",
+"crdrrirrbrrrrrrehrrrrrkrfjrrrrrrrrrrrrrrrrgrrrrr",
+"idrrrcrrkrherjfrrrrrrrbrrrrrgrrrrrrrrrrrrrrrrrrr",
+"061'-7)3rr*.%rr/4\"(+rr5&,2!#rrrrrrrrrrrrrr$ rrrr",
+"ICHE=B@<G;FA:D?rrrrrrr>9rrrrrrrrrrrrrrrrrr8rrrrr",
+">8rrrrrrBr<9rC@rrr:rArrrrrrrHF=rrIErr?;rGDrrrrrr",
+"VRUSOQPNTMrrrrrrrrrrrrrrrrrrLrrrrKrrrrrrJrrrrrrr",
+"TLrrrKrrVrSMrUOrrrrrrrJrrrrrRrPrrQNrrrrrrrrrrrrr",
+"5$24,rrr7/3&r6)# +%!.(rrrrrr1*-\"r0'rrrrrrrrrrrrr",
+"BHC<@I=E>9rrrrrAF:rrrrG;?Drr8rrrrrrrrrrrrrrrrrrr",
+"7163)0-'5&4/\"2,.*%+(#!rrrrrr$ rrrrrrrrrrrrrrrrrr"},
 {"............................................0........00........000........0002........00020........000200........0002000",
 "...............................0................0....0....0....0.0...0....0.00...0....1.000...0....1.0000...0....0.00000",
 ".............0..........7.0...............................1.0.0......0.0.0...0...0.0.0...00...1.0.0...000...1.0.0...0000",
@@ -210,19 +218,19 @@ static const struct {
 "........................7......3...1............0...00....7...30.0...7...50.00................7...50.090....0...00.000.0",
 ".............0....0.0...0.00...0.000.................................0.0000...................0.0000...0....0.0000...0.0",
 "..................0.....0..0...0..00............0..000....0..000.0............................2..022.02.....0..000.00..2",
-"........................0......1...1...0...00.............0...000....0...000.0...0...000.00.................0...000.000.",
-".............0.................0.1.....0.0..0.............0.0..00....0.0..00.0...0.0..00.00.................0.0..00.000.",
-".............0....1.0...0.00..............................0.000......0.000...0...0.000...00.................0.000...000.",
-"..................0.....0..0...0..00............0..000....0..000.0...0..000.00..............................0..000.000..",
-".............0..........0.0....0.0.0...0.0.00.............0.0.000....0.0.000.0..............................0.0.000.00..",
-".............0....0.0...2.04...........2.202....2.002.2...2.222.82..........................................2.242.222...",
-".............0....2.0...0.02...6.000...:.000:.............2.02260...........................................0.0206:.2...",
-".............2.................:.0.....0.0..0...:.0..:0..............:.2..:0:....0.2..:0:.:...6.0..60:.66...............",
-".............0....0.0...2.00...2.000.................................0.0022......2.0022...2...0.0022...02...............",
-".............0..........2.0....0.0.2...0.0.00.............0.0.200....0.0.200.0...2.0.220.22.............................",
-".............4....2.0..........2.22....2.00.2...2.02.22..............2.62.202....2.20.222.2.............................",
-".............2....0.0...:.20...2.202............:.00:0....6.0066.:...:.2002.:6..........................................",
-".............6....0.0...2.22...2.222...2.0002...2.02282..............2.422222...........................................",
+"........................0......1...1...0...00.............0...000....0...000.0...0...000.00.................0...000.000",
+".............0.................0.1.....0.0..0.............0.0..00....0.0..00.0...0.0..00.00.................0.0..00.000",
+".............0....1.0...0.00..............................0.000......0.000...0...0.000...00.................0.000...000",
+"..................0.....0..0...0..00............0..000....0..000.0...0..000.00..............................0..000.000",
+".............0..........0.0....0.0.0...0.0.00.............0.0.000....0.0.000.0..............................0.0.000.00",
+".............0....0.0...2.04...........2.202....2.002.2...2.222.82..........................................2.242.222",
+".............0....2.0...0.02...6.000...:.000:.............2.02260...........................................0.0206:.2",
+".............2.................:.0.....0.0..0...:.0..:0..............:.2..:0:....0.2..:0:.:...6.0..60:.66",
+".............0....0.0...2.00...2.000.................................0.0022......2.0022...2...0.0022...02",
+".............0..........2.0....0.0.2...0.0.00.............0.0.200....0.0.200.0...2.0.220.22",
+".............4....2.0..........2.22....2.00.2...2.02.22..............2.62.202....2.20.222.2",
+".............2....0.0...:.20...2.202............:.00:0....6.0066.:...:.2002.:6",
+".............6....0.0...2.22...2.222...2.0002...2.02282..............2.422222",
 "...........................0.......................00........0:..2......0:..20......06..222......00..2002......0:..20020",
 "...............0.....0.....0...........................0.....00...0.....00...00.....00...000.....90...0000.....90...0000",
 "......0..............0...5.............................0...0..0...0...0..0...00...0..0...000...0..0...0000...0..0...0000",
@@ -230,123 +238,123 @@ static const struct {
 "......2........0...0.0...0.0...........................2...0.02...............0...2.00...2.2...2.02...2.20...2.00...2.02",
 "......0........0...0.0...0.00...0.00..............................0...0.000................0...0.000...0.0...0.000...0.0",
 "...............4.....2.....2........2.....02.2.....02.22.....22.22.........................2.....22.222..2.....62.202..2",
-"......0.....................0...0...0...1...0..........0...0...00.0...0...00.00...0...00.00..............0...0...00.000.",
-"......0........0...0.0...0.0...........................0...0.00...0...0.00...00...0.00...00..............0...0.00...000.",
-"......0..............0...0..0...0..00...0..00..........0...0..000.0...0..000.0...........................0...0..000.00..",
-"......2........6...2.2...2.4........2...2.02.2...0.02.22...2.22.82.......................................2...2.42.222...",
-"......:........2...2.0...0.26...6.00:...:.00:..........2...2.2260........................................:...0.206:.2...",
-"......0.....................:...:...0...0...0:...:...:0...........:...:...:0:.0...0...:0:.:6...6...60:.66...............",
-"......0........0...0.2...0.02...2.00..............................0...0.022...2...2.022...20...0.022...02...............",
-"......0..............2...2..0...0..20...0..00..........0...0..200.0...0..200.02...2..220.22.............................",
-"......2........2...0........2...2.2.0...2.0.22...2.2.22...........2...2.2.202.2...2.0.222.2.............................",
-"......0........0...0.0...0.02...2.02.........:...0.0:0.6...0.066.:0...0.002.:6..........................................",
-"......2........0...0.2...2.22...2.222...2.0022...2.2282...........2...2.22222...........................................",
+"......0.....................0...0...0...1...0..........0...0...00.0...0...00.00...0...00.00..............0...0...00.000",
+"......0........0...0.0...0.0...........................0...0.00...0...0.00...00...0.00...00..............0...0.00...000",
+"......0..............0...0..0...0..00...0..00..........0...0..000.0...0..000.0...........................0...0..000.00",
+"......2........6...2.2...2.4........2...2.02.2...0.02.22...2.22.82.......................................2...2.42.222",
+"......:........2...2.0...0.26...6.00:...:.00:..........2...2.2260........................................:...0.206:.2",
+"......0.....................:...:...0...0...0:...:...:0...........:...:...:0:.0...0...:0:.:6...6...60:.66",
+"......0........0...0.2...0.02...2.00..............................0...0.022...2...2.022...20...0.022...02",
+"......0..............2...2..0...0..20...0..00..........0...0..200.0...0..200.02...2..220.22",
+"......2........2...0........2...2.2.0...2.0.22...2.2.22...........2...2.2.202.2...2.0.222.2",
+"......0........0...0.0...0.02...2.02.........:...0.0:0.6...0.066.:0...0.002.:6",
+"......2........0...0.2...2.22...2.222...2.0022...2.2282...........2...2.22222",
 "............................................4........00........222........2002........22222........222222........2602222",
 ".............................2.......2......2.0......00............2......202..2......242.2.2......222.22.2......242.222",
 "..6..........................06......20.....2......................06.....02...00.....02..0.26.....22..22.06.....02..002",
 "..0.00.......................010...................................000....0....000....0...0.000....0...00.000....0...000",
 "..0.00................030...............................202...2................000...0...2..222...2...2.2.000...0...2.02",
 "..0.00................000....000...0...............................000...00.................000...00...0..000...00...0.0",
-"..0.00................010...............................000...0....000...0...0.000...0...00...............000...0...000.",
-"..2.22................222............222...2..202...2.2.222...2.82........................................222...2.222...",
-"..:.:0................000....666...0.:::...0:...........622...260.........................................:00...06:.2...",
-"..0.00................222....422...0...............................000...22....222...22...2.000...22...02...............",
-"..2.22.......................222.....022....2.282....22............222....202..222....222.2.............................",
-"..:.::................0::....262...2..........:::...:0..666...66.:.0::...02.:6..........................................",
-"..2.22................222....222...2.022...02.222...282............222...2222...........................................",
+"..0.00................010...............................000...0....000...0...0.000...0...00...............000...0...000",
+"..2.22................222............222...2..202...2.2.222...2.82........................................222...2.222",
+"..:.:0................000....666...0.:::...0:...........622...260.........................................:00...06:.2",
+"..0.00................222....422...0...............................000...22....222...22...2.000...22...02",
+"..2.22.......................222.....022....2.282....22............222....202..222....222.2",
+"..:.::................0::....262...2..........:::...:0..666...66.:.0::...02.:6",
+"..2.22................222....222...2.022...02.222...282............222...2222",
 ":...........................:0......00......0.....................:0......00..00......00..066......60..60:0......00..006",
 "0..00.......................00.0..................................00.0....0...00.0....0...000.0....0...0000.0....0...000",
 "0..00................00.0..............................04.4...4...............00.0...0...4.22.2...4...4.200.0...0...4.02",
 "0..00................00.0...00.0...0..............................00.0...00................00.0...00...0.00.0...00...0.0",
-"0..00................00.0..............................00.0...0...00.0...0...000.0...0...00..............00.0...0...000.",
-"2..22................22.2...........22.2...2.00.0...0.022.2...2.80.......................................22.2...2.202...",
-":..::................00.0...66.6...0::.:...0:..........26.2...260........................................::.0...06:.2...",
-"0..00................22.2...24.2...0..............................00.0...22...22.2...22...200.0...22...02...............",
-"2..22.......................22.2....00.2....222.2....00...........22.2....200.22.2....220.2.............................",
-"0..::................00.:...22.2...2.........::.:...:0.66.6...66.:00.:...02.:6..........................................",
-"2..22................22.2...22.2...220.2...0222.2...282...........22.2...2222...........................................",
+"0..00................00.0..............................00.0...0...00.0...0...000.0...0...00..............00.0...0...000",
+"2..22................22.2...........22.2...2.00.0...0.022.2...2.80.......................................22.2...2.202",
+":..::................00.0...66.6...0::.:...0:..........26.2...260........................................::.0...06:.2",
+"0..00................22.2...24.2...0..............................00.0...22...22.2...22...200.0...22...02",
+"2..22.......................22.2....00.2....222.2....00...........22.2....200.22.2....220.2",
+"0..::................00.:...22.2...2.........::.:...:0.66.6...66.:00.:...02.:6",
+"2..22................22.2...22.2...220.2...0222.2...282...........22.2...2222",
 "....................................4........2........02........222........0022........20222........202222........602222",
 "2...................................62.......20.......0...........22.......02.22.......42.222.......22.2222.......42.222",
 ":66.................................220...........................:06......2..000......2..0226......2..22:06......2..002",
 "000000............................................................0000........0000........00000........000000........000",
 "000000...............0000.........................................0000...0.................0000...0....0.0000...0....0.0",
-":::::0...............0000...........::::...0...........2622...2.0........................................::00...0.:.2...",
-"000000...............0000.........................................0000...0....2422...0....20000...0....02...............",
-"222222..............................0022.....2282.....2...........2222.....02.2222.....22.2.............................",
-"000000...............0000....................0000...0..6666...6..00000...0..06..........................................",
-"222222...............2222...........2022...0.2222...2.2...........2222...2.22...........................................",
+":::::0...............0000...........::::...0...........2622...2.0........................................::00...0.:.2",
+"000000...............0000.........................................0000...0....2422...0....20000...0....02",
+"222222..............................0022.....2282.....2...........2222.....02.2222.....22.2",
+"000000...............0000....................0000...0..6666...6..00000...0..06",
+"222222...............2222...........2022...0.2222...2.2...........2222...2.22",
 "...............................2................4....2....2....2.4...2....2.62...2....2.222...2....2.2222...2....2.02222",
 ".....2.........................................20........22......2..22......02..22......022..22......0222..22......02222",
 "222222.......................................0000......2822......2.........................2222......22..2222......02..2",
-"2222222222...................................22020.....22222.....2.......................................22222.....22...",
-":::::0::00..................::000......................20222...0.........................................::000...0..2...",
-"2226224224..................22222............20222...0............22222...2.2...........................................",
-"........................................................................................................................"},
-{23,46,113,116,368,736,},
-{0,1,1,2,3,0,3,2,0,4,2,4,5,1,3,4,2,5,5,5,4,5,0,4,3,1,5,4,1,2,3,5,3,0,2,5,3,3,4,4,0,1,1,2,2,0,1,0,},
-{"=\\L?M\230E~M-E\200=^G?=-SiM8E\2024q?qL\230SjJ\203B\230G\230K\230KLTILLTGA\230Q\230KLTI?wKGGU4lR\230V\230J\205N;GUJ\2304x?x/U?\205=\230K_=-L_MZE\206=8G_4yG^/\230KLGT4\205=mKjLjS\230MeS4GjKj4z?z/j?\207GT/j=eGi4?=yLvS\230MqE\210Kv=q4\230?\230?LKL4U?U4_=q4j?j4?=\230=-E4E\230J\230=8G\2034\230?\230?L/\2034U?U4_=~4j=e4\203=q=\230K\221=-L\221M\214E\230=8G\2214\226?\226/\221?\227/\221G\220=\214G\220=eG\2204\221=q4\221=\214",
-"LD=5<{E{E\177V\230=&<b=\230V;<\202E\202C@S/LLVBV@S\230H@S@L&R<L\230R@Q\230I\230T9O\220L@R\230VSRVVSRVVQ5;5\230VSRVVSRUIS=b</L`=^<\206E\206=[5aT`V]L[T\2305^VS=&<5Lk=i<\207Vf=f5lShChLfR\2305iRV=\230<h=&CrLw=u<\210E\210=r5xStCtLrRv5uRV=z<t=r<u</E/=\202E3<\230E\230=\177<;S\201C\201I\201R\2035\202RV<]E]<h=\177<tEt</E/L\222=\220<\230E\230=\215<;C\217H\217L\215O\2305\220I\217<]E]<h=\215<tEt<\217E\217",
-"C=M6E%S%C?M8M\"E\"M\230E\230M%E%C\"S>C\230S=C%S8HjS\230A\">NA\230Q7Q8U$Q\230W\230A>-U>EV=V>P\230V?P%VlWV-L>L-\230>\230EYM6M^E^E^M^MYEYQ^Va-aQ^-`V_SdCdCjMiCdM8MdH\230CdHCAd-l-k>kM^V^E6SpCvMuE8CpMpEpCpSuAp-x-w>wE^M^MuS\210E}S}C\203E\202E\202C}E}H\207C}S\202A}-\205-\204>\204-\230E}H\202CdE\202CpC\"E6C\221M\220C%E8M\213E\213C\213HCA\213-\223-\222>\222E^M^CdMiCpE\220C}E\202",
-"E6M6E8M8E6M6E\230M\211E M\212E#M\214S5H5S6H6S8H8S\230H\230A\230Q5A Q6Q8UPQLPVA<QKV<P5V=P6V?P8VlP\230V\230UvPKUwE^M^E^M6E^M^EWM\224Q^VaPVQ^P^V_MiH5M6H6M8H8M\225SjSiHiAbUlVTUzM^V^EuMuE6M6E8M8EnM\226SuA\230AnUV((((E^M^MuAjE\202C\227E\202C{E\202H8E{S\203S\202H\202((((((((((((H\202S\230E\202A\203E\220M5E6M6E8M8E\211M\230H\220C<A\211Q\220((((E^M^MiH\220E\220MuE\202C{",
-"S!C\"S5C\211S6C\212C%S5S%C%S8C\214S!HbS\"HcS\230HdS%HeA!Q5A\"Q6A\230QKQ8U$QFW\230-DV5V6>EVTU\230V8U%VOWV-\230>\230QDVMQ^VYQ^V^Q^V^QYVY-aQ^-`V^CdH5SdCdSiC\225C%H8SdH\230Ad-l-kVi-aV^CpS5SpCpSuC\226CpS8((((Ap-x-w>w((((CpSuC}S5S}C}S\202C\227C}S\202H\207S}A}-\205-\204>\204((((C}H\202CpS\202C!H5C\"H6C\230A\222C%H8H\225Q\213A\213Q\220-\222>\222-aQ^CdH\220CpA\213C}H\202",
-"IMQWQ<IOIOQ=Q!IPIPQ\"Q?0OQ<PMQ=PNQ>POQ?PPQ&WMQ'WNQ(WOQ)WPQ\230WQI P&I\230P'I\"0pI$0qP\230W@(\221W\230Q<IaIaQ=Q_IaQ?0aPaQ_(UQ[IX0y((((((((0OW\2300P(P(((((UWl0zWj(a0a(((((((((((((x0P(((((((((\2260\230(x0a(x0l((((((((0OI\2050\205I\205((((((((I|0\2100aI|(\2050\205(\2300\205Q<I\223I\223Q=Q>I\223Q?0\223P\223Q\221(UQ\215I\2120\226Q_Ia(l0\223(x0\2230\223I\205"},
+"2222222222...................................22020.....22222.....2.......................................22222.....22",
+":::::0::00..................::000......................20222...0.........................................::000...0..2",
+"2226224224..................22222............20222...0............22222...2.2",
+""},
+{"                  ! \"   # $%   & '()   * +,-.   / 01234   5 6789:;   < =>?@ABC   D EFGHIJKL   M NOPQRSTUV   W XYZ[\\]^_`a",
+"               !   \" #   $ %&   ' ()*   + ,-./   0 12345   6 789:;<   = >?@ABCD   E FGHIJKLM   N OPQRSTUVW   X YZ[\\]^_`a",
+"    !\"                #$%    &'(   ) *+,   -. /01   234 567   89:; <=>   ?@ABC DEF   GHIJKL MNO   PQRSTUV WXY   Z[\\]^_`a",
+"   !\"                #$ %   &' (   )*+ ,   -./0 1   23456 7   89:;<= >   ?@ABCDE F   GHIJKLMN O   PQRSTUVWX Y   Z[\\]^_`a",
+" !\"#$%               &'()           *+,-   . /012   3 45678   9 :;<=>?   @ ABCDEFG   H IJKLMNOP   Q RSTUVWXYZ   [ \\]^_`a",
+" !\"#$%&'()                  *+,-.            /0123   4 56789   : ;<=>?@   A BCDEFGH   I JKLMNOPQ   R STUVWXYZ[   \\ ]^_`a"},
+{"5\\D?E\230=~E-=\2005^?\?5-KiE8=\202,q7qD\230KjB\203:\230?\230C\230CLLIDLLG9\230I\230CLLI7wCG?U,lJ\230N\230B\205F;?UB\230,x7x'U7\2055\230C_5-D_EZ=\20658?_,y?^'\230CL?T,\2055mCjDjK\230EeK4?jCj,z7z'j7\207?T'j5e?i,?5yDvK\230Eq=\210Cv5q,\2307\2307LCL,U7U,_5q,j7j,?5\2305-=4=\230B\23058?\203,\2307\2307L'\203,U7U,_5~,j5e,\2035q5\230C\2215-D\221E\214=\23058?\221,\2267\226'\2217\227'\221?\2205\214?\2205e?\220,\2215q,\2215\214",
+"DD554{={=\177N\2305&4b5\230N;4\202=\202;@K/DLNBN@K\230@@K@D&J<D\230J@I\230A\230L9G\220D@J\230NSJVNSJVNQ-;-\230NSJVNSJUAS5b4/D`5^4\206=\2065[-aL`N]D[L\230-^NS5&45Dk5i4\207Nf5f-lKh;hDfJ\230-iJV5\2304h5&;rDw5u4\210=\2105r-xKt;tDrJv-uJV5z4t5r4u4/=/5\202=34\230=\2305\1774;K\201;\201A\201J\203-\202JV4]=]4h5\1774t=t4/=/D\2225\2204\230=\2305\2154;;\217@\217D\215G\230-\220A\2174]=]4h5\2154t=t4\217=\217",
+";=E6=%K%;?E8E\"=\"E\230=\230E%=%;\"K>;\230K=;%K8@jK\2309\"6N9\230I7I8M$I\230O\2309>%U6EN=N>H\230N?H%NlOV%L6L%\2306\230=YE6E^=^=^E^EY=YI^Na%aI^%`N_Kd;d;jEi;dE8Ed@\230;d@C9d%l%k6kE^N^=6Kp;vEu=8;pEp=p;pKu9p%x%w6w=^E^EuK\210=}K};\203=\202=\202;}=}@\207;}K\2029}%\205%\2046\204%\230=}@\202;d=\202;p;\"=6;\221E\220;%=8E\213=\213;\213@C9\213%\223%\2226\222=^E^;dEi;p=\220;}=\202",
+"=6E6=8E8=6E6=\230E\211= E\212=#E\214K5@5K6@6K8@8K\230@\2309\230I59 I6I8MPILHV9<IKN<H5N=H6N?H8NlH\230N\230MvHKMw=^E^=^E6=^E^=WE\224I^NaHVI^H^N_Ei@5E6@6E8@8E\225KjKi@i9bMlNTMzE^N^=uEu=6E6=8E8=nE\226Ku9\2309nMV    =^E^Eu9j=\202;\227=\202;{=\202@8={K\203K\202@\202            @\202K\230=\2029\203=\220E5=6E6=8E8=\211E\230@\220;<9\211I\220    =^E^Ei@\220=\220Eu=\202;{",
+"K!;\"K5;\211K6;\212;%K5K%;%K8;\214K!@bK\"@cK\230@dK%@e9!I59\"I69\230IKI8M$IFO\230%DN5N66ENTM\230N8M%NOOV%\2306\230IDNMI^NYI^N^I^N^IYNY%aI^%`N^;d@5Kd;dKi;\225;%@8Kd@\2309d%l%kNi%aN^;pK5Kp;pKu;\226;pK8    9p%x%w6w    ;pKu;}K5K};}K\202;\227;}K\202@\207K}9}%\205%\2046\204    ;}@\202;pK\202;!@5;\"@6;\2309\222;%@8@\225I\2139\213I\220%\2226\222%aI^;d@\220;p9\213;}@\202",
+"AMIWI<AOAOI=I!APAPI\"I?(OI<HMI=HNI>HOI?HPI&OMI'ONI(OOI)OPI\230OQA H&A\230H'A\"(pA$(qH\230O@ \221O\230I<AaAaI=I_AaI?(aHaI_ UI[AX(y        (OO\230(P P     UOl(zOj a(a             x(P         \226(\230 x(a x(l        (OA\205(\205A\205        A|(\210(aA| \205(\205 \230(\205I<A\223A\223I=I>A\223I?(\223H\223I\221 UI\215A\212(\226I_Aa l(\223 x(\223(\223A\205"},
 {0, -1, 1, -1, 1, -1, 1, -1, 1, -1, 1}};
 
+#define LGAME_DIGIT_(field) ((size_t)LGAME_GET_(field) - ' ')
+
 static inline size_t lgame_ell_number_(uint32_t mask) {
-    return lgame_table_.ell_numbers[(uint32_t)(mask * 0x639b8fu) >> 25];
+    return LGAME_GET_(ell_numbers[(uint32_t)(mask * 0x639b8fu) >> 25]);
 }
 
-static inline size_t lgame_neutral_number_(uint32_t mask) {
-    return lgame_table_.neutral_numbers[(uint32_t)(mask * 0x765eabu) >> 23];
+static inline size_t lgame_neutral_digit_(uint32_t mask) {
+    return LGAME_GET_(neutral_numbers[(uint32_t)(mask * 0x765eabu) >> 23]);
 }
 
 static inline int lgame_probe_masks(lgame_position position, lgame_value *out) {
     const size_t mover = lgame_ell_number_(position.mover);
-    if (lgame_table_.ells[mover] != position.mover) return 1;
+    if (LGAME_GET_(ells[mover]) != position.mover) return 1;
     const size_t other = lgame_ell_number_(position.other);
-    if (lgame_table_.ells[other] != position.other) return 1;
-    const size_t neutrals = lgame_neutral_number_(position.neutrals);
-    if (lgame_table_.neutrals[neutrals] != position.neutrals) return 1;
-    const size_t pair = lgame_table_.pairs[mover][other];
-    const size_t image = lgame_table_.neutral_images[lgame_table_.symmetries[mover] + neutrals];
-    const size_t value = lgame_table_.values[pair - '('][image - ' '];
-    if (value == '.') return 1;
-    out->outcome = (lgame_outcome)lgame_table_.outcomes[value - '0'];
+    if (LGAME_GET_(ells[other]) != position.other) return 1;
+    const size_t neutrals = lgame_neutral_digit_(position.neutrals);
+    if (LGAME_GET_(neutrals[neutrals - ' ']) != position.neutrals) return 1;
+    const size_t pair = LGAME_DIGIT_(pairs[mover][other]), turn = LGAME_GET_(symmetries[mover]);
+    const size_t image = LGAME_DIGIT_(neutral_images[turn + neutrals - ' ']), value = LGAME_GET_(values[pair][image]);
+    if (value < '0') return 1;
+    out->outcome = (lgame_outcome)(int8_t)LGAME_GET_(outcomes[value - '0']);
     out->plies = (int)value - '1';
     return 0;
-}
-
-static inline lgame_mask lgame_turn_back_(lgame_mask image, size_t symmetry) {
-    uint32_t mask = 0;
-    for (size_t square = 0; square < 16; square++) {
-        mask |= ((uint32_t)image >> lgame_table_.square_images[symmetry / 8 + square] & 1) << square;
-    }
-    return (lgame_mask)mask;
 }
 
 static inline int lgame_best_move(lgame_position position, lgame_position *after) {
     lgame_value value;
     if (lgame_probe_masks(position, &value) != 0 || value.plies == 0) return 1;
-    const size_t other = lgame_ell_number_(position.other), symmetry = lgame_table_.symmetries[other];
-    const size_t standing = lgame_table_.standing_numbers[other];
-    const int image = lgame_table_.neutral_images[symmetry + lgame_neutral_number_(position.neutrals)] - ' ';
-    const uint8_t *move = lgame_table_.moves[standing];
-    for (int before = 0; before < image; before++) {
-        if ((lgame_table_.neutrals[before] & lgame_table_.standing[standing]) == 0) move += 4;
-    }
-    if (lgame_turn_back_(lgame_table_.ells[move[0] - '('], symmetry) == position.mover) move += 2;
-    position.mover = lgame_turn_back_(lgame_table_.ells[move[0] - '('], symmetry);
-    position.neutrals ^= lgame_turn_back_(lgame_table_.neutrals[move[1] - ' '], symmetry);
+    const size_t mover = lgame_ell_number_(position.mover), other = lgame_ell_number_(position.other);
+    const size_t turn = LGAME_GET_(symmetries[other]) / 128u, undo = LGAME_UNDO_(turn), row = LGAME_GET_(classes[other]);
+    const size_t image = LGAME_DIGIT_(neutral_images[128 * turn + lgame_neutral_digit_(position.neutrals) - ' ']);
+    size_t at = 4 * LGAME_DIGIT_(ranks[row][image]);
+    if (LGAME_GET_(moves[row][at]) == LGAME_GET_(ell_images[turn][mover])) at += 2;
+    size_t ell = LGAME_DIGIT_(moves[row][at]), shift = LGAME_DIGIT_(moves[row][at + 1]);
+    ell = LGAME_DIGIT_(ell_images[undo][ell]);
+    shift = LGAME_DIGIT_(neutral_images[128 * undo + shift]);
+    position.mover = LGAME_GET_(ells[ell]);
+    position.neutrals ^= LGAME_GET_(neutrals[shift]);
     *after = position;
     return 0;
 }
 
 /* ---- Moves and text. ---- */
 
-#define LGAME_PLACEMENTS_ (sizeof lgame_table_.ells / sizeof(lgame_mask))
+static inline void lgame_visit_all_(lgame_position position, int (*visit)(lgame_position, void *), void *state) {
+    for (size_t ell = 0; ell < sizeof lgame_table_.ells / sizeof(lgame_mask); ell++) {
+        if (lgame_visit_(position, LGAME_GET_(ells[ell]), 1, visit, state)) break;
+    }
+}
 
 static inline int lgame_append_(lgame_position after, void *end) {
-    /* cppcheck-suppress cstyleCast */
     *(*(lgame_position **)end)++ = after;
     return 0;
 }
@@ -356,25 +364,27 @@ static inline int lgame_moves(lgame_position position, lgame_position after[LGAM
     lgame_value value;
     lgame_position *end = after;
     if (lgame_probe_masks(position, &value) != 0) return -1;
-    for (size_t ell = 0; ell < LGAME_PLACEMENTS_; ell++) {
-        lgame_visit_(position, lgame_table_.ells[ell], 1, lgame_append_, &end);
-    }
+    lgame_visit_all_(position, lgame_append_, &end);
     return (int)(end - after);
 }
 
 typedef struct {
     int horizon, best; /* in plies; an end past the horizon looks like a draw, -1 */
+    int is_guess;
     uint32_t count, wanted;
     lgame_position last;
 } lgame_choice_;
 
-/* Counts the moves that look best, and stops at the wanted one. */
-static inline int lgame_consider_(lgame_position after, void *state) {
-    /* cppcheck-suppress cstyleCast */
-    lgame_choice_ *choice = (lgame_choice_ *)state;
+static inline int lgame_looks_best_(lgame_position after, const lgame_choice_ *choice) {
     lgame_value reply = {LGAME_DRAW, -1};
     lgame_probe_masks(lgame_swap(after), &reply);
-    if ((reply.plies >= 0 && reply.plies < choice->horizon ? reply.plies + 1 : -1) != choice->best) return 0;
+    return (reply.plies >= 0 && reply.plies < choice->horizon ? reply.plies + 1 : -1) == choice->best;
+}
+
+/* Counts the moves that look best, or all for a guess, and stops at the wanted one. */
+static inline int lgame_consider_(lgame_position after, void *state) {
+    lgame_choice_ *choice = (lgame_choice_ *)state;
+    if (!choice->is_guess && !lgame_looks_best_(after, choice)) return 0;
     choice->last = after;
     return choice->count++ == choice->wanted;
 }
@@ -387,16 +397,21 @@ static inline int lgame_choose(lgame_position position, lgame_level level, uint3
     if (level == LGAME_PERFECT) return lgame_best_move(position, after);
     if ((unsigned)level > LGAME_HARD || lgame_probe_masks(position, &value) != 0) return 1;
     const int horizon = 1 << level;
-    lgame_choice_ choice = {horizon, value.plies <= horizon ? value.plies : -1, 0, UINT32_MAX, position};
-    for (int pass = 0; pass < 2; pass++) {
-        for (size_t ell = 0; ell < LGAME_PLACEMENTS_; ell++) {
-            if (!lgame_visit_(position, lgame_table_.ells[ell], 1, lgame_consider_, &choice)) continue;
-            *after = choice.last;
-            return 0;
-        }
+    /* Where there are many moves, guess first. */
+    for (int is_guess = LGAME_MAX_MOVES > 500; is_guess >= 0; is_guess--) {
+        lgame_choice_ choice = {horizon, value.plies <= horizon ? value.plies : -1, is_guess, 0, UINT32_MAX, position};
+        lgame_visit_all_(position, lgame_consider_, &choice);
         if (choice.count == 0) break;
         choice.wanted = random_number % choice.count;
         choice.count = 0;
+        lgame_visit_all_(position, lgame_consider_, &choice);
+        if (lgame_looks_best_(choice.last, &choice)) {
+            *after = choice.last;
+            return 0;
+        }
+        /* The pick must not depend on which guess failed. */
+        random_number *= 0x9e3779b1u;
+        random_number ^= random_number >> 16;
     }
     return lgame_best_move(position, after);
 }
@@ -422,12 +437,13 @@ static inline int lgame_parse(const char *board, lgame_position *out) {
             for (int gap; (gap = lgame_gap_(board)) != 0;) board += gap;
         }
         if (square == LGAME_AREA_) break;
-        const lgame_mask bit = (lgame_mask)((lgame_mask)1 << square);
         const char piece = *board++;
-        if (piece == '#') position.mover |= bit;
-        else if (piece == '*') position.other |= bit;
-        else if (piece == 'x' || piece == 'X') position.neutrals |= bit;
-        else if (piece != '.') return 1;
+        /* Branches would be mispredicted. */
+        const lgame_mask mover = piece == '#', other = piece == '*', neutral = (piece | 32) == 'x';
+        if (mover + other + neutral + (piece == '.') == 0) return 1;
+        position.mover |= (lgame_mask)(mover << square);
+        position.other |= (lgame_mask)(other << square);
+        position.neutrals |= (lgame_mask)(neutral << square);
     }
     if (*board != '\0' || lgame_probe_masks(position, &value) != 0) return 1;
     *out = position;
@@ -438,10 +454,9 @@ static inline int lgame_parse(const char *board, lgame_position *out) {
 static inline void lgame_format(lgame_position position, char board[LGAME_BOARD_SIZE]) {
     for (int square = 0; square < LGAME_AREA_; square++) {
         if (square > 0 && square % LGAME_WIDTH == 0) *board++ = '/';
-        *board++ = (position.mover >> square & 1)      ? '#'
-                   : (position.other >> square & 1)    ? '*'
-                   : (position.neutrals >> square & 1) ? 'x'
-                                                       : '.';
+        const int mover = position.mover >> square & 1, other = position.other >> square & 1;
+        const int neutral = position.neutrals >> square & 1;
+        *board++ = (char)('.' + mover * ('#' - '.') + other * ('*' - '.') + neutral * ('x' - '.'));
     }
     *board = '\0';
 }

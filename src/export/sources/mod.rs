@@ -1,5 +1,6 @@
-//! Writes the C, Python and JavaScript exports. Each is a template from `../templates` with a
-//! table's `.lgt` bytes put into it. `build.rs` compiles this module too, to write `tables/`.
+//! Writes the C, Python and JavaScript exports, each from a template in `../templates`. The scripts
+//! get the table's `.lgt` file, and C gets arrays. `build.rs` compiles this module too, to write
+//! `tables/`.
 
 mod c;
 mod template;

@@ -29,6 +29,17 @@
 #define LGAME_MAX_MOVES 221
 #define LGAME_AREA_ (LGAME_WIDTH * LGAME_HEIGHT)
 
+/* An AVR would copy a plain constant into its small RAM. */
+#ifdef __AVR__
+#include <avr/pgmspace.h>
+#define LGAME_FLASH_ PROGMEM
+#define LGAME_READ_(item) __extension__({ __typeof__(item + 0) copy_ = 0; memcpy_P(&copy_, &item, sizeof item); copy_; })
+#else
+#define LGAME_FLASH_
+#define LGAME_READ_(item) item
+#endif
+#define LGAME_GET_(field) LGAME_READ_(lgame_table_.field)
+
 /* A bit for each square, in reading order: bit 0 is top left. */
 typedef uint16_t lgame_mask;
 
@@ -94,14 +105,20 @@ static inline int lgame_visit_(lgame_position position, lgame_mask ell, int by_t
     return 0;
 }
 
+/* The two quarter turns undo each other, and every other symmetry undoes itself. */
+#define LGAME_UNDO_(turn) (turn == 5 || turn == 6 ? 11 - turn : turn)
+
 #include "classic.h" /* @insert lookup@ */
 
 /* ---- Moves and text. ---- */
 
-#define LGAME_PLACEMENTS_ (sizeof lgame_table_.ells / sizeof(lgame_mask))
+static inline void lgame_visit_all_(lgame_position position, int (*visit)(lgame_position, void *), void *state) {
+    for (size_t ell = 0; ell < sizeof lgame_table_.ells / sizeof(lgame_mask); ell++) {
+        if (lgame_visit_(position, LGAME_GET_(ells[ell]), 1, visit, state)) break;
+    }
+}
 
 static inline int lgame_append_(lgame_position after, void *end) {
-    /* cppcheck-suppress cstyleCast */
     *(*(lgame_position **)end)++ = after;
     return 0;
 }
@@ -111,25 +128,27 @@ static inline int lgame_moves(lgame_position position, lgame_position after[LGAM
     lgame_value value;
     lgame_position *end = after;
     if (lgame_probe_masks(position, &value) != 0) return -1;
-    for (size_t ell = 0; ell < LGAME_PLACEMENTS_; ell++) {
-        lgame_visit_(position, lgame_table_.ells[ell], 1, lgame_append_, &end);
-    }
+    lgame_visit_all_(position, lgame_append_, &end);
     return (int)(end - after);
 }
 
 typedef struct {
     int horizon, best; /* in plies; an end past the horizon looks like a draw, -1 */
+    int is_guess;
     uint32_t count, wanted;
     lgame_position last;
 } lgame_choice_;
 
-/* Counts the moves that look best, and stops at the wanted one. */
-static inline int lgame_consider_(lgame_position after, void *state) {
-    /* cppcheck-suppress cstyleCast */
-    lgame_choice_ *choice = (lgame_choice_ *)state;
+static inline int lgame_looks_best_(lgame_position after, const lgame_choice_ *choice) {
     lgame_value reply = {LGAME_DRAW, -1};
     lgame_probe_masks(lgame_swap(after), &reply);
-    if ((reply.plies >= 0 && reply.plies < choice->horizon ? reply.plies + 1 : -1) != choice->best) return 0;
+    return (reply.plies >= 0 && reply.plies < choice->horizon ? reply.plies + 1 : -1) == choice->best;
+}
+
+/* Counts the moves that look best, or all for a guess, and stops at the wanted one. */
+static inline int lgame_consider_(lgame_position after, void *state) {
+    lgame_choice_ *choice = (lgame_choice_ *)state;
+    if (!choice->is_guess && !lgame_looks_best_(after, choice)) return 0;
     choice->last = after;
     return choice->count++ == choice->wanted;
 }
@@ -142,16 +161,21 @@ static inline int lgame_choose(lgame_position position, lgame_level level, uint3
     if (level == LGAME_PERFECT) return lgame_best_move(position, after);
     if ((unsigned)level > LGAME_HARD || lgame_probe_masks(position, &value) != 0) return 1;
     const int horizon = 1 << level;
-    lgame_choice_ choice = {horizon, value.plies <= horizon ? value.plies : -1, 0, UINT32_MAX, position};
-    for (int pass = 0; pass < 2; pass++) {
-        for (size_t ell = 0; ell < LGAME_PLACEMENTS_; ell++) {
-            if (!lgame_visit_(position, lgame_table_.ells[ell], 1, lgame_consider_, &choice)) continue;
-            *after = choice.last;
-            return 0;
-        }
+    /* Where there are many moves, guess first. */
+    for (int is_guess = LGAME_MAX_MOVES > 500; is_guess >= 0; is_guess--) {
+        lgame_choice_ choice = {horizon, value.plies <= horizon ? value.plies : -1, is_guess, 0, UINT32_MAX, position};
+        lgame_visit_all_(position, lgame_consider_, &choice);
         if (choice.count == 0) break;
         choice.wanted = random_number % choice.count;
         choice.count = 0;
+        lgame_visit_all_(position, lgame_consider_, &choice);
+        if (lgame_looks_best_(choice.last, &choice)) {
+            *after = choice.last;
+            return 0;
+        }
+        /* The pick must not depend on which guess failed. */
+        random_number *= 0x9e3779b1u;
+        random_number ^= random_number >> 16;
     }
     return lgame_best_move(position, after);
 }
@@ -177,12 +201,13 @@ static inline int lgame_parse(const char *board, lgame_position *out) {
             for (int gap; (gap = lgame_gap_(board)) != 0;) board += gap;
         }
         if (square == LGAME_AREA_) break;
-        const lgame_mask bit = (lgame_mask)((lgame_mask)1 << square);
         const char piece = *board++;
-        if (piece == '#') position.mover |= bit;
-        else if (piece == '*') position.other |= bit;
-        else if (piece == 'x' || piece == 'X') position.neutrals |= bit;
-        else if (piece != '.') return 1;
+        /* Branches would be mispredicted. */
+        const lgame_mask mover = piece == '#', other = piece == '*', neutral = (piece | 32) == 'x';
+        if (mover + other + neutral + (piece == '.') == 0) return 1;
+        position.mover |= (lgame_mask)(mover << square);
+        position.other |= (lgame_mask)(other << square);
+        position.neutrals |= (lgame_mask)(neutral << square);
     }
     if (*board != '\0' || lgame_probe_masks(position, &value) != 0) return 1;
     *out = position;
@@ -193,10 +218,9 @@ static inline int lgame_parse(const char *board, lgame_position *out) {
 static inline void lgame_format(lgame_position position, char board[LGAME_BOARD_SIZE]) {
     for (int square = 0; square < LGAME_AREA_; square++) {
         if (square > 0 && square % LGAME_WIDTH == 0) *board++ = '/';
-        *board++ = (position.mover >> square & 1)      ? '#'
-                   : (position.other >> square & 1)    ? '*'
-                   : (position.neutrals >> square & 1) ? 'x'
-                                                       : '.';
+        const int mover = position.mover >> square & 1, other = position.other >> square & 1;
+        const int neutral = position.neutrals >> square & 1;
+        *board++ = (char)('.' + mover * ('#' - '.') + other * ('*' - '.') + neutral * ('x' - '.'));
     }
     *board = '\0';
 }

@@ -7,9 +7,9 @@
 #define LGAME_ELLS_ 1
 #define LGAME_DEPTH_ 1
 
-static const struct {
+static const LGAME_FLASH_ struct {
     lgame_mask ells[LGAME_ELLS_];     /* sorted */
-    uint16_t by_shape[LGAME_ELLS_];   /* their numbers, in the order in which moves are tried */
+    lgame_mask by_shape[LGAME_ELLS_]; /* in the order in which moves are tried */
     uint8_t turns[LGAME_ELLS_];       /* by L, the symmetry that makes it canonical */
     uint64_t firsts[LGAME_ELLS_];     /* by L, the number of the first obstacles that have it */
     uint8_t sources[8 * LGAME_AREA_]; /* by symmetry and square, the square that is turned to it */
@@ -21,13 +21,13 @@ static const struct {
 {0}, {0}, {0}, {0}, {0}, {0}, {0}, {0}, 0 /* @insert table@ */
 };
 
-static const uint8_t lgame_file_[] = {
+static const LGAME_FLASH_ uint8_t lgame_file_[] = {
 0 /* @insert file@ */
 };
 
 static inline uint64_t lgame_read_(uint64_t offset, int bytes) {
     uint64_t number = 0;
-    while (bytes-- > 0) number = number << 8 | lgame_file_[offset + (uint64_t)bytes];
+    while (bytes-- > 0) number = number << 8 | (uint8_t)LGAME_READ_(lgame_file_[offset + (uint64_t)bytes]);
     return number;
 }
 
@@ -35,7 +35,7 @@ static inline uint64_t lgame_read_(uint64_t offset, int bytes) {
 static inline size_t lgame_ell_number_(lgame_mask mask) {
     size_t low = 0;
     for (size_t count = LGAME_ELLS_; count > 1; count -= count / 2) {
-        if (lgame_table_.ells[low + count / 2] <= mask) low += count / 2;
+        if (LGAME_GET_(ells[low + count / 2]) <= mask) low += count / 2;
     }
     return low;
 }
@@ -43,34 +43,32 @@ static inline size_t lgame_ell_number_(lgame_mask mask) {
 static inline lgame_mask lgame_turn_(lgame_mask mask, int symmetry) {
     uint64_t image = 0;
     for (int square = 0; square < LGAME_AREA_; square++) {
-        image |= ((uint64_t)mask >> lgame_table_.sources[symmetry * LGAME_AREA_ + square] & 1u) << square;
+        image |= ((uint64_t)mask >> LGAME_GET_(sources[symmetry * LGAME_AREA_ + square]) & 1u) << square;
     }
     return (lgame_mask)image;
-}
-
-/* The two quarter turns undo each other, and every other symmetry undoes itself. */
-static inline lgame_mask lgame_turn_back_(lgame_mask mask, int symmetry) {
-    return lgame_turn_(mask, symmetry == 5 || symmetry == 6 ? 11 - symmetry : symmetry);
 }
 
 /* The code of a valid position. `only` gets the placement to try first for a best move, or 0. */
 static inline uint32_t lgame_code_(lgame_position position, lgame_mask *only) {
     const size_t other = lgame_ell_number_(position.other);
-    const int symmetry = lgame_table_.turns[other];
-    uint64_t number = lgame_table_.firsts[other], node = lgame_table_.root;
+    const int symmetry = LGAME_GET_(turns[other]);
+    uint64_t number = LGAME_GET_(firsts[other]), node = LGAME_GET_(root);
     for (int square = 0, outside = 0, nth = 0; nth < LGAME_NEUTRALS; square++) {
-        const int source = lgame_table_.sources[symmetry * LGAME_AREA_ + square];
-        if (position.neutrals >> source & 1) number += lgame_table_.binomials[outside * (LGAME_NEUTRALS + 1) + ++nth];
+        /* A branch on the piece would be mispredicted. */
+        const int source = LGAME_GET_(sources[symmetry * LGAME_AREA_ + square]);
+        const int is_neutral = position.neutrals >> source & 1;
+        nth += is_neutral;
+        number += (uint64_t)is_neutral * LGAME_GET_(binomials[outside * (LGAME_NEUTRALS + 1) + nth]);
         outside += !(position.other >> source & 1);
     }
-    for (int level = 0; level < LGAME_DEPTH_; level++) {
-        const uint8_t bits = lgame_table_.link_bits[level];
+    /* Block 0 is all drawn. */
+    for (int level = 0; level < LGAME_DEPTH_ && node != 0; level++) {
+        const uint8_t bits = LGAME_GET_(link_bits[level]);
         const uint64_t bit = (4 * node + (number >> 2 * (LGAME_DEPTH_ - 1 - level) & 3)) * bits;
-        node = lgame_read_(lgame_table_.offsets[level] + bit / 8, 5) >> bit % 8 & (((uint64_t)1 << bits) - 1);
+        node = lgame_read_(LGAME_GET_(offsets[level]) + bit / 8, 5) >> bit % 8 & (((uint64_t)1 << bits) - 1);
     }
-    const uint64_t values = lgame_table_.offsets[LGAME_DEPTH_] + 6 * node, excepted = lgame_read_(values + 2, 2);
-    *only = 0;
-    if (excepted != 0) *only = lgame_turn_back_(lgame_table_.ells[excepted - 1], symmetry);
+    const uint64_t values = LGAME_GET_(offsets[LGAME_DEPTH_]) + 6 * node, excepted = lgame_read_(values + 2, 2);
+    *only = excepted == 0 ? 0 : lgame_turn_(LGAME_GET_(ells[excepted - 1]), LGAME_UNDO_(symmetry));
     if (*only != position.mover) return (uint32_t)lgame_read_(values, 2);
     *only = 0;
     return (uint32_t)lgame_read_(values + 4, 2);
@@ -80,8 +78,8 @@ static inline int lgame_is_valid_(lgame_position position) {
     const uint64_t ells = (uint64_t)position.mover | position.other;
     int neutrals = 0;
     LGAME_EACH_(rest, position.neutrals) neutrals++;
-    return lgame_table_.ells[lgame_ell_number_(position.mover)] == position.mover &&
-           lgame_table_.ells[lgame_ell_number_(position.other)] == position.other &&
+    return LGAME_GET_(ells[lgame_ell_number_(position.mover)]) == position.mover &&
+           LGAME_GET_(ells[lgame_ell_number_(position.other)]) == position.other &&
            (position.mover & position.other) == 0 && (ells & position.neutrals) == 0 &&
            neutrals == LGAME_NEUTRALS && (uint64_t)position.neutrals >> (LGAME_AREA_ - 1) <= 1;
 }
@@ -112,7 +110,7 @@ static inline int lgame_achieves_(lgame_position after, void *state) {
 /* Moves are tried with the mover's L canonical, so that symmetric positions get symmetric moves. */
 static inline int lgame_best_move(lgame_position position, lgame_position *after) {
     if (!lgame_is_valid_(position)) return 1;
-    const int symmetry = lgame_table_.turns[lgame_ell_number_(position.mover)];
+    const int symmetry = LGAME_GET_(turns[lgame_ell_number_(position.mover)]);
     const lgame_position turned = {lgame_turn_(position.mover, symmetry), lgame_turn_(position.other, symmetry),
                                    lgame_turn_(position.neutrals, symmetry)};
     lgame_mask only;
@@ -121,10 +119,10 @@ static inline int lgame_best_move(lgame_position position, lgame_position *after
      * the table is wrong, and any legal move is taken. */
     for (; search.takes_any <= 1; search.takes_any += only == 0, only = 0) {
         for (size_t tried = 0; tried < LGAME_ELLS_; tried++) {
-            const lgame_mask ell = lgame_table_.ells[lgame_table_.by_shape[tried]];
+            const lgame_mask ell = LGAME_GET_(by_shape[tried]);
             if ((only != 0 && ell != only) || !lgame_visit_(turned, ell, 0, lgame_achieves_, &search)) continue;
-            position.mover = lgame_turn_back_(search.found.mover, symmetry);
-            position.neutrals = lgame_turn_back_(search.found.neutrals, symmetry);
+            position.mover = lgame_turn_(search.found.mover, LGAME_UNDO_(symmetry));
+            position.neutrals = lgame_turn_(search.found.neutrals, LGAME_UNDO_(symmetry));
             *after = position;
             return 0;
         }

@@ -59,25 +59,27 @@ fn c_and_cpp_agree_with_the_library_on_every_case() {
     }
 }
 
-/// Clang fixes the width of each type for a 16-bit processor, and then builds that for this one.
+/// An Arduino Uno has the first chip. The other has RAM for the moves of larger games.
 #[test]
-#[ignore = "needs clang"]
-fn c_answers_the_same_where_int_has_16_bits() {
-    let (narrow, main) = ("tests/drivers/narrow.c", "tests/drivers/digests.c");
-    for case in CASES.iter().filter(|case| case.table.rules().positions() < 100_000) {
-        let scratch = with_header(&case.table);
-        let boards: String = case.boards.iter().step_by(7).map(|it| format!("{it}\n")).collect();
-        let expected = run(&mut compile(&scratch, &["cc"], &[narrow, main]), &boards).ok();
-
-        scratch.file("string.h", "#include <stddef.h>\n_Static_assert(sizeof(int) == 2, \"\");\n");
-        let build = format!(
-            "clang --target=msp430 -ffreestanding -S -emit-llvm -Wall -Werror -I . \"$ROOT/{narrow}\" \
-               -fsanitize=shift,signed-integer-overflow -fsanitize-trap=all \
-             && grep -v '^target ' narrow.ll > any.ll && clang -w any.ll \"$ROOT/{main}\""
-        );
-        succeeds(&scratch, &build);
-        let found = run(&mut Command::new(scratch.path("a.out")), &boards).ok();
-        assert!(found == expected, "{}", case.table.rules());
+#[ignore = "needs gcc-avr, avr-libc and simavr"]
+fn an_8_bit_chip_answers_as_this_computer_does() {
+    for (rules, chip, step) in [
+        ("classic", "atmega328p", 1),
+        ("sudden", "atmega1284p", 61),
+        ("5x4n2-misere-forced", "atmega1284p", 601),
+        ("7x5n0", "atmega1284p", 61),
+    ] {
+        let table = solve(rules);
+        let (scratch, count) = (with_header(&table), table.rules().positions().div_ceil(step));
+        let build = format!("-DSTEP={step} -Wall -Werror -I . \"$ROOT/tests/drivers/digest.c\"");
+        let expected = succeeds(&scratch, &format!("cc {build} && ./a.out"));
+        assert!(expected.starts_with(&format!("{count} positions give")), "{expected}");
+        for compiler in ["avr-gcc -std=c99 -pedantic", "avr-g++ -std=gnu++11 -xc++"] {
+            let simulate = format!("timeout 600 simavr -m {chip} -f 16000000 a.out 2>&1");
+            let line = format!("{compiler} -mmcu={chip} -Os {build} && {simulate}");
+            let printed = succeeds(&scratch, &line);
+            assert!(printed.contains(expected.trim_end()), "{rules}, {compiler}: {printed}");
+        }
     }
 }
 

@@ -2,7 +2,6 @@
 //! packed table. `templates/classic.h` says what each array means.
 
 use std::io::{self, ErrorKind};
-use std::iter;
 
 use super::Template;
 use super::literals::{array, nested, string};
@@ -10,7 +9,7 @@ use crate::game::board::Board;
 use crate::game::classic_ells;
 use crate::game::ell::Ell;
 use crate::game::rules::Rules;
-use crate::game::square::{Mask, squares};
+use crate::game::square::Mask;
 use crate::game::subsets;
 use crate::game::symmetry::Symmetry;
 use crate::store::indexing::{Indexer, index_count};
@@ -22,8 +21,6 @@ const RULES: Rules = Rules::CLASSIC;
 /// under which no two masks collide; searching for it would take longer than the build.
 const ELL_HASH: (u32, u32) = (classic_ells::MULTIPLIER, 7);
 const NEUTRALS_HASH: (u32, u32) = (0x0076_5eab, 9);
-/// In strings, this character stands for 0.
-const ZERO: u8 = b'(';
 
 pub(super) fn render(table: &PackedTable<Vec<u8>>) -> io::Result<Template> {
     check(table)?;
@@ -32,28 +29,31 @@ pub(super) fn render(table: &PackedTable<Vec<u8>>) -> io::Result<Template> {
     let stored: Vec<[Ell; 2]> = enumerate::pairs(RULES, true).collect();
     let masks: Vec<Mask> = all().map(|ell| ell.mask()).collect();
     let neutrals: Vec<Mask> = subsets::all(2, RULES.squares()).collect();
-    let singles: Vec<Mask> = squares(RULES.squares()).map(|square| square.mask()).collect();
 
     let pair = |mover: Ell, other: Ell| {
         let image = [mover, other].map(|ell| indexer.symmetry(mover).ell(ell));
-        ZERO + stored.iter().position(|&pair| pair == image).unwrap_or(stored.len()) as u8
+        digit(stored.iter().position(|&pair| pair == image).unwrap_or(stored.len()))
     };
     let neutral_images = Symmetry::all(RULES).map(|symmetry| {
-        let padded = images(&neutrals, symmetry).chain(iter::repeat(0)).take(128);
-        string(padded.map(|number| b' ' + number as u8))
+        // One more number stands for no squares, and is its own image.
+        string(images(&neutrals, symmetry).chain([digit(neutrals.len())]).chain([b' '; 7]))
     });
+    let ranks = |other: Ell| {
+        let beside: Vec<Mask> = subsets::all(2, RULES.squares() & !other.mask()).collect();
+        string(neutrals.iter().map(|mask| digit(beside.binary_search(mask).unwrap_or(0))))
+    };
     let fields = [
         array(masks.iter().map(|&mask| RULES.pack(mask))),
         array(neutrals.iter().map(|&mask| RULES.pack(mask))),
-        hash_table(&masks, ELL_HASH),
-        hash_table(&neutrals, NEUTRALS_HASH),
+        array(hash_table(&masks, ELL_HASH)),
+        string(hash_table(&neutrals, NEUTRALS_HASH).into_iter().map(digit)) + ",",
         array(all().map(|ell| 128 * indexer.symmetry(ell).number())),
-        array(Symmetry::all(RULES).flat_map(|symmetry| images(&singles, symmetry))),
+        array(all().map(|ell| indexer.class(ell))),
+        nested(Symmetry::all(RULES).map(|symmetry| string(images(&masks, symmetry)))),
         neutral_images.collect::<Vec<_>>().join("\n") + ",",
         nested(all().map(|mover| string(all().map(|other| pair(mover, other))))),
         values(table, &stored, &neutrals),
-        array(enumerate::canonical_ells(RULES).map(|ell| RULES.pack(ell.mask()))),
-        array(all().map(|ell| indexer.class(ell))),
+        nested(enumerate::canonical_ells(RULES).map(ranks)),
         moves(table, &indexer, &neutrals),
     ];
     Ok(Template::new(include_str!("../../templates/classic.h")).insert("table", &fields.join("\n")))
@@ -77,24 +77,32 @@ fn values(table: &PackedTable<Vec<u8>>, pairs: &[[Ell; 2]], neutrals: &[Mask]) -
         }
         _ => b'.',
     };
-    nested((0..=pairs.len()).map(|pair| string(neutrals.iter().map(|&mask| value(pair, mask)))))
+    nested((0..=pairs.len()).map(|pair| {
+        let row: String = neutrals.iter().map(|&mask| char::from(value(pair, mask))).collect();
+        string(row.trim_end_matches('.').bytes())
+    }))
 }
 
 fn moves(table: &PackedTable<Vec<u8>>, indexer: &Indexer, neutrals: &[Mask]) -> String {
     let end = table.body().len() - START_SIZE;
     let stored = &table.body()[end - 4 * index_count(RULES) as usize..end];
     let code = |&bytes: &[u8; 2]| {
-        let Some(mv) = move_bytes::decode(indexer, bytes) else { return [ZERO; 2] };
+        let Some(mv) = move_bytes::decode(indexer, bytes) else { return [digit(0); 2] };
         let changed = neutrals.binary_search(&(mv.from | mv.to)).unwrap_or(neutrals.len());
-        [ZERO + indexer.number(mv.ell) as u8, b' ' + changed as u8]
+        [indexer.number(mv.ell) as usize, changed].map(digit)
     };
     let classes = stored.as_chunks().0.chunks(2 * indexer.indices_per_class() as usize);
     nested(classes.map(|class| string(class.iter().flat_map(code))))
 }
 
+/// A small number as a character of a string.
+fn digit(number: usize) -> u8 {
+    b' ' + number as u8
+}
+
 /// The index in `masks`, which are sorted, of each mask's image.
-fn images(masks: &[Mask], symmetry: Symmetry) -> impl Iterator<Item = usize> {
-    masks.iter().map(move |&mask| masks.partition_point(|&each| each < symmetry.mask(mask)))
+fn images(masks: &[Mask], symmetry: Symmetry) -> impl Iterator<Item = u8> {
+    masks.iter().map(move |&mask| digit(masks.partition_point(|&each| each < symmetry.mask(mask))))
 }
 
 fn hash(mask: Mask, (multiplier, bits): (u32, u32)) -> usize {
@@ -102,12 +110,12 @@ fn hash(mask: Mask, (multiplier, bits): (u32, u32)) -> usize {
 }
 
 /// For each hash, the index in `masks` of the mask that has it, or else 0.
-fn hash_table(masks: &[Mask], hashing: (u32, u32)) -> String {
+fn hash_table(masks: &[Mask], hashing: (u32, u32)) -> Vec<usize> {
     let mut table = vec![0; 1 << hashing.1];
     for (number, &mask) in masks.iter().enumerate() {
         table[hash(mask, hashing)] = number;
     }
-    array(table)
+    table
 }
 
 #[test]

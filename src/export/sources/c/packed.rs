@@ -21,10 +21,11 @@ pub(super) fn render(table: &PackedTable<Vec<u8>>) -> Template {
         .flat_map(|from| (0..=rules.neutrals()).map(move |size| subsets::count(from, size.into())));
 
     let levels = table.trie.levels();
+    // Without the suffix, a decimal number has to fit a signed type.
+    let mask = |ell: Ell| format!("{}u", rules.pack(ell.mask()));
     let fields = [
-        // Without the suffix, a decimal number has to fit a signed type.
-        array(all().map(|ell| format!("{}u", rules.pack(ell.mask())))),
-        array(Ell::all_within(rules.squares()).map(|ell| indexer.number(ell))),
+        array(all().map(mask)),
+        array(Ell::all_within(rules.squares()).map(mask)),
         array(all().map(|ell| indexer.symmetry(ell).number())),
         array(all().map(|ell| indexer.first_index(ell))),
         array(sources),
