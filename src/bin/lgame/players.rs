@@ -149,6 +149,6 @@ impl PlayerArgument {
             return Ok(options.players(slice::from_ref(name), terms)?.remove(0));
         }
         let name = self.command.join(OsStr::new(" ")).display().to_string();
-        Ok(Player::new(name, PlayerKind::Program(self.command.clone()), terms))
+        Ok(Player::new(name, PlayerKind::Program(self.command.clone(), None), terms))
     }
 }

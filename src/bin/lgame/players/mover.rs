@@ -42,7 +42,7 @@ impl<'a> Mover<'a> {
     pub fn new(player: &'a Player<'a>, seed: u64) -> Mover<'a> {
         let bot = match player.kind {
             PlayerKind::BuiltIn(level) => Some(Bot::new(level, seed)),
-            PlayerKind::Program(_) => None,
+            PlayerKind::Program(..) => None,
         };
         Mover { player, bot, process: None, reply: None, conduct: Conduct::default() }
     }

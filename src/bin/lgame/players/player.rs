@@ -26,8 +26,6 @@ pub struct Player<'a> {
     pub name: String,
     pub terms: Terms<'a>,
     pub kind: PlayerKind,
-    /// Where its program runs, if that is not where lgame does.
-    folder: Option<PathBuf>,
     first_crash: Once,
     timeouts: AtomicU32,
     /// Whether it has done anything but time out.
@@ -36,22 +34,14 @@ pub struct Player<'a> {
 
 pub enum PlayerKind {
     BuiltIn(Level),
-    /// The words of its command.
-    Program(Vec<OsString>),
+    /// The words of its command, and its own folder to run in.
+    Program(Vec<OsString>, Option<PathBuf>),
 }
 
 impl<'a> Player<'a> {
     pub fn new(name: String, kind: PlayerKind, terms: Terms<'a>) -> Player<'a> {
         let (timeouts, has_responded) = Default::default();
-        Player {
-            name,
-            terms,
-            kind,
-            folder: None,
-            first_crash: Once::new(),
-            timeouts,
-            has_responded,
-        }
+        Player { name, terms, kind, first_crash: Once::new(), timeouts, has_responded }
     }
 
     /// A level or a command. With a command to `run`, it may be a folder too.
@@ -59,16 +49,13 @@ impl<'a> Player<'a> {
         if let Some(command) = run.filter(|_| Path::new(name).is_dir()) {
             let folder = path::absolute(name).map_err(|error| Failure::within(name, error))?;
             let name = folder.file_name().map_or(name.into(), |name| name.display().to_string());
-            return Ok(Player {
-                folder: Some(folder),
-                ..Player::new(name, program(command)?, terms)
-            });
+            return Ok(Player::new(name, program(command, Some(folder))?, terms));
         }
         if Board::parse(name, terms.table.rules()).is_ok() {
             let why = format!("'{name}' is a board, not a player; a first board follows --start");
             return Err(Failure::usage(why));
         }
-        let kind = name.parse().map(PlayerKind::BuiltIn).or_else(|_| program(name))?;
+        let kind = name.parse().map(PlayerKind::BuiltIn).or_else(|_| program(name, None))?;
         Ok(Player::new(name.to_owned(), kind, terms))
     }
 
@@ -78,12 +65,12 @@ impl<'a> Player<'a> {
 
     /// Starts the player's program, if it has one that is not hopeless.
     pub fn start(&self) -> io::Result<Option<Process>> {
-        let PlayerKind::Program(words) = &self.kind else { return Ok(None) };
+        let PlayerKind::Program(words, folder) = &self.kind else { return Ok(None) };
         if self.is_hopeless() {
             return Ok(None);
         }
         let program = Path::new(&words[0]);
-        let file = self.folder.as_ref().map_or(program.to_owned(), |folder| folder.join(program));
+        let file = folder.as_ref().map_or(program.to_owned(), |folder| folder.join(program));
         // Systems differ in the folder from which they would follow a relative path.
         let program = if program.components().count() > 1 { &file } else { program };
         // Rust alone tries only .exe, and would miss a launcher such as npx.cmd.
@@ -91,7 +78,7 @@ impl<'a> Player<'a> {
         let program = &which::which(program).unwrap_or(program.to_owned());
         let mut command = Command::new(program);
         command.args(&words[1..]);
-        if let Some(folder) = &self.folder {
+        if let Some(folder) = folder {
             command.current_dir(folder);
         }
         Process::start(command).map(Some).map_err(|error| explain(program, &file, &error))
@@ -118,7 +105,7 @@ impl<'a> Player<'a> {
 }
 
 /// Splits a command into words at its blanks and quotes, as a shell would.
-fn program(command: &str) -> Result<PlayerKind, Failure> {
+fn program(command: &str, folder: Option<PathBuf>) -> Result<PlayerKind, Failure> {
     // `#` starts no comment, and on Windows `\` is part of a path. Each hides from shlex behind a
     // NUL, which no argument holds.
     let hidden =
@@ -128,7 +115,7 @@ fn program(command: &str) -> Result<PlayerKind, Failure> {
         Failure::usage(format_args!("'{command}' is empty or has an unclosed quote; {help}"))
     })?;
     let restore = |word: &String| word.replace("\0#", "#").replace("\0/", "\\").into();
-    Ok(PlayerKind::Program(words.iter().map(restore).collect()))
+    Ok(PlayerKind::Program(words.iter().map(restore).collect(), folder))
 }
 
 fn what_a_player_is() -> String {
@@ -144,10 +131,10 @@ fn explain(program: &Path, file: &Path, error: &io::Error) -> io::Error {
         format!("for a folder, give the command to run there, as in --run {EXAMPLE}")
     } else if !file.is_file() {
         what_a_player_is()
-    } else if cfg!(windows) {
-        interpreter
     } else if program.components().count() == 1 {
         format!("{interpreter}, or make it executable and write ./{name}")
+    } else if cfg!(windows) {
+        interpreter
     } else if error.kind() == ErrorKind::NotFound {
         "its #! line names a program that does not exist, or ends in CRLF".to_owned()
     } else {

@@ -127,7 +127,7 @@ impl<'a> Search<'a> {
             let index = self.asked;
             self.ask(index)?;
             match self.mover.player.kind {
-                PlayerKind::Program(_) => self.ask(index)?,
+                PlayerKind::Program(..) => self.ask(index)?,
                 PlayerKind::BuiltIn(Level::Perfect) => {}
                 PlayerKind::BuiltIn(level) => self.follow_all(index, level)?,
             }
