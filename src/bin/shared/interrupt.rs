@@ -36,7 +36,7 @@ pub fn check() -> io::Result<()> {
 pub fn pass_on() {
     match SIGNAL.load(SeqCst) {
         0 => {}
-        // There, dying of a signal is just exit code 3, which has another meaning here.
+        // On Windows, dying of a signal is just exit code 3, which has another meaning here.
         _ if cfg!(windows) => std::process::exit(130),
         signal => drop(signal_hook::low_level::emulate_default_handler(signal as i32)),
     }
