@@ -4,7 +4,7 @@ import random
 import sys
 import time
 from collections.abc import Callable, Mapping
-from importlib import reload
+from importlib import import_module
 
 import lgame
 
@@ -76,11 +76,14 @@ LOOPS: dict[str, Callable[[], object]] = {
 
 assert search() == plain_search()
 assert all(sorted(lgame.moves(board)) == sorted(plain_moves(board)) for board in SOME)
+warm = lgame
 for line in sys.stdin:
     loop = LOOPS[line.strip().removeprefix("first_")]
-    reload(lgame)
-    # One run fills the table's memory, and another the processor's cache.
-    for _ in range(0 if line.startswith("first_") else 2):
+    if line.startswith("first_"):
+        sys.modules.pop("lgame")
+        lgame = import_module("lgame")
+    else:
+        lgame = warm
         loop()
     start = time.process_time()
     loop()

@@ -89,7 +89,7 @@ fn moves(table: &PackedTable<Vec<u8>>, indexer: &Indexer, neutrals: &[Mask]) -> 
     let code = |&bytes: &[u8; 2]| {
         let Some(mv) = move_bytes::decode(indexer, bytes) else { return [digit(0); 2] };
         let changed = neutrals.binary_search(&(mv.from | mv.to)).unwrap_or(neutrals.len());
-        [indexer.number(mv.ell) as usize, changed].map(digit)
+        [indexer.number(mv.ell), changed].map(digit)
     };
     let classes = stored.as_chunks().0.chunks(2 * indexer.indices_per_class() as usize);
     nested(classes.map(|class| string(class.iter().flat_map(code))))
