@@ -34,6 +34,12 @@ import { ELL_GESTURES, NEUTRAL_GESTURES, cancelDraft } from "./turn-actions.js";
 /** @type {Partial<Record<Phase, Gestures>>} */
 const GESTURES_BY_PHASE = { ell: ELL_GESTURES, neutral: NEUTRAL_GESTURES, setup: SETUP_GESTURES };
 
+/** @returns {Gestures | undefined} What a press on the board begins. If a button must come first, the page says so. */
+function gesturesForPress() {
+  if (["offer", "missed"].includes(currentPhase())) update({ notice: "First press a button under the board." });
+  return GESTURES_BY_PHASE[currentPhase()];
+}
+
 /** A drag ignores this rim of each square, so that cutting a corner picks nothing by accident. */
 const DRAG_RIM = 0.14;
 const DRAG_SAMPLES = 32;
@@ -74,7 +80,7 @@ function showDrag(drag) {
 function beginStroke(event) {
   if (!event.isPrimary || event.button !== 0 || isEcho(event)) return;
   const spot = spotOf(event);
-  const [gestures, square] = [GESTURES_BY_PHASE[currentPhase()], squareUnder(spot, 0)];
+  const [gestures, square] = [gesturesForPress(), squareUnder(spot, 0)];
   if (!gestures || square === null) return;
   stroke = { gestures, carried: gestures.carriedFrom(square), began: spot, spot, path: [square] };
   boardGrid.setPointerCapture(event.pointerId);
@@ -149,6 +155,6 @@ export function mountBoardInput() {
   boardGrid.addEventListener("click", ({ detail, target }) => {
     // Keys and screen readers click with no pointer, which shows as a click count of 0.
     const square = detail === 0 && target instanceof HTMLElement && target.dataset.square;
-    if (square) GESTURES_BY_PHASE[currentPhase()]?.press(square);
+    if (square) gesturesForPress()?.press(square);
   });
 }

@@ -17,9 +17,10 @@ import {
   drawTrails,
   viewBoxOf,
 } from "./picture.js";
+import { reviewed } from "./puzzle.js";
 import { stepsOf } from "./ratings.js";
 import { setupPieces } from "./setup.js";
-import { otherSide, pieceOn, piecesAfter, piecesOf, rowsOf, squaresIn, without } from "./squares.js";
+import { otherSide, pieceOn, piecesAfter, piecesOf, rowsOf, squaresIn } from "./squares.js";
 import { currentPhase, currentTable, isPlayersTurn, shownGame, shownPosition, state } from "./state.js";
 import { canPutDown, slidEll } from "./turn-actions.js";
 import { ratingText } from "./wording.js";
@@ -27,8 +28,8 @@ import { ratingText } from "./wording.js";
 /** @import { Position, Rating, Steps } from "./ratings.js" */
 /** @import { Pieces, Size, Square } from "./squares.js" */
 
-/** The outline of a former L runs just outside the pieces, and that of the best one along their edge. */
-const [FORMER_REACH, BEST_REACH] = [47, 41];
+/** The outline of a former L runs just outside the pieces, and that of a drawn move along their edge. */
+const [FORMER_REACH, MOVE_REACH] = [47, 41];
 
 /** @returns {Pieces} */
 function shownPieces() {
@@ -65,16 +66,13 @@ function drawLastMove() {
 }
 
 /**
- * What is left to do of the best move.
+ * What is left to do of a move.
+ * @param {Steps} steps
  * @returns {SVGElement[]}
  */
-function drawBestMove() {
-  const name = ["ell", "neutral", "paused"].includes(currentPhase()) && currentAdvice()?.name;
-  if (!name) return [];
-  const [{ draft }, { ell, from, to }] = [state, stepsOf(name)];
-  const lifted = without(from, draft.from.slice(0, draft.to.length));
-  const arrows = without(to, draft.to).map((square, at) => drawArrow(lifted[at], square));
-  return draft.isPlaced ? arrows : [drawOutline(ell, BEST_REACH, "outline"), ...arrows];
+function drawMove({ ell, from, to }) {
+  const arrows = to.map((square, at) => drawArrow(from[at], square)).slice(state.draft.to.length);
+  return state.draft.isPlaced ? arrows : [drawOutline(ell, MOVE_REACH, "outline"), ...arrows];
 }
 
 /**
@@ -135,10 +133,8 @@ export function previewSteps(steps) {
  * @param {number} up
  */
 export function moveCarried(right, up) {
-  byId("carried", SVGElement).setAttribute(
-    "transform",
-    `translate(${right * SQUARE_UNITS} ${-up * SQUARE_UNITS})`,
-  );
+  const [x, y] = [right * SQUARE_UNITS, -up * SQUARE_UNITS];
+  byId("carried", SVGElement).setAttribute("transform", `translate(${x} ${y})`);
 }
 
 /** @param {Size} size */
@@ -200,7 +196,10 @@ export function renderBoard() {
   lastShownPosition = position;
   previewSteps(null);
   byId("last-steps", SVGElement).replaceChildren(...drawLastMove());
-  byId("best-steps", SVGElement).replaceChildren(...drawBestMove());
+  const best = ["ell", "neutral", "paused"].includes(currentPhase()) && currentAdvice()?.name;
+  byId("best-steps", SVGElement).replaceChildren(...(best ? drawMove(stepsOf(best)) : []));
+  const mistake = currentPhase() === "ell" && state.game.ply === 0 && !best && reviewed();
+  byId("mistake-steps", SVGElement).replaceChildren(...(mistake ? drawMove(mistake) : []));
   const marks = { ticks: safeSquares(), crosses: shownCrosses() };
   byId("crosses", SVGElement).replaceChildren(...marks.crosses.map(drawBan));
   byId("carried", SVGElement).replaceChildren(...drawCarried());

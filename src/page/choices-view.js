@@ -77,13 +77,15 @@ function drawChoice(choice) {
 }
 
 const choiceList = byId("choices", HTMLElement);
+let unlistedCount = 0;
 
 /** On a phone the small boards are one row that scrolls sideways. A button counts those beyond its right edge. */
 function renderMoreChoices() {
   const edge = choiceList.getBoundingClientRect().right;
-  const beyond = [...choiceList.children].filter((item) => item.getBoundingClientRect().right > edge + 1).length;
-  byId("more-choices", HTMLElement).hidden = beyond === 0;
-  setText("more-choices", `${beyond} more ›`);
+  const beyond = [...choiceList.children].filter((item) => item.getBoundingClientRect().right > edge + 1);
+  const count = beyond.reduce((sum, item) => sum + (item.querySelector(".unlisted") ? unlistedCount : 1), 0);
+  byId("more-choices", HTMLElement).hidden = count === 0;
+  setText("more-choices", `${count} more ›`);
 }
 
 /** @type {unknown[]} */
@@ -106,11 +108,12 @@ function renderChoices() {
   listed.sort((first, second) => rank(second) - rank(first) || Number(fitsRule(second)) - Number(fitsRule(first)));
   const shown = listed.slice(0, MOST_CHOICES);
   const title = phase === "neutral" ? "Moves for a neutral piece" : "Placements of the L";
-  const count = shown.length < all.length ? `: ${shown.length} of ${all.length}` : "";
   const isRating = phase === "ell" && state.hints && !placementHints();
-  setText("choices-title", title + count + (isRating ? ", being rated…" : ""));
+  setText("choices-title", title + (isRating ? ", being rated…" : ""));
   choiceList.dataset.mover = position.side;
-  fillList(choiceList, shown.map(drawChoice));
+  unlistedCount = all.length - shown.length;
+  const rest = html("p", { class: "unlisted" }, `${unlistedCount} more: pick a square`);
+  fillList(choiceList, [...shown.map(drawChoice), ...(listed.length > shown.length ? [rest] : [])]);
   choiceList.scrollTo(0, 0);
   renderMoreChoices();
 }

@@ -2,27 +2,29 @@
 
 import { byId, onClick, revealBoard, setEnabled, setText } from "./dom.js";
 import { moveSoFar } from "./draft.js";
-import { changeGame, changeSettings, goToPly, openLine, startOpening, stepAction } from "./game-actions.js";
+import { changeGame, changePlayers, changeRules, goToPly, startOpening, stepAction, toggleLine } from "./game-actions.js";
 import { DRAWN_BY_REPETITION, withResult, withoutFuture } from "./game.js";
+import { isTeaching, safeMoves } from "./never-lose.js";
 import { drawBadge } from "./picture.js";
-import { isLastPuzzle, startNextPuzzle, startUnsolvedPuzzle } from "./puzzle.js";
 import { returnToGame, savedGame } from "./saved-games.js";
 import { openSetup, setupStep } from "./setup.js";
 import {
   currentPhase,
   currentTable,
+  hasFixedPlayers,
   hasSteps,
   isComputersTurn,
   isStudying,
+  menuPlayers,
   onUpdate,
   showGame,
   shownPosition,
   state,
+  update,
 } from "./state.js";
 import { cancelDraft, skipNeutral } from "./turn-actions.js";
 
-/** @import { Side } from "./squares.js" */
-/** @import { Action, State } from "./state.js" */
+/** @import { Action, Players } from "./state.js" */
 
 const levelSelect = byId("level", HTMLSelectElement);
 const playerSelect = byId("player", HTMLSelectElement);
@@ -48,24 +50,17 @@ export function undoAction(direction) {
 /** @type {Record<string, () => void>} */
 const BUTTON_ACTIONS = {
   "new-game": startOpening,
-  puzzle: startUnsolvedPuzzle,
-  "next-puzzle": startNextPuzzle,
   "set-up": openSetup,
   again: startOpening,
-  "last-game": () => returnToGame(state.previous),
+  "last-game": () => (state.home ? changeRules(state.home.game.start.table) : returnToGame(state.previous)),
   cancel: cancelDraft,
   skip: skipNeutral,
   resume: () => changeGame(withoutFuture(state.game)),
   "accept-draw": () => changeGame(withResult(state.game, DRAWN_BY_REPETITION)),
   "decline-draw": () => changeGame({ ...state.game, declinedAt: [...state.game.declinedAt, state.game.ply] }),
   retry: () => goToPly(0),
-  solution() {
-    goToPly(0);
-    openLine();
-  },
   "main-line"() {
-    if (state.line) showGame();
-    else openLine();
+    toggleLine();
     revealBoard();
   },
   "line-close": showGame,
@@ -92,15 +87,12 @@ function renderControls() {
   }
   const { forced, sudden, neutrals } = currentTable().RULES;
   const isDrafting = state.draft.ell.length > 0;
-  const offersLastGame = state.isFresh && !isDrafting && savedGame(state.previous) !== null;
-  const offersNextPuzzle = state.isPuzzle && state.game.ply > 0 && !isDrafting && !isLastPuzzle();
-  const hasRoom = !offersLastGame && !offersNextPuzzle;
+  const offersLastGame = state.isFresh && !isDrafting && !state.review && !!(state.home ?? savedGame(state.previous));
   // Within their phases, these show only if they apply.
   const applies = {
     "last-game": offersLastGame,
-    "next-puzzle": offersNextPuzzle,
-    cancel: hasRoom,
-    skip: hasRoom && neutrals > 0 && (!forced || sudden),
+    cancel: !offersLastGame,
+    skip: !offersLastGame && neutrals > 0 && (!forced || sudden),
     // A loaded game that was given up can be played to its end.
     resume: phase === "paused" || (isStudying() && shownPosition().best.after !== null),
     again: !state.isPuzzle && !isStudying(),
@@ -113,21 +105,25 @@ function renderControls() {
   setEnabled("skip", skipping !== undefined);
   setEnabled("main-line", phase === "line" || shownPosition().best.after !== null);
   setText("skip-label", forced || state.draft.to.length > 0 ? "End the turn" : "Skip neutral move");
+  const breaksRule = isTeaching() && !safeMoves(state.draft).some(({ to }) => to.length === 0);
+  byId("skip", HTMLElement).classList.toggle("primary", !breaksRule);
+  setText("last-game", state.home ? "Back to the game" : "Back to the last game");
   byId("skip-hint", HTMLElement).replaceChildren(...(state.hints && skipping ? [drawBadge(skipping)] : []));
   byId("main-line", HTMLElement).ariaPressed = String(phase === "line");
-  levelSelect.value = state.level;
-  playerSelect.value = state.player;
-  playerSelect.disabled = state.level === "none";
+  byId("players", HTMLElement).hidden = state.isPuzzle;
+  setText("level-label", hasFixedPlayers() ? "Next opponent" : "Opponent");
+  levelSelect.value = menuPlayers().level;
+  playerSelect.value = menuPlayers().player;
+  playerSelect.disabled = levelSelect.value === "none";
   hintsSwitch.checked = state.hints;
 }
 
 export function mountControls() {
   for (const [id, action] of Object.entries(BUTTON_ACTIONS)) onClick(id, action);
   for (const [id, actionNow] of Object.entries(STEP_ACTIONS)) onClick(id, () => actionNow()?.());
-  levelSelect.addEventListener("change", () =>
-    changeSettings({ level: /** @type {State["level"]} */ (levelSelect.value) }),
+  byId("players", HTMLElement).addEventListener("change", () =>
+    changePlayers(/** @type {Players} */ ({ level: levelSelect.value, player: playerSelect.value })),
   );
-  playerSelect.addEventListener("change", () => changeSettings({ player: /** @type {Side} */ (playerSelect.value) }));
-  hintsSwitch.addEventListener("change", () => changeSettings({ hints: hintsSwitch.checked }));
+  hintsSwitch.addEventListener("change", () => update({ hints: hintsSwitch.checked }));
   onUpdate(renderControls);
 }

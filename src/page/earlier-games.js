@@ -1,22 +1,20 @@
 // The list of earlier games, from which a saved game is opened.
 
-import { byId, fillList, html, revealBoard } from "./dom.js";
+import { byId, fillList, html, onClick, revealBoard } from "./dom.js";
 import { keepingLast } from "./draft.js";
 import { goToPly } from "./game-actions.js";
 import { endingOf, positionAt } from "./game.js";
 import { drawPieces, drawThumbnail } from "./picture.js";
-import { gameOf, idToReturnTo, isBlank, returnToGame, savedForm, savedGames } from "./saved-games.js";
+import { gameOf, idToReturnTo, isBlank, movesKey, returnToGame, savedForm, savedGames } from "./saved-games.js";
 import { piecesOf } from "./squares.js";
 import { onUpdate, state } from "./state.js";
 import { counted, endingTitle, savedTitle } from "./wording.js";
 
 /** @import { Saved } from "./saved-games.js" */
 
-/**
- * By the saved text, so that a game is replayed only when it has changed.
- * @type {Map<string, HTMLElement[]>}
- */
-let savedRows = new Map();
+/** Each row replays its game, so the list grows by this many at a time. */
+const ROWS_AT_A_TIME = 25;
+let rowCount = ROWS_AT_A_TIME;
 
 /**
  * @param {Saved} saved
@@ -27,12 +25,12 @@ function drawSavedGame(saved) {
   if (!game) return [];
   const [ending, plies] = [endingOf(game), game.played.length];
   const result = ending ? endingTitle(ending, game, saved) : "Unfinished";
-  const time = new Date(saved.at).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
+  const time = new Date(saved.playedAt).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
   const button = html(
     "button",
     { type: "button", class: "saved", "data-key": saved.id },
     drawThumbnail(game.start.table.RULES, drawPieces(piecesOf(positionAt(game, plies)))),
-    html("b", {}, plies > 0 || ending ? `${result}, ${counted(plies, "move")}` : "No moves"),
+    html("b", {}, plies > 0 ? `${result}, ${counted(plies, "move")}` : "No moves"),
     html("span", {}, savedTitle(saved)),
     html("span", { class: "remark" }, time),
   );
@@ -44,25 +42,29 @@ function drawSavedGame(saved) {
   return [button];
 }
 
+const gameList = byId("earlier-games", HTMLElement);
+
+/** @type {(savedAsText: string) => void} Games are replayed only when the list has changed. */
+const fillGames = keepingLast((text) => fillList(gameList, JSON.parse(text).flatMap(drawSavedGame)));
+
 function renderEarlierGames() {
   // A game that two tabs had open is saved twice, and listed once.
   const listed = new Set();
-  const distinct = [savedForm(0), ...savedGames()].filter(({ rules, board, side, moves, comments }) => {
-    const key = JSON.stringify([rules, board, side, moves, comments]);
-    return !listed.has(key) && listed.add(key);
+  const distinct = [savedForm(0), ...savedGames("playedAt")].filter((saved) => {
+    const key = JSON.stringify([movesKey(saved), saved.comments, saved.level, saved.player]);
+    return !listed.has(key) && listed.add(key) && saved.id !== state.id && !isBlank(saved);
   });
-  const rows = new Map();
-  for (const saved of distinct.filter((one) => one.id !== state.id && !isBlank(one))) {
-    const text = JSON.stringify(saved);
-    rows.set(text, savedRows.get(text) ?? drawSavedGame(saved));
-  }
-  savedRows = rows;
-  fillList(byId("earlier-games", HTMLElement), [...savedRows.values()].flat());
+  byId("older-games", HTMLElement).hidden = distinct.length <= rowCount;
+  fillGames(JSON.stringify(distinct.slice(0, rowCount)));
 }
 
 export function mountEarlierGames() {
   /** @type {(id: string, played: unknown) => void} */
   const renderOnChange = keepingLast(renderEarlierGames);
   onUpdate(() => renderOnChange(state.id, state.game.played));
+  onClick("older-games", () => {
+    rowCount += ROWS_AT_A_TIME;
+    renderEarlierGames();
+  });
   window.addEventListener("storage", renderEarlierGames);
 }

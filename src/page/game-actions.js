@@ -1,87 +1,93 @@
 // Starting a game, and moving through it and its main line.
 
-import { atPly, endingOf, gameFrom, positionAt, withMove } from "./game.js";
+import { atPly, endingOf, gameFrom, isFinished, positionAt, withMove } from "./game.js";
 import { mainLine, positionOf } from "./ratings.js";
 import { isBoardFor } from "./read-board.js";
 import { idToReturnTo } from "./saved-games.js";
 import {
   currentPhase,
   currentTable,
-  isStudying,
+  hasFixedPlayers,
+  isComputersTurn,
+  menuPlayers,
   newId,
+  newlyOpened,
   openingOf,
   showGame,
   shownGame,
-  shownPosition,
   state,
   update,
 } from "./state.js";
 
 /** @import { Game, Loaded } from "./game.js" */
-/** @import { Action, Settings, State } from "./state.js" */
+/** @import { Action, Players, State } from "./state.js" */
 /** @import { Table } from "./tables.js" */
 
 /** Long enough to see one's own move land before the reply. */
 const REPLY_DELAY_MS = 650;
 
 /**
- * Every new game comes through here. The one that it replaces stays among the saved games.
- * @param {Game} game
- * @param {Partial<State>} [changes] Settings among them hold for this game only.
+ * The game that it replaces stays among the saved games.
+ * @param {Table} table
+ * @param {Partial<State>} [changes]
  */
-function startGame(game, changes) {
-  const opened = { game, id: newId(), previous: idToReturnTo(), origin: "", isFresh: true, isPuzzle: false };
-  showGame({ ...opened, ...state.own, ...changes });
-}
-
-export function startOpening(table = currentTable()) {
-  startGame(openingOf(table));
+export function startOpening(table = currentTable(), changes) {
+  showGame({ ...newlyOpened(openingOf(table), idToReturnTo()), ...menuPlayers(), own: menuPlayers(), ...changes });
 }
 
 /**
  * Opens a position, a puzzle or a game. The player takes the side to move, or both if there are moves to go over.
  * @param {Loaded} loaded
- * @param {string} [origin] The fragment of the link that it came from.
+ * @param {Partial<State>} [changes]
  */
-export function openLoaded({ game, isPuzzle }, origin = "") {
-  const player = positionAt(game).side;
+export function openLoaded({ game, isPuzzle }, changes) {
+  const opened = { ...newlyOpened(gameFrom(positionAt(game)), idToReturnTo()), player: positionAt(game).side };
   const level = game.played.length > 0 ? "none" : state.own.level;
-  if (isPuzzle) startGame(gameFrom(positionAt(game)), { origin, player, level: "perfect", hints: false, isPuzzle });
-  else startGame({ ...game, studiedTo: game.played.length }, { origin, player, level });
+  if (isPuzzle) showGame({ ...opened, level: "perfect", hints: false, isPuzzle, ...changes });
+  else showGame({ ...opened, game: { ...game, studiedTo: game.played.length }, level, ...changes });
 }
 
 /**
- * Keeps the board if it fits the other rules, so that one position can be compared across them.
+ * Other rules are a look at the position, and the game's own rules bring it back. A set-up stays open.
  * @param {Table} table
  */
 export function changeRules(table) {
-  const { board, side } = shownPosition();
-  const isOpening = board === currentTable().OPENING && side === "blue" && !isStudying();
-  if (isOpening || !isBoardFor(board, table)) return startOpening(table);
-  startGame({ ...gameFrom(positionOf(table, board, side)), studiedTo: isStudying() ? 0 : -1 }, { player: side });
+  const { game, line, isFresh, isPuzzle, review, level, player, setup } = state;
+  const home = state.home ?? { game, line, isFresh, isPuzzle, review, level, player };
+  const { start, played, ply, studiedTo } = home.game;
+  if (table === start.table) return showGame({ ...home, home: null, setup });
+  if (played.length === 0 && studiedTo < 0 && !home.isPuzzle) return startOpening(table, { setup });
+
+  const { board, side } = positionAt(home.line ?? home.game);
+  let [look, news] = [openingOf(table), "Your board does not fit these rules, so this is their opening."];
+  if (!home.line && ply === played.length && isFinished(home.game)) news = "Your next game starts here.";
+  else if (isBoardFor(board, table)) {
+    look = { ...gameFrom(positionOf(table, board, side)), studiedTo: ply <= studiedTo ? 0 : -1 };
+    news = "Your position under other rules. A move here starts a new game.";
+  }
+  const unplayed = { game: look, isFresh: true, isPuzzle: false, review: null };
+  showGame({ ...unplayed, ...menuPlayers(), home, setup, news: setup ? "" : news });
 }
 
-/**
- * The player's own choice, which later games start with, unless it is made in a puzzle.
- * @param {Partial<Settings>} changes
- */
-export function changeSettings(changes) {
-  const chosen = { ...changes, own: state.isPuzzle ? state.own : { ...state.own, ...changes } };
-  // The others change whose turn it is, which ends a half-made move.
-  if ("hints" in changes) update(chosen);
-  else showGame(chosen);
+/** @param {Players} own */
+export function changePlayers(own) {
+  showGame(hasFixedPlayers() ? { own } : { own, ...own });
 }
 
 /**
  * Playing on from an earlier move drops those after it. If the game was over, or more than a turn is taken back,
- * it goes on under a new id, and the old moves stay saved under the old one.
+ * it goes on as a new one, and the old moves stay saved. Playing on in a look starts a new game too.
  * @param {Game} game
  */
 export function changeGame(game) {
   const { played, ply, studiedTo } = state.game;
   const isWorthKeeping = played.length - ply > 2 || studiedTo > ply || endingOf(state.game) !== null;
-  const isBranch = game.played !== played && isWorthKeeping;
-  showGame({ game, isFresh: false, id: isBranch ? newId() : state.id });
+  const id = game.played !== played && isWorthKeeping ? newId() : state.id;
+  const opened = state.home ? newlyOpened(game, idToReturnTo()) : { game, id, playedAt: Date.now() };
+  // After a finished game the menus may show the other colour, but whoever moves keeps theirs.
+  const own = { ...menuPlayers(), player: isComputersTurn(ply) ? state.player : positionAt(state.game).side };
+  if (own.level === "none") own.player = menuPlayers().player;
+  showGame({ ...opened, isFresh: false, ...(!state.isPuzzle && { own, ...own }) });
 }
 
 /** @param {string} name */
@@ -94,10 +100,10 @@ export function goToPly(ply) {
   showGame(state.line ? { line: atPly(state.line, ply) } : { game: atPly(state.game, ply) });
 }
 
-/** Opens the main line of the game's position. The game itself stays as it is. */
-export function openLine() {
+/** Opens or closes the main line of the game's position. The game itself stays as it is. */
+export function toggleLine() {
   const start = positionAt(state.game);
-  showGame({ line: gameFrom(start, mainLine(start)) });
+  showGame({ line: state.line ? null : gameFrom(start, mainLine(start)) });
 }
 
 /**

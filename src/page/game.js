@@ -1,6 +1,6 @@
 // A game: its first position and its moves. Each change gives a new object.
 
-import { isMistake, playFrom, winnerAt } from "./ratings.js";
+import { playFrom, winnerAt } from "./ratings.js";
 import { SIDE_NAMES, otherSide } from "./squares.js";
 
 /** @import { Played, Position } from "./ratings.js" */
@@ -41,6 +41,15 @@ export const gameFrom = (start, played = [], ply = 0) => ({
  * @type {(error: unknown) => string}
  */
 export const reasonOf = (error) => (error instanceof Error ? error.message : String(error));
+
+/** @type {<T>(action: () => T) => T | null} Null if it throws. */
+export function attempt(action) {
+  try {
+    return action();
+  } catch {
+    return null;
+  }
+}
 
 /**
  * Plays written moves from a position.
@@ -146,14 +155,5 @@ export function endingOf(game) {
   return { winner: verb === "wins" ? side : otherSide(side), reason: SIDE_NAMES[side] + result.slice(1) };
 }
 
-/**
- * The number of the move that decided a game: the loser's last mistake, or else a first move that wins by force.
- * @param {Game} game
- * @returns {number} 0 if no move did.
- */
-export function decidingPly(game) {
-  const [{ played }, winner] = [game, endingOf(game)?.winner];
-  if (!winner || winnerAt(positionAt(game, played.length)) !== winner) return 0;
-  const mistake = played.findLastIndex(isMistake) + 1;
-  return mistake || (played[0]?.before.side === winner ? 1 : 0);
-}
+/** @type {(game: Game) => boolean} */
+export const isFinished = (game) => game.played.length > 0 && endingOf(game) !== null;

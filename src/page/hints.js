@@ -2,6 +2,7 @@
 
 import { EMPTY_DRAFT, movesFitting, placementsOf, withEmptyHand } from "./draft.js";
 import { bestMoveName, betterOf, scoreOf } from "./ratings.js";
+import { without } from "./squares.js";
 import { currentPhase, isStudying, repaint, shownPosition, state } from "./state.js";
 import { ratingText, verdictText } from "./wording.js";
 
@@ -55,7 +56,7 @@ function bestAfter(steps) {
  */
 export function currentAdvice() {
   const [position, { draft }] = [shownPosition(), state];
-  if (!state.hints && !isStudying()) return null;
+  if (!state.hints && !state.showsSolution && !isStudying()) return null;
   if (!draft.isPlaced) {
     const name = bestMoveName(position);
     return { name, text: verdictText(position) + (name ? `\nBest move: ${name}` : "") };
@@ -64,7 +65,11 @@ export function currentAdvice() {
   let rival = scoreOf(withThisEll) < scoreOf(position.best) ? "Another placement" : "No other placement";
   if (scoreOf(move) < scoreOf(withThisEll)) rival = "Another neutral move";
   const scope = draft.to.length > 0 ? "from here" : "with this L";
-  return { name: move.name, text: `Best ${scope}: ${move.name}\n${ratingText(move)}. ${rival} does better.` };
+  // Neutral pieces are alike, so the move's own name may pair their squares otherwise than the player has.
+  const done = withEmptyHand(draft);
+  const [from, to] = [done.from.concat(without(move.from, done.from)), done.to.concat(without(move.to, done.to))];
+  const name = [move.ell.join(""), ...to.map((square, at) => `${from[at]}-${square}`)].join(" ");
+  return { name, text: `Best ${scope}: ${name}\n${ratingText(move)}. ${rival} does better.` };
 }
 
 export function startHints() {

@@ -20,7 +20,7 @@ let lastFocused = null;
 function escapeAction() {
   if (cancelStroke()) return;
   if (state.setup) leaveSetup();
-  else if (state.line || state.linkMessage) showGame();
+  else if (state.line || state.message) showGame();
   else cancelDraft();
 }
 

@@ -6,15 +6,20 @@ import { gameFrom, reasonOf, replay, resultOf, withResult } from "./game.js";
 import { playFrom, positionOf } from "./ratings.js";
 import { readBoard } from "./read-board.js";
 import { isSide, squaresIn } from "./squares.js";
-import { shownGame, shownPosition, state } from "./state.js";
-import { TABLES, findTable, tableNamed } from "./tables.js";
+import { homeGame, shownGame, shownPosition, state } from "./state.js";
+import { TABLES, tableNamed } from "./tables.js";
 
 /** @import { Game, Loaded } from "./game.js" */
+/** @import { Table } from "./tables.js" */
 
 const BOARD_SYMBOLS = "#*x./";
 const LINK_LETTERS = "moxe-";
-/** How many marks at the end of a link may belong to the sentence around it. */
-const MOST_PUNCTUATION = 6;
+
+/** What a link can hold, and what one of its values can once it is decoded. Each ends at the first other character. */
+const [LINK_TEXT, VALUE_TEXT] = [/^[\w=&%+#*./×è-]*/, /^[a-z\d×è-]*/];
+
+/** Earlier pages left out the classic rules. No board of theirs can pass for one of another size, or other pieces. */
+const UNNAMED_RULES = TABLES.length === 1 && /^\d/.test(TABLES[0].RULES.name) ? TABLES[0].RULES.name : "classic";
 
 /** @type {(text: string, from: string, to: string) => string} */
 const respell = (text, from, to) => [...text].map((character) => to[from.indexOf(character)] ?? character).join("");
@@ -27,14 +32,13 @@ const respell = (text, from, to) => [...text].map((character) => to[from.indexOf
 function fragmentOf(game, isPuzzle) {
   const [{ table, board, side }, result] = [game.start, resultOf(game)];
   const moves = game.played.map(({ name }) => squaresIn(name).join("")).join("-");
-  // These two come first, so that a link that is cut anywhere after them is seen to be.
-  const fields = new URLSearchParams(moves ? `ply=${game.ply}&squares=${squaresIn(moves).length}` : "");
-  fields.set("board", respell(board, BOARD_SYMBOLS, LINK_LETTERS));
-  fields.set("turn", side);
-  if (table.RULES.name !== "classic") fields.set("rules", table.RULES.name);
-  if (result) fields.set("result", result);
-  if (moves) fields.set("moves", moves);
+  // `v` comes first and asks for a board, which comes last. So a link that is cut anywhere is seen to be.
+  const fields = new URLSearchParams({ v: "2", rules: table.RULES.name, turn: side });
   if (isPuzzle) fields.set("puzzle", "1");
+  if (result) fields.set("result", result);
+  if (moves) fields.set("ply", String(game.ply));
+  if (moves) fields.set("moves", moves);
+  fields.set("board", respell(board, BOARD_SYMBOLS, LINK_LETTERS));
   return `#${fields}`.replaceAll("*", "%2A");
 }
 
@@ -42,11 +46,11 @@ function fragmentOf(game, isPuzzle) {
 export const positionFragment = () =>
   fragmentOf(gameFrom(state.isPuzzle ? state.game.start : shownPosition()), state.isPuzzle);
 
-export const gameFragment = () => (shownGame().played.length > 0 ? fragmentOf(shownGame()) : positionFragment());
+export const gameFragment = () => (homeGame().played.length > 0 ? fragmentOf(homeGame()) : positionFragment());
 
 /** The address is a link to what is on the screen. A first visit's opening needs none, and a drawing has none. */
 export function addressFragment() {
-  if (state.linkMessage?.isError) return state.linkMessage.fragment;
+  if (state.message?.isError) return state.message.fragment ?? "";
   if (state.setup) return "";
   if (state.isPuzzle) return positionFragment();
   const { start, played } = shownGame();
@@ -60,54 +64,45 @@ export function addressFragment() {
  * @returns {string | null} The text from the link's "#" on, or null if there is no link.
  */
 export function linkIn(text) {
-  const start = /(?:#|^\s*)(?=(?:[^\s#]*[&;])?(?:board|rules|moves|ply)=)/i.exec(text);
-  return start && `#${text.slice(start.index + start[0].length).trimEnd()}`;
+  const start = /(?:#|^\s*)(?=(?:[^\s#]*[&;])?(?:(?:board|rules|moves|ply)=|v=\d))/i.exec(text);
+  return start && `#${text.slice(start.index + start[0].length)}`;
 }
 
 /**
- * Reads a link that may be followed by words or punctuation. A board written in `#*x.` may itself hold blanks
- * and end in dots, so the longest reading that is a game counts.
- * @param {string} link From its "#" on.
+ * A board in symbols may end in dots and one in course notation holds blanks, so each has an end of its own.
+ * @param {string} value
+ * @param {Table} table
+ * @returns {string}
+ */
+function boardInLink(value, { RULES: { width, height } }) {
+  const written = new RegExp(`^(?:[/\\s]*[#*x.]){${width * height}}(?!/)|^\\d[\\dnesw ]*`).exec(value)?.[0];
+  return written ?? respell(/^[moxe]{2}[a-z-]*/.exec(value)?.[0] ?? value, LINK_LETTERS, BOARD_SYMBOLS);
+}
+
+/**
+ * @param {string} link From its "#" on. Words or punctuation may follow it.
  * @returns {Loaded}
  * @throws {Error} If it holds no game, with the reason.
  */
 export function readLink(link) {
-  // A link that has been through HTML.
-  const text = link.replace(/&(?:amp(?:;|%3b))+/gi, "&");
-  const word = text.split(/[\s<>"'’—|)\]]|%20|%3e/i)[0];
-  const endings = [word];
-  while (endings.length <= MOST_PUNCTUATION && /[^a-z\d=#]$/i.test(endings[0]))
-    endings.unshift(endings[0].slice(0, -1));
-  for (const fragment of new Set([text, ...[...endings].reverse()])) {
-    try {
-      return readFragment(fragment);
-    } catch {
-      // A shorter reading may do.
-    }
-  }
-  // None did, so this throws, with the reason for the likeliest reading.
-  return readFragment(word.split("&").at(-1)?.includes("*") ? word : endings[0]);
-}
-
-/**
- * @param {string} fragment With its leading "#".
- * @returns {Loaded}
- * @throws {Error} If it holds no game, with the reason.
- */
-function readFragment(fragment) {
-  const fields = Object.fromEntries(
-    [...new URLSearchParams(fragment.slice(1))].reverse().map((field) => field.map((part) => part.toLowerCase())),
+  // A link may have been through HTML.
+  const text = link.slice(1).replace(/&(?:amp(?:;|%3b))+/gi, "&");
+  const fields = new URLSearchParams(LINK_TEXT.exec(text)?.[0].toLowerCase());
+  const [board, result] = ["board", "result"].map((name) => fields.get(name)?.toLowerCase());
+  const names = ["v", "rules", "moves", "ply", "squares", "turn", "puzzle"];
+  const [version, rules, moves, ply, squares, turn = "blue", puzzle = "0"] = names.map((name) =>
+    fields.has(name) ? VALUE_TEXT.exec(fields.get(name) ?? "")?.[0] : undefined,
   );
-  const { rules, board, moves, ply, squares, result, turn = "blue", puzzle = "0" } = fields;
-  const isShort = squaresIn(moves ?? "").length < Number(squares) || (moves?.split("-").length ?? 0) < Number(ply);
-  if (isShort) throw new Error("some of its moves are missing. It may have been cut at the end of a line");
+  // Earlier links end in their moves, and count them first.
+  const lacksMoves = squaresIn(moves ?? "").length < Number(squares) || (moves?.split("-").length ?? 0) < Number(ply);
+  const lacksBoard = version !== undefined && (!board || board.length < tableNamed(rules ?? "").OPENING.length);
+  if (lacksMoves || lacksBoard) throw new Error("a part of it is missing. It may have been cut at the end of a line");
   if ((rules ?? board ?? moves) === undefined) throw new Error("expected it to end like #board=xmme-eome-eome-eoox");
   if (!isSide(turn)) throw new Error("expected turn=blue or turn=orange");
   if (puzzle !== "0" && puzzle !== "1") throw new Error("expected puzzle=1");
-  const table = rules === undefined ? (findTable("classic") ?? TABLES[0]) : tableNamed(rules);
-  // Course notation has an "e" of its own.
-  const rows = board === undefined || /^\s*\d/.test(board) ? board : respell(board, LINK_LETTERS, BOARD_SYMBOLS);
-  const start = positionOf(table, rows === undefined ? table.OPENING : readBoard(rows, table), turn);
+  const table = tableNamed(rules ?? UNNAMED_RULES);
+  const rows = board === undefined ? table.OPENING : readBoard(boardInLink(board, table), table);
+  const start = positionOf(table, rows, turn);
   const game = replay(start, moves ? moves.split("-") : [], (position, name, index) => {
     try {
       return playFrom(position, name);

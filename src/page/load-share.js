@@ -2,14 +2,15 @@
 // The box shows the board until the player types in it, and then keeps their text until that is loaded.
 
 import { byId, onClick, revealBoard, setEnabled, setText } from "./dom.js";
+import { keepingLast } from "./draft.js";
 import { openLoaded } from "./game-actions.js";
-import { reasonOf } from "./game.js";
+import { attempt, reasonOf } from "./game.js";
 import { gameFragment, positionFragment } from "./link.js";
 import { readText } from "./read-text.js";
 import { recordOf } from "./record.js";
 import { setupBoard } from "./setup.js";
 import { SIDE_NAMES, otherSide } from "./squares.js";
-import { currentTable, onUpdate, shownGame, shownPosition, sideToMove, state } from "./state.js";
+import { currentTable, homeGame, onUpdate, shownPosition, sideToMove, state } from "./state.js";
 import { tabStorage } from "./storage.js";
 import { TABLES } from "./tables.js";
 import { rulesTitle } from "./wording.js";
@@ -22,10 +23,10 @@ const textBox = byId("board-text", HTMLTextAreaElement);
 const manualCopy = byId("manual-copy", HTMLTextAreaElement);
 
 /**
- * While the text stands refused: the rules that it was tried under, and others that it can be loaded under.
- * @type {{ table: Table, fitting?: Table } | null}
+ * Other rules that the refused text can be loaded under.
+ * @type {Table | undefined}
  */
-let refusal = null;
+let fitting;
 
 /** @type {() => string} */
 const contestText = () => (state.setup ? setupBoard(state.setup) : shownPosition().board).replaceAll("/", "\n");
@@ -36,7 +37,7 @@ function renderTextBox() {
   if (textBox.value !== text) textBox.value = text;
   textBox.rows = Math.max(4, currentTable().RULES.height);
   byId("discard-text", HTMLElement).hidden = typed === null;
-  if (refusal && refusal.table !== currentTable()) showRefusal(textFault(currentTable()));
+  for (const id of Object.keys(COPY_BUTTONS)) setEnabled(id, state.setup === null);
   setText("mover-name", SIDE_NAMES[sideToMove()]);
   setText("other-name", SIDE_NAMES[otherSide(sideToMove())]);
 }
@@ -44,23 +45,9 @@ function renderTextBox() {
 /** @param {Table} table */
 const readTextBox = (table) => readText(textBox.value, table, sideToMove(), state.setup?.side ?? "blue");
 
-/**
- * @param {Table} table
- * @returns {string} Why the text cannot be loaded under these rules, or "".
- */
-function textFault(table) {
-  try {
-    readTextBox(table);
-    return "";
-  } catch (error) {
-    return reasonOf(error);
-  }
-}
-
 /** @param {string} fault "" takes the refusal away. */
 function showRefusal(fault) {
-  const fitting = fault ? TABLES.find((table) => textFault(table) === "") : undefined;
-  refusal = fault ? { table: currentTable(), fitting } : null;
+  fitting = fault ? TABLES.find((table) => attempt(() => readTextBox(table))) : undefined;
   textBox.ariaInvalid = fault ? "true" : null;
   setText("text-error", fault && `This cannot be loaded: ${fault}`);
   setText("load-other", fitting ? `Open it under ${rulesTitle(fitting.RULES)}` : "");
@@ -93,7 +80,7 @@ const linkTo = (fragment) => location.href.split("#")[0] + fragment;
 const COPY_BUTTONS = {
   "copy-board": ["Board", () => `${contestText()}\n`],
   "copy-link": ["Link", () => linkTo(positionFragment())],
-  "copy-record": ["Record", () => recordOf(shownGame())],
+  "copy-record": ["Record", () => recordOf(homeGame())],
   "copy-game-link": ["Link", () => linkTo(gameFragment())],
 };
 
@@ -123,17 +110,15 @@ async function copyText(what, text) {
 
 export function mountLoadAndShare() {
   textBox.addEventListener("input", () => setTyped(textBox.value));
-  // A paste replaces the board that the box shows, but not what the player has typed.
-  textBox.addEventListener("paste", () => tabStorage.read(TYPED_KEY) === null && textBox.select());
+  // A paste replaces the board that the box shows, or text that was refused, but not what the player is typing.
+  textBox.addEventListener("paste", () => (textBox.ariaInvalid || !tabStorage.read(TYPED_KEY)) && textBox.select());
   onClick("load", loadText);
-  onClick("load-other", () => loadText(refusal?.fitting));
+  onClick("load-other", () => loadText(fitting));
   onClick("discard-text", () => setTyped(null));
   onUpdate(renderTextBox);
+  byId("rule-set", HTMLElement).addEventListener("change", () => showRefusal(""));
   for (const [id, [what, text]] of Object.entries(COPY_BUTTONS)) onClick(id, () => copyText(what, text()));
-  let copiedFrom = shownPosition();
-  onUpdate(() => {
-    for (const id of Object.keys(COPY_BUTTONS)) setEnabled(id, state.setup === null);
-    if (copiedFrom !== shownPosition()) clearCopyResult();
-    copiedFrom = shownPosition();
-  });
+  /** @type {(shown: unknown) => void} */
+  const clearOnChange = keepingLast(clearCopyResult);
+  onUpdate(() => clearOnChange(shownPosition()));
 }

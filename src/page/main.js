@@ -18,7 +18,7 @@ import { mountRules } from "./rules-view.js";
 import { saveGame } from "./saved-games.js";
 import { mountSetup } from "./setup.js";
 import { onUpdate } from "./state.js";
-import { mountStatus } from "./status-view.js";
+import { renderStatus } from "./status-view.js";
 
 onUpdate(saveGame);
 // The controls come before the other views, which measure the panels that they reveal.
@@ -28,7 +28,7 @@ mountNeverLose();
 mountPuzzles();
 onUpdate(renderBoard);
 mountBoardInput();
-mountStatus();
+onUpdate(renderStatus);
 mountChoices();
 onUpdate(renderMoveList);
 mountEarlierGames();

@@ -93,7 +93,7 @@ export function rulePrompt() {
   const [move] = safeMoves({ ell: draft.ell, from: [], to: [] });
   if (!draft.isPlaced) {
     if (isException()) return "This is the rule’s one exception. Put the L on the four ticks.";
-    return move ? "Ticks mark where the L fits the rule. Drag or tap four." : "No placement fits the rule here.";
+    return move ? "Tap one ticked square at a time: the ticks change." : "No placement fits the rule here.";
   }
   if (isException()) return move ? `Now move ${move.from} to ${move.to}.` : "Cancel, and follow the ticks.";
   const crosses = crossesAround(draft.ell);

@@ -11,6 +11,7 @@ export const SQUARE_UNITS = 100;
 const PIECE_INSET = 9;
 const PIECE_CORNER = 14;
 const DISC_RADIUS = 31;
+const ARROW_OFFSET = 33;
 
 const OUTCOME_SIGNS = { win: "▲", draw: "=", loss: "▼" };
 
@@ -78,10 +79,12 @@ export function drawOutline(ell, reach, classes) {
  * @returns {SVGElement}
  */
 export function drawArrow(from, to) {
-  const [[x1, y1], [x2, y2]] = [centreOf(from), centreOf(to)];
+  const [[x1, fromY], [x2, toY]] = [centreOf(from), centreOf(to)];
+  // A rating may stand across the middle of a square, so the arrow ends above or below that. A level one stays level.
+  const y2 = toY + (fromY > toY ? ARROW_OFFSET : -ARROW_OFFSET);
+  const y1 = fromY === toY ? y2 : fromY;
   const [length, turn] = [Math.hypot(x2 - x1, y2 - y1), (Math.atan2(y2 - y1, x2 - x1) * 180) / Math.PI];
-  // It stops short of the middle of each square, where a rating may stand.
-  const d = `M20 0H${length - 26}m-15 -13l15 13l-15 13`;
+  const d = `M20 0H${length}m-15 -11l15 11l-15 11`;
   return svg("path", { class: "arrow", d, transform: `translate(${x1} ${y1}) rotate(${turn})` });
 }
 
@@ -107,11 +110,10 @@ export function drawBan(square) {
 
 /**
  * For each neutral piece that moved, a ring where it stood and a trail to where it went.
- * @param {Steps | undefined} steps
+ * @param {Steps} steps
  * @returns {SVGElement[]}
  */
 export function drawTrails(steps) {
-  if (!steps) return [];
   return steps.to.flatMap((to, at) => {
     const [[x1, y1], [x2, y2]] = [centreOf(steps.from[at]), centreOf(to)];
     return [svg("line", { class: "trail", x1, y1, x2, y2 }), svg("circle", { class: "origin", cx: x1, cy: y1, r: 8 })];
@@ -127,7 +129,7 @@ export function drawPieces(pieces, steps) {
   return [
     drawEll(pieces.blue, "blue"),
     drawEll(pieces.orange, "orange"),
-    ...drawTrails(steps),
+    ...(steps ? drawTrails(steps) : []),
     ...pieces.neutral.map((square) => drawDisc(square, "")),
   ];
 }

@@ -1,7 +1,7 @@
 // Reads a board as people type and paste it. The squares are `#*x.`, and all around them is layout.
 
 import { blankOut, characterName, charactersOf, faultAt, isBlankCharacter } from "./characters.js";
-import { reasonOf } from "./game.js";
+import { attempt, reasonOf } from "./game.js";
 import { isPunctuation, readCourseBoard } from "./read-course.js";
 import { TABLES } from "./tables.js";
 import { counted, rulesTitle } from "./wording.js";
@@ -42,19 +42,8 @@ export function readBoard(text, table, firstLine = 1) {
   }
 }
 
-/**
- * @param {string} text
- * @param {Table} table
- * @returns {boolean}
- */
-export function isBoardFor(text, table) {
-  try {
-    boardIn(text, table, 1);
-    return true;
-  } catch {
-    return false;
-  }
-}
+/** @type {(text: string, table: Table) => boolean} */
+export const isBoardFor = (text, table) => attempt(() => boardIn(text, table, 1)) !== null;
 
 /**
  * @param {string} text

@@ -3,8 +3,7 @@
 import { boardGrid } from "./board-view.js";
 import { byId, html, onClick, revealBoard, setText } from "./dom.js";
 import { changeRules } from "./game-actions.js";
-import { openSetup } from "./setup.js";
-import { currentTable, onUpdate, state } from "./state.js";
+import { currentTable, onUpdate } from "./state.js";
 import { TABLES } from "./tables.js";
 import { counted, rulesTitle } from "./wording.js";
 
@@ -59,16 +58,10 @@ function renderRules() {
   );
 }
 
-function chooseRules() {
-  const isSettingUp = state.setup !== null;
-  changeRules(TABLES[rulesMenu.selectedIndex]);
-  if (isSettingUp) openSetup();
-}
-
 export function mountRules() {
   rulesMenu.append(...TABLES.map(({ RULES: rules }) => html("option", { value: rules.name }, rulesTitle(rules))));
   rulesMenu.disabled = TABLES.length === 1;
-  rulesMenu.addEventListener("change", chooseRules);
+  rulesMenu.addEventListener("change", () => changeRules(TABLES[rulesMenu.selectedIndex]));
   onClick("show-rules", () => {
     byId("rules", HTMLElement).focus({ preventScroll: true });
     byId("rules", HTMLElement).scrollIntoView({ block: "nearest" });

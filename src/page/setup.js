@@ -49,29 +49,21 @@ export function setupPieces({ pieces }) {
 
 /**
  * An edited drawing is kept in the tab until it is played from or cancelled, whatever else closes the set-up.
- * @returns {{ setup: Setup, isOpen: boolean } | null}
+ * @returns {Setup | undefined}
  */
-const keptDrawing = () => JSON.parse(tabStorage.read(DRAWING_KEY) ?? "null");
-
-const wasOpenBeforeReload = keptDrawing()?.isOpen ?? false;
+const keptDrawing = () => JSON.parse(tabStorage.read(DRAWING_KEY) ?? "{}").setup;
 
 function keepDrawing() {
   const { setup } = state;
-  const isEdited = setup !== null && setup.past.length + setup.future.length > 0;
-  const kept = isEdited ? setup : keptDrawing()?.setup;
-  if (kept) tabStorage.write(DRAWING_KEY, JSON.stringify({ setup: kept, isOpen: setup !== null }));
+  const isEdited = setup && (setup.past.length + setup.future.length > 0 || setup.side !== shownPosition().side);
+  if (isEdited) tabStorage.write(DRAWING_KEY, JSON.stringify({ setup }));
 }
 
 export function openSetup() {
   const { side } = shownPosition();
   const fresh = { pieces: piecesOf(shownPosition()), side, brush: side, past: [], future: [] };
-  const kept = keptDrawing()?.setup;
+  const kept = keptDrawing();
   showGame({ setup: state.setup ?? (kept ? { ...kept, isKept: true } : fresh) });
-}
-
-/** Opens the set-up again after a reload. */
-export function restoreSetup() {
-  if (wasOpenBeforeReload) openSetup();
 }
 
 export function leaveSetup() {

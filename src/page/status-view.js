@@ -1,25 +1,14 @@
 // The lines above the board: what has happened, and what to do next.
 
-import { byId, onClick, setText } from "./dom.js";
+import { byId, setText } from "./dom.js";
 import { heldNeutral, moveSoFar } from "./draft.js";
-import { goToPly } from "./game-actions.js";
-import { decidingPly, endingOf } from "./game.js";
+import { endingOf } from "./game.js";
 import { isTeaching, rulePrompt } from "./never-lose.js";
-import { isLastPuzzle, shownPuzzle, solvedPuzzles } from "./puzzle.js";
-import { isMistake } from "./ratings.js";
+import { isLastPuzzle, reviewed, shownPuzzle, solvedPuzzles } from "./puzzle.js";
+import { bestMoveName, isMistake } from "./ratings.js";
 import { setupFault } from "./setup.js";
 import { SIDE_NAMES } from "./squares.js";
-import {
-  currentPhase,
-  currentTable,
-  isInReview,
-  isRated,
-  onUpdate,
-  shownGame,
-  shownPosition,
-  sideToMove,
-  state,
-} from "./state.js";
+import { currentPhase, isInReview, isRated, shownGame, shownPosition, sideToMove, state } from "./state.js";
 import { slidEll } from "./turn-actions.js";
 import { counted, endingTitle, pliesText, ratingText, remarkText, taskText, verdictText } from "./wording.js";
 
@@ -35,7 +24,8 @@ import { counted, endingTitle, pliesText, ratingText, remarkText, taskText, verd
  * @returns {string}
  */
 function turnHeadline(side) {
-  if (state.isPuzzle && state.game.ply === 0) return taskText(state.game.start.best);
+  const [{ isPuzzle, review, game }, { best }] = [state, state.game.start];
+  if (isPuzzle && game.ply === 0) return review ? `Move ${review.ply} gave up the ${best.outcome}` : taskText(best);
   return state.level === "none" ? `${SIDE_NAMES[side]} to move` : `Your move, ${SIDE_NAMES[side]}`;
 }
 
@@ -48,10 +38,14 @@ function reviewText() {
 
 /** @returns {string} */
 function puzzlePrompt() {
+  if (state.showsSolution) return `The best move is in green: ${bestMoveName(state.game.start)}. Play it to go on.`;
+  const now = reviewed();
+  const place = now && now.count > 1 ? `Mistake ${now.number} of ${now.count}: ` : "";
+  if (now) return `${place}${now.name}, in red, ${shortfallText(now)}. Find a better move.`;
   const [index, move] = [shownPuzzle(), `Find ${SIDE_NAMES[state.game.start.side]}’s`];
   if (index < 0) return `${move} best move.`;
   const aim = state.game.start.best.outcome === "draw" ? "move that does not lose" : "winning move";
-  return `Puzzle ${index + 1} of ${currentTable().puzzles.length}. ${move} only ${aim}.`;
+  return `Puzzle ${index + 1} of ${state.game.start.table.puzzles.length}. ${move} only ${aim}.`;
 }
 
 /** @returns {string} */
@@ -64,7 +58,7 @@ function ellPrompt() {
   if (state.isPuzzle && game.ply === 0) return puzzlePrompt();
   if (reviewText()) return reviewText();
   if (isTeaching()) return rulePrompt();
-  if (game.ply > 1 || currentTable().RULES.misere) return "Drag across four squares, or tap them, to move the L.";
+  if (game.ply > 1 || game.start.table.RULES.misere) return "Drag across four squares, or tap them, to move the L.";
   return "To win, leave the other L no move. Drag or tap four squares to move yours.";
 }
 
@@ -75,7 +69,7 @@ function neutralPrompt() {
   if (heldNeutral(draft)) return "Choose a free square for the neutral piece.";
   if (draft.to.length > 0) return "Move a second neutral piece, or end the turn.";
   const ending = moveSoFar(shownPosition(), draft) ? ", or skip that." : ". One must move.";
-  return `Now move ${currentTable().RULES.sudden ? "one or two" : "one"} of the round neutral pieces${ending}`;
+  return `Now move ${shownPosition().table.RULES.sudden ? "one or two" : "one"} of the round neutral pieces${ending}`;
 }
 
 /** @type {(move: Played) => string} */
@@ -87,6 +81,7 @@ const shortfallText = ({ outcome, plies }) =>
  * @returns {Status}
  */
 function solvedStatus(next) {
+  if (state.review) return [`That holds the ${state.game.start.best.outcome}!`, next, "win"];
   const solved = shownPuzzle() < 0 ? [false] : solvedPuzzles();
   const left = solved.filter((isSolved) => !isSolved).length;
   if (left === 0) return [`All ${solved.length} puzzles solved!`, next, "win"];
@@ -122,10 +117,10 @@ const STATUS_BY_PHASE = {
   neutral: (side) => [turnHeadline(side), neutralPrompt()],
   thinking: (side) =>
     playedPuzzleStatus() ?? [`${SIDE_NAMES[side]} is thinking…`, `The computer plays at the ${state.level} level.`],
-  paused: (side) => [`${SIDE_NAMES[side]} to move`, reviewText() || "The computer’s turn. Redo, or play on."],
-  offer: () => ["Call it a draw?", "This position has come up three times."],
+  paused: (side) => [`${SIDE_NAMES[side]} to move`, reviewText() || "The computer waits until you play on."],
+  offer: () => ["Call it a draw?", "This position has come up three times.", "draw"],
   over: endStatus,
-  missed: () => ["That is not the one", `This move ${shortfallText(state.game.played[0])}.`],
+  missed: () => ["That is not the one", `This move ${shortfallText(state.game.played[0])}.`, "loss"],
   line: () => [`Main line, ply ${shownGame().ply} of ${shownGame().played.length}`, verdictText(shownPosition())],
   setup() {
     const fault = state.setup && setupFault(state.setup);
@@ -146,7 +141,7 @@ function lastMoveAnnouncement() {
   return `${SIDE_NAMES[move.before.side]} played ${move.name}.${rating}`;
 }
 
-function renderStatus() {
+export function renderStatus() {
   const [{ game }, phase, side] = [state, currentPhase(), sideToMove()];
   const [headline, detail, mood = ""] = STATUS_BY_PHASE[phase](side);
   setText("last-move", lastMoveAnnouncement());
@@ -155,14 +150,4 @@ function renderStatus() {
   byId("detail", HTMLElement).classList.toggle("notice", state.notice !== "");
   document.body.dataset.side = (phase === "over" && mood === "win" && endingOf(game)?.winner) || side;
   document.body.dataset.mood = mood;
-
-  const decided = phase === "over" && game.ply > 1 ? decidingPly(game) : 0;
-  byId("decider", HTMLElement).hidden = decided === 0;
-  setText("decider-number", `Move ${decided} decided it`);
-  setText("decider-name", game.played[decided - 1]?.name ?? "");
-}
-
-export function mountStatus() {
-  onClick("decider", () => goToPly(decidingPly(state.game)));
-  onUpdate(renderStatus);
 }

@@ -1,35 +1,22 @@
 // The browser's storage, which may be denied or full. What it refuses is kept in memory until the page closes.
 
-/**
- * @typedef {object} Storing
- * @property {(key: string) => string | null} read
- * @property {(key: string, text: string | null) => void} write Null removes the key.
- * @property {() => string[]} keys
- */
+import { attempt } from "./game.js";
 
-/**
- * @param {() => Storage} open Even naming the storage throws where it is denied.
- * @returns {Storing}
- */
+/** @param {() => Storage} open Even naming the storage throws where it is denied. */
 function storingIn(open) {
   /** @type {Map<string, string>} */
   const refused = new Map();
-  /** @type {<T>(use: (storage: Storage) => T) => T | null} */
-  const attempt = (use) => {
-    try {
-      return use(open());
-    } catch {
-      return null;
-    }
-  };
   return {
-    read: (key) => refused.get(key) ?? attempt((storage) => storage.getItem(key)),
+    /** @type {(key: string) => string | null} */
+    read: (key) => refused.get(key) ?? attempt(() => open().getItem(key)),
+    /** @type {(key: string, text: string | null) => boolean} Null removes the key. False if it was refused. */
     write(key, text) {
       refused.delete(key);
-      if (text === null) attempt((storage) => storage.removeItem(key));
-      else if (attempt((storage) => storage.setItem(key, text)) === null) refused.set(key, text);
+      if (text === null) attempt(() => open().removeItem(key));
+      else if (attempt(() => open().setItem(key, text)) === null) refused.set(key, text);
+      return !refused.has(key);
     },
-    keys: () => [...new Set([...(attempt(Object.keys) ?? []), ...refused.keys()])],
+    keys: () => [...new Set([...(attempt(() => Object.keys(open())) ?? []), ...refused.keys()])],
   };
 }
 
@@ -65,13 +52,8 @@ export function readHistoryEntry() {
  */
 export function writeHistoryEntry(text, fragment) {
   window.clearTimeout(retryTimer);
-  try {
-    if (history.state !== text || location.hash !== fragment) {
-      history.replaceState(text, "", location.href.split("#")[0] + fragment);
-    }
-  } catch {
-    // Handled below, with the refusals that throw nothing.
-  }
+  const address = location.href.split("#")[0] + fragment;
+  if (history.state !== text || location.hash !== fragment) attempt(() => history.replaceState(text, "", address));
   const isRefused = history.state !== text;
   tabStorage.write(REFUSED_KEY, isRefused ? entryAsItIs() + text : null);
   if (isRefused) retryTimer = window.setTimeout(writeHistoryEntry, RETRY_MS, text, fragment);

@@ -25,7 +25,7 @@ import { currentPhase, shownPosition, state, update } from "./state.js";
 export function setDraft(draft) {
   const move = draft.isPlaced && nextShifts(shownPosition(), draft).size === 0 && moveSoFar(shownPosition(), draft);
   if (move) playMove(move.name);
-  else update({ draft, linkMessage: null });
+  else update({ draft, message: null });
 }
 
 /** @param {Square[]} ell */

@@ -7,7 +7,7 @@ import { puzzleIndex, tableNamed } from "./tables.js";
 /** @import { Ending, Game } from "./game.js" */
 /** @import { Played, Position, Rating } from "./ratings.js" */
 /** @import { Saved } from "./saved-games.js" */
-/** @import { Settings } from "./state.js" */
+/** @import { Players } from "./state.js" */
 /** @import { Rules } from "./tables.js" */
 
 export const OUTCOME_NAMES = { win: "Win", draw: "Draw", loss: "Loss" };
@@ -56,7 +56,7 @@ export function verdictText(position) {
 /**
  * @param {Ending} ending
  * @param {Game} game
- * @param {Settings} settings
+ * @param {Players} players
  * @returns {string}
  */
 export function endingTitle({ winner, reason }, { played }, { level, player }) {
@@ -70,11 +70,12 @@ export function endingTitle({ winner, reason }, { played }, { level, player }) {
  * @param {Saved} saved
  * @returns {string}
  */
-export function savedTitle({ rules, board, level, isPuzzle, studiedTo }) {
+export function savedTitle({ rules, board, level, isPuzzle, review, studiedTo }) {
   const table = tableNamed(rules);
   let kind = `against ${level[0].toUpperCase()}${level.slice(1)}`;
   if (level === "none") kind = studiedTo > 0 ? "a loaded game" : "no opponent";
   if (isPuzzle) kind = `puzzle ${puzzleIndex(table, board) + 1 || "from a link"}`;
+  if (review) kind = `a second try at move ${review.ply}`;
   return `${rulesTitle(table.RULES)}, ${kind}`;
 }
 

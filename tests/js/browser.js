@@ -149,6 +149,12 @@ class Player {
     return Promise.all([level.inputValue(), side.inputValue(), hints.isChecked()]);
   }
 
+  /** The games in local storage. */
+  savedGames() {
+    const entries = () => Object.entries(localStorage).filter(([key]) => key.startsWith("lgame.game."));
+    return this.page.evaluate(entries).then((games) => games.map(([, text]) => JSON.parse(text)));
+  }
+
   /** The headline above the board, and the line under it. */
   status() {
     return Promise.all([this.text("#headline"), this.text("#detail")]);

@@ -16,7 +16,8 @@ export const WON = ".***/#*.x/###./x...";
 export const LOST = ".###/x#*x/***./....";
 /** From the opening, these moves lead back to it. */
 export const CYCLE = ["c2d2d3d4", "a1a2a3b1", "b4c2c3c4", "b1b2b3c1"];
-export const WON_FRAGMENT = "#board=eooo-moex-mmme-xeee&turn=blue";
+export const WON_FRAGMENT = "#v=2&rules=classic&turn=blue&board=eooo-moex-mmme-xeee";
+export const PUZZLE_FRAGMENT = WON_FRAGMENT.replace("&board", "&puzzle=1&board");
 
 const folder = mkdtempSync(join(tmpdir(), "lgame-page-"));
 after(() => rmSync(folder, { recursive: true, force: true }));

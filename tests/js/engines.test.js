@@ -3,7 +3,8 @@
 import assert from "node:assert/strict";
 import { after, before, describe, test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
-import { OPENING, WON, WON_FRAGMENT, analyze, exportedPage } from "./cli.js";
+import { OPENING, PUZZLE_FRAGMENT, WON, WON_FRAGMENT, analyze, exportedPage } from "./cli.js";
+import { changesOfRules, cutLinks } from "./every-engine.js";
 import { eventually, startFirefox, startWebKit } from "./engines.js";
 
 const LINE = analyze(WON).line;
@@ -42,7 +43,9 @@ for (const [name, start] of Object.entries({ Firefox: startFirefox, WebKit: star
       engine.evaluate(
         (found, wanted) => {
           document.querySelector(found).value = wanted;
-          for (const type of ["input", "change"]) document.querySelector(found).dispatchEvent(new Event(type));
+          for (const type of ["input", "change"]) {
+            document.querySelector(found).dispatchEvent(new Event(type, { bubbles: true }));
+          }
         },
         selector,
         value,
@@ -63,6 +66,8 @@ for (const [name, start] of Object.entries({ Firefox: startFirefox, WebKit: star
 
     engineTest("a link is played by drags, and the game is kept", WON_FRAGMENT, async () => {
       assert.match(await text("#verdict"), /Blue wins in 5 plies/);
+      const stripe = await engine.evaluate(() => getComputedStyle(document.querySelector("#stripes rect")).fill);
+      assert.equal(stripe, "rgb(236, 127, 28)");
       await set("#level", "perfect");
       await drag("a2 b2 c2 c3");
       await drag("a1 a3");
@@ -112,16 +117,20 @@ for (const [name, start] of Object.entries({ Firefox: startFirefox, WebKit: star
 
     engineTest(
       "a puzzle's link opens as a puzzle, and Back keeps the address",
-      `${WON_FRAGMENT}&puzzle=1`,
+      PUZZLE_FRAGMENT,
       async () => {
         assert.deepEqual([await text("#headline"), await text("#verdict")], ["Win in 5 plies", ""]);
         await engine.evaluate(() => (location.hash = "#rules=sudden"));
         await eventually(async () => (await board()) === OPENING);
         await engine.evaluate(() => history.back());
         await eventually(async () => (await board()) === WON);
-        assert.equal(await engine.evaluate(() => location.hash), `${WON_FRAGMENT}&puzzle=1`);
+        assert.equal(await engine.evaluate(() => location.hash), PUZZLE_FRAGMENT);
       },
     );
+
+    engineTest("other rules are a look at the position", WON_FRAGMENT, () => changesOfRules(engine));
+
+    engineTest("a link is whole, or it is refused", WON_FRAGMENT, () => cutLinks(engine, exportedPage()));
 
     engineTest("a drawing and typed text survive a reload", "", async () => {
       await click("#set-up");

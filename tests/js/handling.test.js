@@ -137,6 +137,13 @@ pageTest("Esc cancels a slide, and the drag of a neutral piece", async (player, 
   assert.deepEqual([await player.moves(), await player.squaresMatching('[data-piece="blue"]')], [[], "c4d2d3d4"]);
 });
 
+pageTest("Rules marks its card, which may be in view already", async (player, page) => {
+  const outline = () => page.locator("#rules").evaluate((card) => getComputedStyle(card).outlineStyle);
+  assert.equal(await outline(), "none");
+  await page.locator("#show-rules").click();
+  assert.equal(await outline(), "solid");
+});
+
 pageTest("S on the menu of rules starts no game of sudden death", async (player, page) => {
   await page.getByLabel("Rule set").press("s");
   assert.equal(await page.getByLabel("Rule set").inputValue(), "classic");
@@ -163,7 +170,7 @@ pageTest(
 );
 
 pageTest(
-  "on a phone a loss is a banner with the deciding move, which moves nothing, and Undo is in view",
+  "on a phone a loss is a banner with a way to learn from it, which moves nothing, and Undo is in view",
   async (player, page) => {
     const boardTop = () => page.locator(".board").evaluate(({ offsetTop }) => offsetTop);
     const [top, blunder] = [await boardTop(), analyze(OPENING).moves.at(-1).move];
@@ -173,11 +180,7 @@ pageTest(
     await player.awaitPly(2);
     assert.deepEqual([await player.status(), await boardTop()], [["You lost", "Blue cannot move."], top]);
     assert.notEqual(await page.locator("#status").evaluate((part) => getComputedStyle(part).boxShadow), "none");
-    assert.ok((await player.sees("#undo")) && (await player.sees("#decider")));
-    await player.press(`Move 1 decided it ${blunder}`);
-    await player.awaitPly(1);
-    assert.equal(await player.text("#detail"), `Move 1, ${blunder}: Loss in 2 plies, gives up the draw.`);
-    assert.equal(await player.text("#detail .unbroken"), blunder.slice(9), "no move breaks at its hyphen");
+    assert.ok((await player.sees("#undo")) && (await player.sees("#learn")));
   },
   PHONE,
 );

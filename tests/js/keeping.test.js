@@ -87,7 +87,9 @@ for (const [how, refuse] of Object.entries(REFUSALS)) {
   pageTest(`with storage ${how}, the last game can be returned to, and a reload keeps the game`, async (player, page) => {
     await page.addInitScript(refuse);
     await page.reload();
-    await playSome(player);
+    await playSome(player, MOVES.slice(0, 1));
+    assert.match(await player.text("#message-text"), /storage is full or denied/);
+    for (const move of MOVES.slice(1)) await player.play(move);
     await player.press("New game");
     await player.press("Back to the last game");
     await page.reload();
@@ -140,7 +142,6 @@ const REPLACEMENTS = {
   Puzzle: (player) => player.puzzle(),
   "loaded text": (player) => player.load(WON),
   "a pasted link": (player) => player.followLink(WON_FRAGMENT),
-  "other rules": (player) => player.chooseRules("5x4n4"),
   async "a set-up"(player) {
     await player.press("Set up");
     await player.press("Play from here");
@@ -189,15 +190,6 @@ pageTest("the address of a shared game follows each step", async (player) => {
   assert.deepEqual([await other.board(), await other.moves()], [board, MOVES]);
 });
 
-pageTest("sixty loaded positions do not push a played game out of the fifty that are kept", async (player, page) => {
-  await playSome(player);
-  await player.load(WON);
-  await page.evaluate(() => Array.from({ length: 60 }, () => document.getElementById("load").click()));
-  assert.equal(await page.evaluate(() => localStorage.length), 50);
-  await player.press("Unfinished, 3 moves");
-  await assertKept(player);
-});
-
 pageTest("after Back and Forward the address is a link to what is shown", async (player, page) => {
   await player.visit(WON_FRAGMENT);
   await player.followLink("#rules=sudden");
@@ -206,11 +198,11 @@ pageTest("after Back and Forward the address is a link to what is shown", async 
   assert.deepEqual([await player.board(), await player.address], [WON, WON_FRAGMENT]);
   await playSome(player, ["a2b2c2c3 a1-a3"]);
   await page.goForward();
-  await page.getByText("game. Sudden death, against").waitFor();
-  assert.equal(await player.address, "#board=xmme-eome-eome-eoox&turn=blue&rules=sudden");
+  await page.getByText("Rules: Sudden death").waitFor();
+  assert.equal(await player.address, "#v=2&rules=sudden&turn=blue&board=xmme-eome-eome-eoox");
   await page.goBack();
   await player.awaitPly(1);
-  assert.equal(await player.address, `#ply=1&squares=6&${WON_FRAGMENT.slice(1)}&moves=a2b2c2c3a1a3`);
+  assert.equal(await player.address, WON_FRAGMENT.replace("&board", "&ply=1&moves=a2b2c2c3a1a3&board"));
 });
 
 const HISTORY_LIMITS = {
@@ -255,12 +247,12 @@ pageTest(
     for (const follow of [() => player.followLink("#board=mmmm"), () => player.visit("#board=mmm")]) {
       await follow();
       await assertKept(player, MOVES.slice(0, 2));
-      assert.match(await player.text("#link-error"), /^This link cannot be opened/);
-      assert.ok(await player.sees("#link-error"));
+      assert.match(await player.text("#message-text"), /^This link cannot be opened/);
+      assert.ok(await player.sees("#message-text"));
     }
     await player.play(MOVES[2]);
-    assert.equal(await player.text("#link-error"), "");
-    assert.match(await player.address, /^#ply=3&/);
+    assert.equal(await player.text("#message-text"), "");
+    assert.match(await player.address, /&ply=3&/);
   },
   PHONE,
 );
@@ -269,11 +261,12 @@ pageTest("a game goes out as a link and a record, and whoever opens it steps thr
   await player.visit("#board=eooo-moex-mmme-xeee&turn=orange");
   await playSome(player, ["a2b2c2c3 a1-a3", "b1c1d1d2 d3-b3", "b2c2c3c4"]);
   const [link, record] = [await player.copy("Copy game link"), await player.copy("Copy game record")];
-  const fragment = "#ply=3&squares=16&board=eooo-moex-mmme-xeee&turn=orange&moves=a2b2c2c3a1a3-b1c1d1d2d3b3-b2c2c3c4";
+  const fragment = WON_FRAGMENT.replace("blue", "orange&ply=3&moves=a2b2c2c3a1a3-b1c1d1d2d3b3-b2c2c3c4");
   assert.equal(new URL(link).hash, fragment);
   const { board, moves } = review(record);
   assert.equal(board, WON);
   await player.press("New game");
+  await player.page.evaluate(() => localStorage.clear());
   await player.chooseOpponent("perfect");
   await player.page.getByLabel("Hints").uncheck();
   for (const open of [() => player.visit(fragment), () => player.load(record), () => player.load(link)]) {

@@ -55,6 +55,7 @@ pageTest("with the L down, the board has its crosses, and says what is left to d
     assert.equal(await page.locator("#crosses *").count(), crosses.length / 2);
     assert.equal(await player.squaresMatching(":has(.tick)"), ticks, board);
     assert.match(await player.text("#detail"), advice);
+    assert.equal(await page.locator("#skip.primary").count(), Number(/safe/.test(await player.text("#detail"))), board);
   }
 });
 

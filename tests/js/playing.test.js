@@ -18,8 +18,7 @@ pageTest("a whole game by clicks, from the opening, for both sides", async (play
   }
   assert.deepEqual(await player.rated("#history"), played.map((move) => [move.move, inWords(move)]));
   assert.equal(await player.text("#headline"), "Blue wins");
-  const blunder = played.findIndex((move) => move.outcome === "loss");
-  assert.equal(await player.text("#decider"), `Move ${blunder + 1} decided it ${played[blunder].move}`);
+  assert.ok(await player.offers("Learn from your mistake"));
   assert.equal(await player.text("#history .mistake"), "gives up the draw");
   await player.press("Play again");
   assert.equal(await player.board(), OPENING);
@@ -173,6 +172,9 @@ pageTest("threefold repetition offers a draw, which can be declined or accepted"
   };
   await player.chooseOpponent("none");
   await repeatTwice();
+  await player.click("d4");
+  assert.deepEqual(await player.status(), ["Call it a draw?", "First press a button under the board."]);
+  assert.equal(await page.getAttribute("body", "data-mood"), "draw");
   await player.press("Play on");
   await repeatTwice();
   await offer.click();

@@ -66,6 +66,9 @@ pageTest("a board is copied in contest format, and a paste replaces the board bu
   await page.getByLabel("Board as text").click();
   await player.type("ControlOrMeta+v ; ControlOrMeta+v");
   assert.equal(await player.board(), `${WON}/;${WON}/`);
+  await player.press("Load text");
+  await page.getByLabel("Board as text").press("ControlOrMeta+v");
+  assert.equal(await player.board(), `${WON}/`, "text that was refused is replaced");
 });
 
 pageTest("a drawing outlasts Esc, a reload and other rules, until it is cancelled", async (player, page) => {
@@ -123,7 +126,6 @@ pageTest("other rules keep a board that fits them, and end a refusal that they a
   assert.equal(await player.board(), board);
   assert.match(await player.text("#verdict"), /Blue wins in 1 ply/);
   await player.load("#xx.x/###../***../x.*..");
-  await player.chooseRules("4x4n3");
   assert.match(await player.text("#text-error"), /row 1 has 5 squares/);
   await player.chooseRules("5x4n4");
   assert.deepEqual([await player.text("#text-error"), await player.offers("Open it under 5×4, 4 neutrals")], ["", false]);
@@ -148,7 +150,7 @@ pageTest("a link with &amp; opens as it does with &, and one that is cut is refu
   await player.load(`rules: classic\n${CYCLE.join("\n")} a4-a3`);
   await player.press("First");
   await player.visit((await player.copy("Copy game link")).slice(player.url.length, -4));
-  assert.match(await player.text("#link-error"), /some of its moves are missing/);
+  assert.match(await player.text("#message-text"), /may have been cut/);
 });
 
 pageTest("a link is found among words and punctuation", async (player) => {
@@ -161,6 +163,10 @@ pageTest("a link is found among words and punctuation", async (player) => {
     "[it](LINK)",
     "Board: LINK!",
     "LINK—it's hard",
+    "LINK，你能解出来吗？",
+    "LINK…",
+    "**LINK**...",
+    "LINK🔥🔥🔥🔥",
   ];
   for (const fragment of [WON_FRAGMENT.replace("blue", "orange"), `#turn=orange&board=${WON}`]) {
     for (const sentence of sentences) {
@@ -207,7 +213,7 @@ pageTest("a finished game can be loaded", async (player) => {
 pageTest("a copied link brings back the position and the side to move", async (player, page) => {
   await player.load(`board: ${WON}\na2b2c2c3 a1-a3`);
   const link = await player.copy("Copy link");
-  assert.equal(new URL(link).hash, "#board=emmm-xmox-oooe-eeee&turn=orange");
+  assert.equal(new URL(link).hash, "#v=2&rules=classic&turn=orange&board=emmm-xmox-oooe-eeee");
   await player.visit(new URL(link).hash);
   assert.equal(await player.board(), LOST);
   assert.equal(await player.text("#headline"), "Your move, Orange");
@@ -235,23 +241,23 @@ pageTest("links written by hand are read, also in a tab that is open", async (pl
 
 pageTest("a bad link shows its error as plain text", async (player, page) => {
   const reasons = {
-    "#board=<b>bold</b>": /expected a board such as/,
-    "#board=eo%E0%A4oo": /found .* \(U\+FFFD\)/,
+    "#board=%3Cb%3Ebold%3C/b%3E": /expected a board such as/,
+    "#board=eo%E0%A4oo": /the board has 2 squares/,
     "#board=eoo-omoex-mmme-xeee": /row 1 has 3 squares/,
     "#board=mmmm-oooe-oxee-xeee": /form no L/,
     "#board=": /empty/,
     "#nonsense": /#board=/,
     [WON_FRAGMENT.replace("blue", "green")]: /turn=blue or turn=orange/,
-    "#rules=%3Cimg/src=x": /does not hold the rules “<img\/src=x”/,
+    "#rules=chess%3Cimg/src=x": /does not hold the rules “chess”/,
     "#moves=b4c4d3d4-<b>": /move 2: /,
     "#moves=b4c4d3d4&puzzle=yes": /expected puzzle=1/,
-    "#moves=b4c4d3d4&ply=2": /moves are missing/,
+    "#moves=b4c4d3d4&ply=2": /a part of it is missing/,
     "#moves=b4c4d3d4&ply=x": /a ply from 0 to 1/,
   };
   for (const [fragment, reason] of Object.entries(reasons)) {
     await player.visit(fragment);
-    assert.match(await page.locator("#link-error").innerText(), reason);
-    assert.equal(await page.locator("#link-error :not(.unbroken)").count(), 0);
+    assert.match(await page.locator("#message-text").innerText(), reason);
+    assert.equal(await page.locator("#message-text :not(.unbroken)").count(), 0);
     assert.equal(await player.board(), OPENING);
   }
 });

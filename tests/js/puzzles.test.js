@@ -54,7 +54,7 @@ pageTest("the last puzzle has an ending, and so have all of them", async (player
   const answer = (board) => player.play(analyze(board, "--rules=sudden").moves[0].move);
   await answer(boards.at(-1));
   assert.equal(await player.text("#headline"), "Last puzzle solved!");
-  assert.ok(!(await player.offers("Next puzzle")));
+  assert.ok(await page.locator("#next-puzzle").isDisabled());
   for (const board of boards.slice(0, -1)) {
     assert.equal(await player.puzzle(), board);
     await answer(board);
@@ -64,15 +64,14 @@ pageTest("the last puzzle has an ending, and so have all of them", async (player
   assert.match(await player.text("#detail"), /This is the first again/);
 });
 
-pageTest("a puzzle's settings stay in it, and a new game has the player's own", async (player, page) => {
+pageTest("a puzzle has its own players, and a new game has those of the menus", async (player, page) => {
   await player.chooseOpponent("easy");
   await page.getByLabel("Hints").check();
   await player.play(analyze(await player.puzzle()).moves[0].move);
   await page.reload();
-  assert.deepEqual(await player.settings(), ["perfect", "blue", false]);
-  await player.chooseOpponent("none");
+  assert.ok(await page.getByLabel("Opponent").isHidden());
   await player.press("New game");
-  assert.deepEqual(await player.settings(), ["easy", "blue", true]);
+  assert.deepEqual(await player.settings(), ["easy", "blue", false]);
 });
 
 pageTest("a puzzle refuses a wrong move, shows its solution, and says if the win is given up", async (player) => {
@@ -84,8 +83,7 @@ pageTest("a puzzle refuses a wrong move, shows its solution, and says if the win
   assert.equal(await player.board(), WON);
   await player.play(wrong.move);
   await player.press("Show the solution");
-  assert.deepEqual((await player.rated("#history"))[0], [right.move, inWords(right)]);
-  await player.press("Back to the game");
+  assert.deepEqual([await player.board(), await player.squaresInside("#best-steps .outline")], [WON, "a2b2c2c3"]);
   await player.play(right.move);
   await player.awaitPly(2);
   assert.deepEqual(await player.status(), ["Puzzle solved!", "Now play the win out."]);
@@ -114,27 +112,16 @@ pageTest("a puzzle's link opens as that puzzle, unanswered whatever has been tri
   }
 });
 
-pageTest("with no opponent the right move is acknowledged, in a win and in a draw", async (player) => {
+pageTest("the right move is acknowledged, in a win and in a draw", async (player) => {
   for (const [board, task] of [
     [WON, "Win in 5 plies"],
     [OPENING, "Hold the draw"],
   ]) {
     await player.visit(`#board=${board}&puzzle=1`);
-    await player.chooseOpponent("none");
     assert.equal(await player.text("#headline"), task);
     await player.play(analyze(board).moves[0].move);
     assert.equal(await player.text("#headline"), "Puzzle solved!");
   }
-});
-
-pageTest("changing sides does not make the computer play the answer", async (player, page) => {
-  await page.clock.install({ time: 0 });
-  const board = await player.puzzle();
-  await page.getByLabel("You play").selectOption("orange");
-  await page.clock.runFor(60_000);
-  assert.deepEqual([await player.board(), await player.moves()], [board, []]);
-  await player.play(analyze(board).moves[0].move);
-  assert.equal(await player.text("#headline"), "Puzzle solved!");
 });
 
 pageTest("the printed sheet tells the Ls apart without colour, and explains its tasks", async (player, page) => {

@@ -180,7 +180,7 @@ function readOr(fallback, text) {
   }
 }
 
-test("a game link that is cut anywhere is refused", () => {
+test("a game link of an earlier page that is cut anywhere is refused", () => {
   const link = "#ply=1&squares=12&board=eooo-moex-mmme-xeee&turn=blue&moves=a2b2c2c3a1a3-b1c1d1d2d3b3";
   assert.equal(read(link).played.length, 2);
   for (let end = 1; end < link.length; end++) assert.equal(readOr(null, link.slice(0, end)), null, link.slice(0, end));

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { statSync } from "node:fs";
 import { test } from "node:test";
 import { pageTest, phone } from "./browser.js";
-import { OPENING, WON, analyze, exportedPage, inWords, lgame, list, review, solvedTable } from "./cli.js";
+import { OPENING, WON, WON_FRAGMENT, analyze, exportedPage, inWords, lgame, list, review, solvedTable } from "./cli.js";
 
 const COMPILED_IN = lgame(["rules"])
   .trim()
@@ -42,6 +42,8 @@ for (const rules of COMPILED_IN) {
     assert.equal(await player.board(), longest.next);
     for (const open of [() => player.load(record), () => player.visit(new URL(link).hash)]) {
       await player.chooseRules(rules === "classic" ? "5x4n4" : "classic");
+      // As for someone else, who has not played this game.
+      await page.evaluate(() => localStorage.clear());
       await open();
       assert.deepEqual([await page.getByLabel("Rule set").inputValue(), await player.board()], [rules, longest.next]);
     }
@@ -121,7 +123,9 @@ pageTest("under sudden death a second piece may move, and each step is rated", a
   assert.deepEqual(await player.moves(), [`${ell} ${first}`]);
   await player.press("Undo");
   // The same move, with the pieces going to each other's squares.
-  for (const choice of [ell, `${from}-${second.slice(3)}`, `${second.slice(0, 2)}-${to}`]) {
+  const shifts = [`${from}-${second.slice(3)}`, `${second.slice(0, 2)}-${to}`];
+  for (const choice of [ell, ...shifts]) {
+    if (choice === shifts[1]) assert.match(await player.text("#verdict"), new RegExp(`: ${ell} ${shifts.join(" ")}\n`));
     await page.locator(".choice", { hasText: choice }).click();
   }
   assert.deepEqual([await player.moves(), await player.text("#headline")], [[moves[0].move], "Blue wins"]);
@@ -143,9 +147,20 @@ pageTest(
     await player.visit(`#board=${WIDE}`);
     assert.match(await player.text("#verdict"), /Blue wins in 81 plies/);
     await player.followLink(`#rules=classic&board=${OPENING}`);
-    assert.match(await player.text("#link-error"), /does not hold the rules “classic”, only 5x4n4/);
+    assert.match(await player.text("#message-text"), /does not hold the rules “classic”, only 5x4n4/);
   },
   { exporting: () => ["--rules", "5x4n4"] },
+);
+
+pageTest(
+  "a classic link, new or old, is refused by a page that holds only misère",
+  async (player) => {
+    for (const link of [WON_FRAGMENT, "#board=eooo-moex-mmme-xeee&turn=blue"]) {
+      await player.visit(link);
+      assert.match(await player.text("#message-text"), /does not hold the rules “classic”, only misere/);
+    }
+  },
+  { exporting: () => ["--rules", "misere"] },
 );
 
 pageTest(
@@ -164,7 +179,7 @@ pageTest(
   async (player, page) => {
     await page.getByLabel("Hints").check();
     await page.locator(".choice .badge").first().waitFor();
-    assert.match(await player.text("#choices-title"), /^Placements of the L: 56 of \d{3}$/);
+    assert.match(await player.text("#choices li:nth-child(57)"), /^\d+ more: pick a square$/);
     for (const nth of [0, 1, 1]) await page.locator(".choice").nth(nth).click();
     await player.awaitPly(2);
     const [[move, rating]] = await player.rated("#history");

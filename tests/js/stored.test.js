@@ -19,7 +19,8 @@ async function shownBy(player) {
     ply: await player.page.locator("#history .move:not(.ahead)").count(),
     // An accepted draw was a phase of its own.
     phase: (await player.text("#headline")) === "Draw" ? "drawn" : await player.page.getAttribute("body", "data-phase"),
-    settings: await player.settings(),
+    // After a game, and in a puzzle, the menus are for the next one.
+    settings: await player.page.evaluate(() => ["level", "player", "hints"].map((key) => JSON.parse(history.state)[key])),
   };
 }
 
@@ -34,14 +35,14 @@ async function visitWith(player, stored, fragment = "") {
 }
 
 pageTest("released links open as they did", async (player) => {
-  for (const { fragment, shows } of captured("links", "links-0.1")) {
-    await player.visit(fragment);
+  for (const { fragment, shows } of captured("links", "links-0.1", "links-0.2")) {
+    await visitWith(player, [], fragment);
     assert.deepEqual(await shownBy(player), shows, fragment);
   }
 });
 
 pageTest("a visit opens each released saved game as it was left", async (player) => {
-  for (const game of captured("saved-games", "saved-games-0.1")) {
+  for (const game of captured("saved-games", "saved-games-0.1", "saved-games-0.2")) {
     await visitWith(player, [game]);
     assert.deepEqual(await shownBy(player), game.shows, game.name);
   }
@@ -51,10 +52,17 @@ pageTest("released saved games are listed, and outlast a new game", async (playe
   const games = captured("saved-games").slice(0, 3);
   await visitWith(player, games);
   await player.press("New game");
-  for (const { name, shows } of games) {
-    await page.locator(".saved").last().click();
+  for (const { name, key, shows } of games) {
+    await page.locator(`.saved[data-key="${key.split(".")[2]}"]`).click();
     assert.deepEqual(await shownBy(player), shows, name);
   }
+});
+
+pageTest("released solved puzzles stay solved", async (player) => {
+  const [{ rules, key, text, solved }] = captured("puzzle-progress-0.2");
+  await visitWith(player, [{ key, text }], `#rules=${rules}`);
+  await player.puzzle();
+  assert.deepEqual(await player.solvedPuzzles(), solved);
 });
 
 pageTest("released puzzle progress means the same puzzles, of which those before the last shown are solved", async (player) => {
