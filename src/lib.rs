@@ -28,10 +28,10 @@
 //! | Feature | Adds | Costs |
 //! |---|---|---|
 //! | `lgt` | `TableRef`, for any rule set | `crc32fast`, still `no_std` |
-//! | `serde` | positions, moves and outcomes as strings | `serde`, still `no_std` |
-//! | `std` | `Table`, `pancake`, the rest of `analysis` | `rayon-core`, `rustc-hash`, `fastrand` |
+//! | `serde` | `Serialize` and `Deserialize` | `serde`, still `no_std` |
+//! | `std` | `Table`, `pancake`, the rest of `analysis` | `anstream`, `encoding_rs_io`, `fastrand`, `rayon-core`, `rustc-hash` |
 //! | `file` | loading and saving tables | `std`, `lgt`, `serde`, `bincode`, `tempfile` |
-//! | `export` | `export` | `file`, `base64`, `csv` |
+//! | `export` | `export` | `file`, `base64` |
 //! | `solver` | `Table::solve` | `std`, `sysinfo` |
 //! | `cli` (default) | the programs `lgame` and `lgame-gen` | all of those, `clap` and more |
 
@@ -66,7 +66,7 @@ pub use game::position::Position;
 pub use game::rules::{Rules, RulesError};
 pub use game::square::Square;
 pub use game::value::{Outcome, Value};
-pub use notation::error::ParseError;
+pub use notation::error::{ErrorKind, ParseError};
 #[cfg(feature = "solver")]
 pub use solver::error::SolveError;
 #[cfg(feature = "lgt")]

@@ -3,46 +3,35 @@
 
 #[path = "../../src/bin/lgame/commands/batch"]
 mod batch {
+    pub mod found;
     pub mod input;
     mod json;
-    mod kind;
     mod table;
 }
-#[path = "../../src/bin/lgame/board_reader.rs"]
-mod board_reader;
 #[path = "../../src/bin/lgame/line_reader.rs"]
 mod line_reader;
 
-use std::io::{self, BufReader};
+use std::io::{self, Read};
 
-use lgame::notation::Symbols;
+use lgame::notation::{BoardReader, Symbols};
 use lgame::{Board, Position, Table};
 
-use self::batch::input::{self, Found, Problem, Receiver};
-use self::board_reader::BoardReader;
+use self::batch::found::Found;
+use self::batch::input::Input;
 
-/// Checks that each board prints as itself, and that each message fits one line.
-struct Check;
-
-impl Receiver for Check {
-    fn take(&mut self, found: Found) -> io::Result<()> {
-        match found {
-            Ok(board) => assert_eq!(Board::parse(&format!("{board:#}"), board.rules()), Ok(board)),
-            Err(Problem::Board(error)) => assert!(!error.to_string().contains(char::is_control)),
-            Err(Problem::Layout(line, why)) => assert!(line > 0 && !why.contains(char::is_control)),
+/// What is found, as text. Each board must print as itself, and each error fit one line.
+fn described(found: Found) -> String {
+    let text = match found {
+        Found::Board(board) => {
+            assert_eq!(Board::parse(&format!("{board:#}"), board.rules()), Ok(board));
+            board.to_string()
         }
-        Ok(())
-    }
-
-    fn take_line(&mut self, _: &str, board: Board) -> io::Result<()> {
-        self.take(Ok(board))
-    }
-
-    fn repeat(&mut self, _: &[u8]) -> io::Result<bool> {
-        Ok(false)
-    }
-
-    fn skip_title(&mut self, _: u64, _: &str) {}
+        Found::BadBoard(error) | Found::Stray(error) => error.to_string(),
+        Found::BadRecord(line, why) => format!("{line}: {why}"),
+        Found::Note(text) => return text,
+    };
+    assert!(!text.contains(char::is_control));
+    text
 }
 
 libfuzzer_sys::fuzz_target!(|data: &[u8]| {
@@ -52,9 +41,17 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     for mover in [None, Some("1".to_owned())] {
         let mut reader = BoardReader { symbols: Symbols::default(), opening };
         reader.symbols.mover = mover;
-        Check.take(reader.parse(&String::from_utf8_lossy(text)).map_err(Problem::Board)).unwrap();
-        let in_pieces = BufReader::with_capacity(4 * usize::from(*choice) + 1, text);
-        input::read(in_pieces, &reader, &mut Check).unwrap();
+        described(Found::at(reader.parse(&String::from_utf8_lossy(text)), || (1, 1)));
+        let input = Input { reader: &reader, column: None, is_file: choice % 3 == 0 };
+        let [whole, in_pieces] = [0, text.len() * usize::from(*choice) / 256].map(|cut| {
+            let mut all = Vec::new();
+            let result = input.read(line_reader::decode(text[..cut].chain(&text[cut..])), &mut |found| {
+                all.push(described(found));
+                io::Result::Ok(())
+            });
+            (all, result.is_ok())
+        });
+        assert_eq!(whole, in_pieces);
     }
     let board = ".***/#*.x/###./x...".parse::<Position>().unwrap().into();
     Table::classic().judge(board, text, Default::default()).unwrap();

@@ -50,7 +50,7 @@ impl Level {
     /// The board must have the table's rules.
     pub fn moves(
         self,
-        table: &impl Tablebase,
+        table: &(impl Tablebase + ?Sized),
         board: Board,
     ) -> Result<impl Iterator<Item = Move>, WrongRules> {
         let value = table.probe_value(board)?;
@@ -140,7 +140,7 @@ impl Bot {
     /// The board must have the table's rules.
     pub fn choose_on(
         &mut self,
-        table: &impl Tablebase,
+        table: &(impl Tablebase + ?Sized),
         board: Board,
     ) -> Result<Option<Move>, WrongRules> {
         let level = self.level;

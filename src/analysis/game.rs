@@ -126,13 +126,3 @@ impl Turn {
         self.played.outcome() < self.best.outcome()
     }
 }
-
-/// Who moves after this many plies. In front of people, the first player is `#` all game.
-pub fn player_after(plies: usize) -> char {
-    ['#', '*'][plies % 2]
-}
-
-/// A board after this many plies as people see it, with `#` as the first player and not the mover.
-pub fn as_seen(plies: usize, board: Board) -> Board {
-    if player_after(plies) == '#' { board } else { board.swapped() }
-}

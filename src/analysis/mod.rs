@@ -19,13 +19,15 @@ mod record;
 #[cfg(feature = "std")]
 mod select;
 #[cfg(feature = "std")]
+mod sides;
+#[cfg(feature = "std")]
 mod stats;
 
 pub use self::bot::{Bot, Level, UnknownLevel};
 #[cfg(feature = "std")]
 pub use self::{
     fewest_neutrals::fewest_neutrals_for_a_loser,
-    game::{Game, Turn, as_seen, player_after},
+    game::{Game, Turn},
     judge::Verdict,
     ranking::{Analysis, MoveGroup},
     record::{Comments, Record, RecordError},

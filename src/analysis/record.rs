@@ -6,22 +6,24 @@ mod board_log;
 mod comments;
 mod error;
 
+use std::fmt;
 use std::io::Read;
+use std::str::FromStr;
 
 use encoding_rs_io::DecodeReaderBytes;
 
-use self::board_log::BoardLog;
 use self::comments::Anchor;
 pub use self::comments::Comments;
 pub use self::error::RecordError;
 use super::Game;
-use super::game::{as_seen, player_after};
+use super::sides::{as_seen, player_after};
 use crate::notation::characters::{meaning, without_colours};
-use crate::notation::{Notation, Symbols, first_meaning, has_ells};
+use crate::notation::{BoardReader, Notation, Symbols, first_meaning, has_ells};
 use crate::{Move, Rules, Table, Tablebase};
 
 const MAX_BYTES: u64 = 1 << 20;
 const MAX_LINE: usize = 4 << 10;
+const EMPTY: &str = "the record is empty; expected one move a line, or the board after each move";
 
 /// A game record that has been read: optional lines `rules: NAME` and `board: BOARD`, then one
 /// move a line, or the board after each move. Its [`rules`](Record::rules) tell which table can
@@ -39,6 +41,7 @@ const MAX_LINE: usize = 4 << 10;
 /// ```
 #[derive(Clone, Debug)]
 pub struct Record {
+    text: String,
     /// The rules, with the number of their line.
     rules: Option<(u64, Rules)>,
     board: Option<Line>,
@@ -63,16 +66,16 @@ impl Record {
     /// The stream cannot be read, is empty or over 1 MiB, or has a bad or misplaced header line.
     pub fn read(source: impl Read) -> Result<Record, RecordError> {
         let mut bytes = Vec::new();
-        source.take(MAX_BYTES + 1).read_to_end(&mut bytes).map_err(RecordError::new)?;
+        source.take(MAX_BYTES + 1).read_to_end(&mut bytes).map_err(RecordError::Io)?;
         if bytes.len() as u64 > MAX_BYTES {
             return Err(RecordError::new("the record is longer than 1 MiB"));
         }
         let mut text = Vec::new();
-        DecodeReaderBytes::new(&bytes[..]).read_to_end(&mut text).map_err(RecordError::new)?;
+        DecodeReaderBytes::new(&bytes[..]).read_to_end(&mut text).map_err(RecordError::Io)?;
         let text = String::from_utf8_lossy(&text).replace("\r\n", "\n");
 
-        let mut record =
-            Record { rules: None, board: None, steps: Vec::new(), comments: Comments::default() };
+        let (steps, comments) = (Vec::new(), Comments::default());
+        let mut record = Record { text: text.clone(), rules: None, board: None, steps, comments };
         let mut anchor = Anchor::Top;
         for (line, number) in text.split(['\n', '\r']).zip(1..) {
             if line.len() > MAX_LINE {
@@ -91,9 +94,7 @@ impl Record {
             }
         }
         if anchor == Anchor::Top {
-            return Err(RecordError::new(
-                "the record is empty; expected one move a line, or the board after each move",
-            ));
+            return Err(RecordError::new(EMPTY));
         }
         Ok(record)
     }
@@ -116,25 +117,20 @@ impl Record {
             let why = format!("the game has the rules {named}, but the table has {rules}");
             return Err(RecordError::on(line, why));
         }
-        let log = BoardLog { symbols, opening: table.start() };
-        let lines_per_board = log.lines_per_board(&self.steps);
-        let mut steps = self.steps.chunks(lines_per_board.unwrap_or(1));
-        let start = match &self.board {
-            Some(line) => log.parse(&line.text, line.number)?,
-            None if lines_per_board.is_some() => log.read(steps.next().unwrap_or_default())?,
-            None => log.opening,
+        let reader = BoardReader { symbols: symbols.clone(), opening: table.start() };
+        let read =
+            |line: &Line| reader.parse(&line.text).map_err(|it| it.starting_at(line.number, 1));
+        let named = self.board.as_ref().map(read).transpose()?;
+        let mut boards = board_log::boards(&reader, &self.steps).map(Vec::into_iter);
+        let start = match (named, &mut boards) {
+            (Some(board), _) => board,
+            (None, Some(boards)) => boards.next().ok_or_else(|| RecordError::new(EMPTY))??.1,
+            (None, None) => table.start(),
         };
         let mut game = Game::from_board(table, start).expect("it was read with these rules");
-        for lines in steps {
-            if game.board().move_count() == 0 {
-                let player = player_after(game.moves().len());
-                let why = format!("illegal move: the game is over, since {player} cannot move");
-                return Err(RecordError::on(lines[0].number, why));
-            }
-            match lines_per_board {
-                Some(_) => log.play(&mut game, lines)?,
-                None => lines[0].play(&mut game)?,
-            }
+        match boards {
+            Some(mut boards) => boards.try_for_each(|board| board_log::play(&mut game, board?))?,
+            None => self.steps.iter().try_for_each(|line| line.play(&mut game))?,
         }
         Ok(game)
     }
@@ -149,10 +145,22 @@ impl Record {
         self.comments.regrouped(|step| first_ply + (step - 1) / lines_per_ply)
     }
 
+    /// Writes the record to disk, whole or not at all.
+    ///
+    /// # Errors
+    ///
+    /// Those of the file system.
+    #[cfg(feature = "file")]
+    pub fn save(&self, path: impl AsRef<std::path::Path>) -> std::io::Result<()> {
+        crate::output_file::write(path.as_ref(), |out| out.write_all(self.text.as_bytes()))
+    }
+
     /// Adds a line without its comment, and says which part of the record it is.
     fn add(&mut self, number: u64, text: &str) -> Result<Anchor, String> {
         let meant: String = text.chars().map(meaning).collect();
-        let (head, value) = meant.split_once(':').unwrap_or_default();
+        // `Board:` alone is a caption.
+        let header = meant.split_once(':').filter(|(_, value)| !value.trim().is_empty());
+        let (head, value) = header.unwrap_or_default();
         match (head.trim().to_ascii_lowercase().as_str(), self.steps.first()) {
             ("rules" | "board", Some(step)) => Err(format!(
                 "`rules:` and `board:` must come before the moves, but line {} is taken for a \
@@ -179,6 +187,21 @@ impl Record {
     }
 }
 
+impl FromStr for Record {
+    type Err = RecordError;
+
+    fn from_str(text: &str) -> Result<Record, RecordError> {
+        Record::read(text.as_bytes())
+    }
+}
+
+/// The text that was read.
+impl fmt::Display for Record {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.text)
+    }
+}
+
 impl Line {
     /// The text, with blanks in place of a move's number.
     fn unnumbered(&self) -> String {
@@ -199,6 +222,7 @@ impl Line {
     }
 
     fn play(&self, game: &mut Game<'_>) -> Result<(), RecordError> {
+        check_not_over(game, self.number)?;
         let (plies, board, text) = (game.moves().len(), game.board(), self.unnumbered());
         let mv = Move::parse(&text, board.rules()).map_err(|error| {
             let is_word = |word: &str| !word.contains(char::is_numeric);
@@ -207,7 +231,7 @@ impl Line {
                 return RecordError::on(self.number, why);
             }
             let error = game.best_move().map_or(error, |best| error.with_example(best.mv()));
-            RecordError::unreadable(self.number, error)
+            error.starting_at(self.number, 1).into()
         })?;
         game.play(mv).map(drop).map_err(|error| {
             let why = Notation::of(&text).illegal(error);
@@ -216,6 +240,12 @@ impl Line {
             RecordError::on(self.number, why)
         })
     }
+}
+
+fn check_not_over(game: &Game<'_>, line: u64) -> Result<(), RecordError> {
+    let player = player_after(game.moves().len());
+    let why = format_args!("illegal move: the game is over, since {player} cannot move");
+    if game.board().move_count() == 0 { Err(RecordError::on(line, why)) } else { Ok(()) }
 }
 
 /// A text with blanks in place of its first characters.
@@ -227,5 +257,19 @@ impl Game<'_> {
     /// The game as a [`Record`]'s text.
     pub fn record(&self, notation: Notation) -> String {
         Comments::default().record(self, notation)
+    }
+
+    /// [Saves](Record::save) that record.
+    ///
+    /// # Errors
+    ///
+    /// Those of the file system, or the record is over 1 MiB and so could not be read back.
+    #[cfg(feature = "file")]
+    pub fn save(
+        &self,
+        path: impl AsRef<std::path::Path>,
+        notation: Notation,
+    ) -> std::io::Result<()> {
+        self.record(notation).parse::<Record>().map_err(std::io::Error::other)?.save(path)
     }
 }

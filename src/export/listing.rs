@@ -1,80 +1,55 @@
 //! Writes every position with its answer, as CSV or JSON. Both stream, in constant memory.
 
-use std::io::{self, Write};
-
-use serde::Serialize;
+use std::io::{self, BufWriter, Write};
 
 use super::{Export, unsupported};
-use crate::notation::Written;
-use crate::{Board, Outcome, Table};
+use crate::Table;
 
 const MAX_ROWS: u64 = 2_000_000_000;
 
-#[derive(Serialize)]
-pub(super) struct Row {
-    index: u64,
-    board: Board,
-    outcome: Outcome,
-    plies: Option<u16>,
-    r#move: Option<Written>,
-    /// With `#` still the player who made the move.
-    after: Option<Board>,
-}
-
 impl Export<'_> {
-    pub(super) fn rows(&self, table: &Table) -> io::Result<impl Iterator<Item = Row>> {
+    /// In JSON each object has a line of its own, so that line tools such as grep work on the file.
+    /// No field needs quoting or escaping, and the library must not name serde_json.
+    pub(super) fn list(&self, table: &Table, is_json: bool, out: &mut dyn Write) -> io::Result<()> {
         let total = table.rules().positions();
         if total > MAX_ROWS {
             return Err(unsupported(&format!(
-                "{} has {total} positions, and CSV and JSON hold at most two billion; use \
-                 --format lgt for the whole table, or pipe `lgame list --sample N` into \
-                 `lgame batch` for part of it",
+                "{} has {total} positions, and CSV and JSON hold at most two billion",
                 table.rules().name()
             )));
         }
-        Ok(table.boards().zip(0..).map(move |(board, index)| {
+        let mut out = BufWriter::with_capacity(1 << 16, out);
+        out.write_all(if is_json { b"[" } else { b"index,board,outcome,plies,move,after" })?;
+        for (board, index) in table.boards().zip(0_u64..) {
             if index % 1024 == 0 {
                 (self.progress)(index, total);
             }
             let entry = table.probe(board).expect("the board is the table's own");
-            Row {
-                index,
-                board,
-                outcome: entry.outcome(),
-                plies: entry.plies(),
-                r#move: entry.best_move().map(|mv| self.notation.mv(mv)),
-                after: entry.best_move().map(|mv| board.play_legal(mv).swapped()),
+            let (outcome, best) = (entry.outcome(), entry.best_move());
+            if is_json {
+                out.write_all(if index == 0 { b"\n" } else { b",\n" })?;
+                write!(
+                    out,
+                    r#"{{"index":{index},"board":"{board}","outcome":"{outcome}","plies":"#
+                )?;
+            } else {
+                write!(out, "\n{index},{board},{outcome},")?;
             }
-        }))
-    }
-}
-
-pub(super) fn write_csv(rows: impl Iterator<Item = Row>, out: &mut dyn Write) -> io::Result<()> {
-    let mut writer = csv::Writer::from_writer(out);
-    for row in rows {
-        writer.serialize(row).map_err(|error| match error.into_kind() {
-            csv::ErrorKind::Io(error) => error,
-            other => io::Error::other(format!("{other:?}")),
-        })?;
-    }
-    writer.flush()
-}
-
-/// Each object has a line of its own, so that line tools such as grep work on the file.
-///
-/// The library must not name serde_json, as docs/architecture.md explains. No field needs escaping.
-pub(super) fn write_json(rows: impl Iterator<Item = Row>, out: &mut dyn Write) -> io::Result<()> {
-    for Row { index, board, outcome, plies, r#move, after } in rows {
-        out.write_all(if index == 0 { b"[\n" } else { b",\n" })?;
-        write!(out, r#"{{"index":{index},"board":"{board}","outcome":"{outcome}","#)?;
-        match plies {
-            Some(plies) => write!(out, r#""plies":{plies},"#)?,
-            None => write!(out, r#""plies":null,"#)?,
+            match entry.plies() {
+                Some(plies) => write!(out, "{plies}")?,
+                None => out.write_all(if is_json { b"null" } else { b"" })?,
+            }
+            match best.map(|mv| (self.notation.mv(mv), board.play_legal(mv).swapped())) {
+                Some((mv, after)) if is_json => {
+                    write!(out, r#","move":"{mv}","after":"{after}"}}"#)?
+                }
+                Some((mv, after)) => write!(out, ",{mv},{after}")?,
+                None => {
+                    out.write_all(if is_json { br#","move":null,"after":null}"# } else { b",," })?
+                }
+            }
         }
-        match r#move.zip(after) {
-            Some((mv, after)) => write!(out, r#""move":"{mv}","after":"{after}"}}"#)?,
-            None => write!(out, r#""move":null,"after":null}}"#)?,
-        }
+        out.write_all(if is_json { b"\n]\n" } else { b"\n" })?;
+        out.flush()
     }
-    out.write_all(b"\n]\n")
 }

@@ -85,11 +85,11 @@ impl Export<'_> {
             Format::Html => page::write(self.tables, out),
             Format::Binary if table.rules() == Rules::CLASSIC => v1::write(table.packed(), out),
             Format::Binary => Err(unsupported(&format!(
-                "--format bin holds the classic game only, not {}; use --format lgt",
+                "the format bin holds the classic game only, not {}",
                 table.rules().name()
             ))),
-            Format::Csv => listing::write_csv(self.rows(table)?, out),
-            Format::Json => listing::write_json(self.rows(table)?, out),
+            Format::Csv => self.list(table, false, out),
+            Format::Json => self.list(table, true, out),
             Format::Lgt => table.write_lgt(out),
         }
     }

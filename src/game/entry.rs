@@ -9,6 +9,7 @@ use super::value::{Outcome, Value};
 ///
 /// It prints as a verdict: `win in 5 plies`, `draw`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(all(in_library, feature = "serde"), derive(serde::Serialize, serde::Deserialize))]
 pub struct Entry {
     value: Value,
     best_move: Option<Move>,

@@ -61,6 +61,8 @@ impl fmt::Display for Outcome {
 /// assert_eq!(Value::Loss(4).for_previous_mover().to_string(), "win in 5 plies");
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(all(in_library, feature = "serde"), derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(all(in_library, feature = "serde"), serde(rename_all = "lowercase"))]
 pub enum Value {
     /// The opponent can force a win in this many plies.
     Loss(u16),

@@ -1,38 +1,13 @@
-//! Maps each typed character to the ASCII one that it stands for, and tracks its line and column.
+//! Gives the characters of a text, each with its meaning, its line and its column.
 //!
 //! Every reader goes through this, so all of them accept full-width text and any kind of blank.
 
 use core::ops::Range;
 use core::{fmt, iter};
 
+pub(crate) use super::meaning::meaning;
+
 pub(crate) const CTRL_Z: char = '\u{1a}';
-
-/// The ASCII character that a person means by `written`, or else `written` itself: `＃` is `#`,
-/// and `X` and `×` are `x`. Blanks become a space, and line ends stay.
-#[inline]
-pub fn meaning(written: char) -> char {
-    match written {
-        'X' => 'x',
-        ' '..='~' | '\n' | '\r' => written,
-        _ => unusual_meaning(written),
-    }
-}
-
-fn unusual_meaning(written: char) -> char {
-    match written {
-        'Ｘ' | '×' => 'x',
-        '\u{ff01}'..='\u{ff5e}' => char::from((written as u32 - 0xfee0) as u8),
-        // What the keys for . / and - give on a Chinese or Japanese keyboard.
-        '。' | '｡' => '.',
-        '、' => '/',
-        'ー' | 'ｰ' => '-',
-        '\u{2212}' | '\u{2010}' | '\u{2011}' => '-',
-        // A byte-order mark and a zero-width space.
-        '\u{feff}' | '\u{200b}' => ' ',
-        _ if written.is_whitespace() => ' ',
-        _ => written,
-    }
-}
 
 #[inline]
 pub(crate) fn is_blank(meaning: char) -> bool {
@@ -131,15 +106,13 @@ fn inside_backticks(text: &str) -> Range<usize> {
 
 /// A text without a terminal's colour codes, such as `\x1b[1;31m`.
 #[cfg(feature = "std")]
-pub(crate) fn without_colours(text: &str) -> String {
-    let mut parts = text.split("\x1b[");
-    let mut plain = parts.next().unwrap_or_default().to_owned();
-    for part in parts {
-        let after_numbers =
-            part.trim_start_matches(|c: char| c.is_ascii_digit() || ";:?".contains(c));
-        plain += after_numbers.strip_prefix(|c: char| c.is_ascii_alphabetic()).unwrap_or(part);
+pub(crate) fn without_colours(text: &str) -> std::borrow::Cow<'_, str> {
+    // Stripping takes other control characters too, which an error should name.
+    if text.contains('\x1b') {
+        anstream::adapter::strip_str(text).to_string().into()
+    } else {
+        text.into()
     }
-    plain
 }
 
 /// Whether a character means nothing at the end of a text.

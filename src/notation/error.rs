@@ -219,7 +219,15 @@ impl Display for ParseError {
     }
 }
 
-impl core::error::Error for ParseError {}
+impl core::error::Error for ParseError {
+    fn source(&self) -> Option<&(dyn core::error::Error + 'static)> {
+        match &self.kind {
+            ErrorKind::Pieces(error) => Some(error),
+            ErrorKind::Move(error) => Some(error),
+            _ => None,
+        }
+    }
+}
 
 /// A few words, stored in place: a [`ParseError`] is `Copy`, and works without an allocator.
 /// The error must stay under 128 bytes, or clippy warns in every program that returns it.

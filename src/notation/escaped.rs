@@ -1,4 +1,5 @@
-//! Makes a user's text, such as a file name, safe to print in a message.
+//! Makes a user's text, such as a file name, safe to print in a message. The programs include
+//! this too.
 
 use core::fmt::{self, Write};
 

@@ -16,6 +16,7 @@ pub(super) enum Expected {
     CourseBoard,
     Move,
     CourseMove,
+    Square,
 }
 
 impl Expected {
@@ -41,6 +42,7 @@ impl Expected {
                 let neutrals = crate::game::rules::NeutralPieces(rules.neutrals().into());
                 write!(f, "{height} rows of {width} squares, with two Ls and {neutrals}")
             }
+            Expected::Square => f.write_str("a letter from a to h and a digit, such as c2"),
             _ => board(f, rules),
         }
     }

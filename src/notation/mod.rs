@@ -1,7 +1,7 @@
 //! Reads and writes boards and moves as text.
 //!
 //! [`Board::parse`], [`Move::parse`] and [`Notation`] need no allocator. `Symbols`, with the `std`
-//! feature, also reads boards as other programs print them.
+//! feature, also reads boards as other programs print them, and `Splitter` finds them in a log.
 
 pub(crate) mod characters;
 mod course;
@@ -9,30 +9,37 @@ mod course;
 mod drawing;
 pub(crate) mod error;
 #[cfg(feature = "std")]
-mod escaped;
+pub(crate) mod escaped;
 mod expected;
 mod grid;
+mod meaning;
 mod moves;
+#[cfg(feature = "std")]
+mod reader;
 #[cfg(feature = "serde")]
 mod serde;
+#[cfg(feature = "std")]
+mod splitter;
 mod written;
 
 use core::str::FromStr;
 
-pub use self::characters::meaning;
 use self::characters::{characters, is_blank};
 #[cfg(feature = "std")]
 pub use self::drawing::Symbols;
+#[cfg(feature = "std")]
+pub(crate) use self::drawing::is_caption;
 pub use self::error::ErrorKind;
 use self::error::ParseError;
-#[cfg(feature = "std")]
-pub use self::escaped::Escaped;
 use self::expected::Expected;
 pub use self::written::{Notation, Written};
+#[cfg(feature = "std")]
+pub use self::{reader::BoardReader, splitter::Splitter};
 use crate::game::board::Board;
 use crate::game::moves::Move;
 use crate::game::position::Position;
 use crate::game::rules::Rules;
+use crate::game::square::Square;
 
 impl Board {
     /// Reads a board: its rows from the top, split by line ends, `/`, blanks or nothing.
@@ -43,7 +50,7 @@ impl Board {
     /// Says where the text goes wrong and why, and shows what was expected.
     #[inline]
     pub fn parse(text: &str, rules: Rules) -> Result<Board, ParseError> {
-        match grid::printed(text.as_bytes(), rules) {
+        match grid::printed(text.as_bytes().trim_ascii(), rules) {
             Some(board) => Ok(board),
             None => Board::parse_typed(text, rules),
         }
@@ -93,6 +100,14 @@ impl FromStr for Move {
 
     fn from_str(text: &str) -> Result<Move, ParseError> {
         Move::parse(text, Rules::CLASSIC)
+    }
+}
+
+impl FromStr for Square {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Square, ParseError> {
+        moves::lone_square(text).map_err(|error| error.expecting(Expected::Square, Rules::CLASSIC))
     }
 }
 

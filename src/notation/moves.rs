@@ -35,6 +35,12 @@ pub(super) fn finish(
     mv.map_err(|error| ParseError::new(ErrorKind::Move(error), ""))
 }
 
+pub(super) fn lone_square(text: &str) -> Result<Square, ParseError> {
+    let mut rest = characters(text).filter(|character| !is_gap(character.meaning));
+    let square = square(&mut rest)?;
+    rest.next().map_or(Ok(square), |extra| Err(ParseError::found(extra, "the end of the text")))
+}
+
 fn square(rest: &mut impl Iterator<Item = Character>) -> Result<Square, ParseError> {
     let of_eight = |first: char, found: char| {
         u32::from(found).checked_sub(first.into()).filter(|&n| n < 8).map(|n| n as u8)

@@ -1,4 +1,4 @@
-//! Serde support: positions, moves and outcomes are the strings that they print as.
+//! Serde support: a type that prints and parses is that string, and rules are their name.
 
 use core::fmt;
 
@@ -6,7 +6,10 @@ use ::serde::de::{self, Deserialize, Deserializer, Visitor};
 use ::serde::{Serialize, Serializer};
 
 use super::Written;
-use crate::{Board, Move, Outcome, Position};
+use crate::analysis::Level;
+#[cfg(feature = "std")]
+use crate::analysis::Record;
+use crate::{Board, Move, Outcome, Position, Rules, Square};
 
 macro_rules! serialize_as_text {
     ($($type:ty),*) => {$(
@@ -18,7 +21,15 @@ macro_rules! serialize_as_text {
     )*};
 }
 
-serialize_as_text!(Board, Move, Outcome, Position, Written);
+serialize_as_text!(Board, Level, Move, Outcome, Position, Square, Written);
+#[cfg(feature = "std")]
+serialize_as_text!(Record);
+
+impl Serialize for Rules {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(&self.name())
+    }
+}
 
 /// A serde visitor for a string: what the string should hold, and the function that parses it.
 struct Text<T, E>(&'static str, fn(&str) -> Result<T, E>);
@@ -35,17 +46,20 @@ impl<T, E: fmt::Display> Visitor<'_> for Text<T, E> {
     }
 }
 
-impl<'de> Deserialize<'de> for Position {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Position, D::Error> {
-        deserializer.deserialize_str(Text("a board as a string", str::parse))
-    }
+macro_rules! deserialize_from_text {
+    ($($type:ident),*) => {$(
+        impl<'de> Deserialize<'de> for $type {
+            fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<$type, D::Error> {
+                let expected = concat!(stringify!($type), " as a string");
+                deserializer.deserialize_str(Text(expected, str::parse))
+            }
+        }
+    )*};
 }
 
-impl<'de> Deserialize<'de> for Move {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Move, D::Error> {
-        deserializer.deserialize_str(Text("a move as a string", str::parse))
-    }
-}
+deserialize_from_text!(Level, Move, Position, Rules, Square);
+#[cfg(feature = "std")]
+deserialize_from_text!(Record);
 
 impl<'de> Deserialize<'de> for Outcome {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Outcome, D::Error> {

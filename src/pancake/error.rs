@@ -1,6 +1,6 @@
 //! The error for pancake input that cannot be answered.
 
-use std::fmt;
+use std::{fmt, io};
 
 use crate::notation::characters::{Location, Named};
 
@@ -8,16 +8,20 @@ use crate::notation::characters::{Location, Named};
 ///
 /// It prints on one line: where the input goes wrong, why, and what was expected.
 #[derive(Debug)]
-pub struct Error(String);
+pub struct Error(String, Option<io::Error>);
 
 impl Error {
     pub(super) fn new(message: impl fmt::Display) -> Error {
-        Error(message.to_string())
+        Error(message.to_string(), None)
+    }
+
+    pub(super) fn io(error: io::Error) -> Error {
+        Error(error.to_string(), Some(error))
     }
 
     /// For input that is not in the format. The message goes on to show the format.
     pub(super) fn malformed(cause: impl fmt::Display) -> Error {
-        Error(format!(
+        Error::new(format_args!(
             "{cause}; expected the number of cases T, then a row and a number K for each case, \
              such as ---+-++- 3"
         ))
@@ -34,7 +38,7 @@ impl Error {
     }
 
     pub(super) fn at(self, location: Location) -> Error {
-        Error(format!("{location}: {self}"))
+        Error(format!("{location}: {self}"), self.1)
     }
 }
 
@@ -44,4 +48,8 @@ impl fmt::Display for Error {
     }
 }
 
-impl std::error::Error for Error {}
+impl std::error::Error for Error {
+    fn source(&self) -> Option<&(dyn std::error::Error + 'static)> {
+        self.1.as_ref().map(|error| error as _)
+    }
+}

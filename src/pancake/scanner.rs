@@ -44,7 +44,7 @@ impl<R: BufRead> Scanner<R> {
         loop {
             // Clean text goes in 64 pancakes a step, and anything else one character at a time.
             if self.wide.is_none() {
-                let text = self.source.fill_buf().map_err(Error::new)?;
+                let text = self.source.fill_buf().map_err(Error::io)?;
                 let added = row.extend(text).map_err(at_start)?;
                 let goes_on = added > 0 && added == text.len();
                 self.source.consume(added);
@@ -102,7 +102,7 @@ impl<R: BufRead> Scanner<R> {
 
     fn peek(&mut self) -> Result<Option<char>, Error> {
         if self.wide.is_none() {
-            match self.source.fill_buf().map_err(Error::new)?.first() {
+            match self.source.fill_buf().map_err(Error::io)?.first() {
                 Some(&first) if !first.is_ascii() => self.wide = Some(self.take_character(first)?),
                 ascii => return Ok(ascii.copied().map(char::from)),
             }
@@ -115,7 +115,7 @@ impl<R: BufRead> Scanner<R> {
         let mut bytes = [0; 4];
         let bytes = &mut bytes[..first.leading_ones().min(4) as usize];
         for byte in bytes.iter_mut() {
-            let Some(&next) = self.source.fill_buf().map_err(Error::new)?.first() else { break };
+            let Some(&next) = self.source.fill_buf().map_err(Error::io)?.first() else { break };
             *byte = next;
             self.source.consume(1);
         }

@@ -45,4 +45,11 @@ impl fmt::Display for RateError {
     }
 }
 
-impl core::error::Error for RateError {}
+impl core::error::Error for RateError {
+    fn source(&self) -> Option<&(dyn core::error::Error + 'static)> {
+        match self {
+            RateError::Rules(error) => Some(error),
+            RateError::Illegal(error) => Some(error),
+        }
+    }
+}

@@ -139,3 +139,45 @@ fn serde_uses_the_printed_forms() {
     );
     assert!(serde_json::from_str::<Outcome>(r#""tie""#).is_err());
 }
+
+#[test]
+fn the_small_types_go_both_ways_in_json_and_bincode() {
+    use lgame::analysis::{Level, Record};
+    use lgame::{Entry, Rules, Square, Value};
+
+    type All = (Rules, Level, [Value; 2], Entry, Square, Record);
+    let json = r#"["5x4n4-misere","hard",["draw",{"loss":2}],{"value":{"win":5},"best_move":"a2b2c2c3 a1-a3"},"c2","1. c2c3c4d4 ; so\n"]"#;
+    let all: All = serde_json::from_str(json).unwrap();
+    assert_eq!((all.3, all.4), (lgame::probe(position(WIN)), Square::new(2, 1).unwrap()));
+    let config = bincode::config::standard();
+    let bytes = bincode::serde::encode_to_vec(&all, config).unwrap();
+    let (again, _): (All, _) = bincode::serde::decode_from_slice(&bytes, config).unwrap();
+    assert_eq!(serde_json::to_string(&again).unwrap(), json);
+    assert!(["", "i1", "c9", "c22"].iter().all(|text| text.parse::<Square>().is_err()));
+}
+
+#[test]
+fn positions_are_ordered_by_their_index() {
+    assert!(Position::all().is_sorted_by(|a, b| a < b));
+}
+
+#[test]
+fn misuse_is_refused_or_escaped_and_errors_have_their_source() {
+    use std::error::Error;
+
+    use lgame::analysis::{Comments, Game, Record};
+    use lgame::{Board, Classic, Table, Tablebase};
+
+    let (board, table) = (Board::from(position(WIN)), Table::classic());
+    let after = Board::parse(".***/x*#x/###./....", "misere".parse().unwrap()).unwrap();
+    assert!(board.move_to(after, Default::default()).unwrap_err().contains("misère"));
+
+    let mut comments = Comments::default();
+    comments.below(0, "so\nc2c3c4d4\rb1c1c2c3");
+    let record: Record = comments.record(&Game::new(&table), Default::default()).parse().unwrap();
+    assert_eq!(record.replay(&table, &Default::default()).unwrap().moves(), []);
+
+    let illegal = Classic.rate_move(board, "a4b4c4c3".parse().unwrap()).unwrap_err();
+    assert!(illegal.source().unwrap().is::<lgame::IllegalMove>());
+    assert!(Table::load("missing").unwrap_err().source().unwrap().is::<std::io::Error>());
+}

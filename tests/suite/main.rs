@@ -1,11 +1,14 @@
 //! All integration tests, as one program so that they link once.
 
 mod analysis;
+mod batch_input;
 mod classic;
 mod cli;
 mod exports;
 mod large_boards;
 mod lgt_file;
+#[path = "../../src/bin/lgame/line_reader.rs"]
+mod line_reader;
 mod naive;
 mod never_lose;
 mod notation;

@@ -2,7 +2,7 @@
 
 mod drawings;
 
-use lgame::notation::{ErrorKind, Escaped, Notation};
+use lgame::notation::{ErrorKind, Notation};
 use lgame::{Board, IllegalMove, Move, Position, PositionError, Rules};
 use proptest::prelude::*;
 
@@ -198,12 +198,6 @@ fn programs_can_read_where_and_why() {
     }
     let error = "a1a2a3a4".parse::<Move>().unwrap_err();
     assert_eq!(parts(error), (None, ErrorKind::Move(IllegalMove::NotAnL)));
-}
-
-#[test]
-fn escaped_text_keeps_all_but_what_a_terminal_obeys() {
-    let escaped = Escaped("é\\'\x1b[2J\n\u{9b}\u{202e}").to_string();
-    assert_eq!(escaped, r"é\'\u{1b}[2J\n\u{9b}\u{202e}");
 }
 
 proptest! {

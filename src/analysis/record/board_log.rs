@@ -3,96 +3,79 @@
 //! In such a log each player keeps one symbol all game, and `#` moves first.
 
 use super::{Line, RecordError};
-use crate::analysis::{Game, as_seen};
-use crate::notation::{ErrorKind, Notation, Symbols, has_ells, meaning};
+use crate::analysis::Game;
+use crate::analysis::sides::as_seen;
+use crate::notation::characters::meaning;
+use crate::notation::{BoardReader, ErrorKind, Notation, Splitter, has_ells, is_caption};
 use crate::{Board, Move, ParseError};
 
-pub(super) struct BoardLog<'a> {
-    pub(super) symbols: &'a Symbols,
-    pub(super) opening: Board,
+/// A board, and the number of its first line.
+pub(super) type Logged = Result<(u64, Board), RecordError>;
+
+/// The boards on these lines, unless the lines are moves.
+pub(super) fn boards(reader: &BoardReader, lines: &[Line]) -> Option<Vec<Logged>> {
+    let content = || lines.iter().filter(|line| !is_caption(&line.text));
+    let first = content().next()?;
+    if Move::parse(&first.unnumbered(), reader.opening.rules()).is_ok() {
+        return None;
+    }
+    // The word `opening` may stand above boards of either kind, and a first row may be mistyped.
+    let is_row = |line: &Line| {
+        (reader.is_row(&line.text) || reader.is_margin(&line.text))
+            && on_one_line(reader, line).is_err()
+    };
+    if content().take(2).any(is_row) {
+        let mut splitter = Splitter::new(reader);
+        let mut found: Vec<_> =
+            lines.iter().filter_map(|line| splitter.push(line.number, &line.text)).collect();
+        found.extend(splitter.finish());
+        let logged = |(number, board): (u64, Result<Board, ParseError>)| Ok((number, board?));
+        return Some(found.into_iter().map(logged).collect());
+    }
+    let needs_option = |error: &ParseError| {
+        error.needs_symbol()
+            || error.kind() == ErrorKind::Symbols
+            || error.fitting_rules().is_some()
+    };
+    let boards = content().map(|line| Ok((line.number, on_one_line(reader, line)?)));
+    let is_log =
+        has_ells(&first.text) || on_one_line(reader, first).err().as_ref().is_none_or(needs_option);
+    is_log.then(|| boards.collect())
 }
 
-impl BoardLog<'_> {
-    /// How many lines each board takes with its frame and labels, if the lines are boards at all.
-    pub(super) fn lines_per_board(&self, lines: &[Line]) -> Option<usize> {
-        let (first, rules) = (lines.first()?, self.opening.rules());
-        if Move::parse(&first.unnumbered(), rules).is_ok() {
-            return None;
+/// Reads the board on a line. Digits at its start can be squares, or its number.
+fn on_one_line(reader: &BoardReader, line: &Line) -> Result<Board, ParseError> {
+    let read = |text: &str| reader.parse(text).map_err(|error| error.starting_at(line.number, 1));
+    read(&line.text).or_else(|error| {
+        let unnumbered = without_number(&line.text);
+        match read(&unnumbered) {
+            Err(_) if line.unnumbered() == line.text || unnumbered.trim().is_empty() => Err(error),
+            board => board,
         }
-        let error = |lines| self.read(lines).err().and_then(|error| error.parse_error().copied());
-        let is_board = |lines| error(lines).as_ref().is_none_or(ParseError::needs_symbol);
-        let height = usize::from(rules.height());
-        let mut heights = height..=3 * height + 4;
-        // Four rows may be a board without the labels below them. The second board shows that.
-        let both_fit = |&size: &usize| lines.chunks(size).take(2).all(is_board);
-        if let Some(size) = [1].into_iter().chain(heights.clone()).find(both_fit) {
-            return Some(size);
-        }
+    })
+}
 
-        // One of the two boards is wrong. The rest only chooses the line that its error names.
-        let is_meant_as_board = |error: ParseError| {
-            error.needs_symbol()
-                || error.kind() == ErrorKind::Symbols
-                || error.fitting_rules().is_some()
-        };
-        let is_row = first.text.replace(' ', "").chars().count() < 2 * usize::from(rules.width());
-        if !is_row && (has_ells(&first.text) || error(&lines[..1]).is_none_or(is_meant_as_board)) {
-            return Some(1);
+/// Plays the move that leaves a logged board.
+pub(super) fn play(game: &mut Game<'_>, (line, logged): (u64, Board)) -> Result<(), RecordError> {
+    super::check_not_over(game, line)?;
+    let (plies, before) = (game.moves().len(), game.board());
+    let after = as_seen(plies, logged);
+    let mv = match (after.mover != before.mover, after.other != before.other) {
+        _ if after.mover == before.other => {
+            Err("the players' symbols have changed places; each must keep its own".to_owned())
         }
-        let is_plain = first.text.chars().all(|c| "#*x. ".contains(meaning(c)));
-        let one_fits = heights.find(|&size| lines.chunks(size).take(2).any(is_board));
-        one_fits.or(is_plain.then_some(height))
-    }
-
-    /// Reads a board whose text starts on this line.
-    pub(super) fn parse(&self, text: &str, line: u64) -> Result<Board, RecordError> {
-        if text.trim().eq_ignore_ascii_case("opening") {
-            return Ok(self.opening);
-        }
-        let board = self.symbols.parse(text, self.opening.rules());
-        board.map_err(|error| RecordError::unreadable(line, error))
-    }
-
-    /// Reads the board on these lines. Digits at its start can be squares, or its number.
-    pub(super) fn read(&self, lines: &[Line]) -> Result<Board, RecordError> {
-        let (first, mut text) = (&lines[0], lines[0].text.clone());
-        for (above, line) in lines.iter().zip(&lines[1..]) {
-            text += &"\n".repeat((line.number - above.number) as usize);
-            text += &line.text;
-        }
-        self.parse(&text, first.number).or_else(|error| {
-            let unnumbered = without_number(&text);
-            let may_be_squares = lines.len() > 1 || first.unnumbered() == text;
-            match self.parse(&unnumbered, first.number) {
-                Err(_) if may_be_squares || unnumbered.trim().is_empty() => Err(error),
-                board => board,
-            }
-        })
-    }
-
-    /// Plays the move that leaves the board on these lines.
-    pub(super) fn play(&self, game: &mut Game<'_>, lines: &[Line]) -> Result<(), RecordError> {
-        let (plies, before) = (game.moves().len(), game.board());
-        let after = as_seen(plies, self.read(lines)?);
-        let mv = match (after.mover != before.mover, after.other != before.other) {
-            _ if after.mover == before.other => {
-                Err("the players' symbols have changed places; each must keep its own".to_owned())
-            }
-            (false, true) if plies == 0 => {
-                Err("the other L has moved; name the one that moves first with --mover".to_owned())
-            }
-            (false, true) => Err("the other L has moved again".to_owned()),
-            (true, true) => Err("both Ls have moved; each board follows one ply".to_owned()),
-            _ => before.move_to(after, Notation::Squares),
-        };
-        let mv = mv.map_err(|why| {
-            let player = ["first", "second"][plies % 2];
-            let why = format!("no legal move of the {player} player reaches this board: {why}");
-            RecordError::on(lines[0].number, why)
-        })?;
-        game.play(mv).expect("move_to gives a legal move");
-        Ok(())
-    }
+        (false, true) if plies == 0 => return Err(RecordError::OtherMovesFirst(line)),
+        (false, true) => Err("the other L has moved again".to_owned()),
+        (true, true) => Err("both Ls have moved; each board follows one ply".to_owned()),
+        _ => before.move_to(after, Notation::Squares),
+    };
+    let mv = mv.map_err(|why| {
+        let player = ["first", "second"][plies % 2];
+        let why = format!("no legal move of the {player} player reaches this board: {why}");
+        RecordError::on(line, why)
+    })?;
+    game.play(mv).expect("move_to gives a legal move");
+    Ok(())
 }
 
 /// A line with blanks in place of its first digits and the mark after them. Unlike a move's
@@ -112,6 +95,9 @@ impl Board {
     ///
     /// Says why there is none, with squares named in this notation.
     pub fn move_to(self, after: Board, notation: Notation) -> Result<Move, String> {
+        if after.rules != self.rules {
+            return Err(format!("one board is for {}, and one for {}", self.rules, after.rules));
+        }
         if after.mover == self.other {
             return Err("'#' must still mark the player who has just moved".to_owned());
         }

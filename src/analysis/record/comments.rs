@@ -32,12 +32,12 @@ struct Attached {
 impl Comments {
     /// Adds a comment on a ply's own line, or below it if that line has one.
     pub fn beside(&mut self, ply: usize, text: &str) {
-        self.keep(Anchor::Ply(ply), true, &format!(" {text}"));
+        self.add(ply, true, text);
     }
 
     /// Adds a line of comment below a ply. Ply 0 is the first board.
     pub fn below(&mut self, ply: usize, text: &str) {
-        self.keep(Anchor::Ply(ply), false, &format!(" {text}"));
+        self.add(ply, false, text);
     }
 
     /// Removes the line of comment with this text below a ply, and says whether there was one.
@@ -106,6 +106,13 @@ impl Comments {
     fn lines_below(&self, anchor: Anchor) -> String {
         let comments = self.0.get(&anchor).into_iter().flat_map(|attached| &attached.below);
         comments.map(|comment| format!(";{comment}\n")).collect()
+    }
+
+    /// Each line becomes a comment of its own, so that none is read back as a move.
+    fn add(&mut self, ply: usize, is_beside: bool, text: &str) {
+        for line in text.lines().flat_map(|line| line.split('\r')) {
+            self.keep(Anchor::Ply(ply), is_beside, &format!(" {line}"));
+        }
     }
 
     pub(super) fn keep(&mut self, anchor: Anchor, is_beside: bool, text: &str) {

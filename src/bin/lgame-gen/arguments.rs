@@ -3,8 +3,9 @@
 use std::path::PathBuf;
 
 use clap::Parser;
-use lgame::notation::Escaped;
 use lgame::{Rules, RulesError};
+
+use crate::escaped::Escaped;
 
 /// Solve the L Game under other rules, and write a table for `lgame --table FILE`
 ///

@@ -1,6 +1,8 @@
 //! `lgame-gen`: solves a rule set and writes its table file.
 
 mod arguments;
+#[path = "../../notation/escaped.rs"]
+mod escaped;
 #[path = "../shared/interrupt.rs"]
 mod interrupt;
 #[path = "../shared/progress.rs"]
@@ -12,10 +14,10 @@ use std::path::Path;
 use std::process::ExitCode;
 use std::time::Instant;
 
-use lgame::notation::Escaped;
 use lgame::{SolveError, Table, output_file};
 
 use self::arguments::Arguments;
+use self::escaped::Escaped;
 
 /// Below this many positions a run is over in a moment.
 const LONG_RUN: u64 = 1_000_000;

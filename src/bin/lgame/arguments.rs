@@ -1,5 +1,6 @@
 //! The command line, and which command it runs.
 
+use std::borrow::Cow;
 use std::ffi::OsString;
 use std::path::Path;
 use std::process::{ExitCode, Termination};
@@ -11,7 +12,6 @@ use crate::commands::{
     rules, solve, stats, test_cases, verify,
 };
 use crate::failure::Failure;
-use crate::source;
 use crate::table_choice::TableChoice;
 
 /// Perfect answers for Edward de Bono's L Game, from a table of every position
@@ -22,7 +22,7 @@ use crate::table_choice::TableChoice;
 #[command(name = "lgame", version, with_grouped_commands())]
 #[command(after_help = "Examples:
   lgame \".***/#*.x/###./x...\"   (a board without a command is analyzed)
-  lgame analyze opening
+  lgame opening c2c3c4d4 a4-a1  (is this move good?)
   lgame play --level easy
   lgame < board.txt             (a board on standard input is solved)
 
@@ -131,18 +131,37 @@ fn exit_code(result: Result<impl Termination, Failure>) -> Result<ExitCode, Fail
     result.map(Termination::report)
 }
 
-/// Reads a command line that has a board, or a file, in place of a command.
-pub fn as_analyze(words: &[OsString]) -> Option<Arguments> {
-    let mut words = words.to_vec();
-    words.insert(1, "analyze".into());
-    let arguments = Arguments::try_parse_from(words).ok()?;
-    let Some(Command::Analyze(analyze)) = &arguments.command else { return None };
-    let input = analyze.command.input.as_deref()?;
-    (Path::new(input).is_file() || source::is_meant_as_board(input.to_str()?)).then_some(arguments)
+/// Puts `analyze` into a command line that has a board, or a file, in place of a command.
+pub fn with_command(mut words: Vec<OsString>) -> Vec<OsString> {
+    let is_option = |word: &str| word.starts_with('-');
+    let is_analyze = match free_words(&words).next() {
+        None => false,
+        Some(word) if Command::has_subcommand(&word) => false,
+        Some(word) if is_option(&word) => {
+            command_name(&words).is_none() && !free_words(&words).all(|word| is_option(&word))
+        }
+        // Any other word of letters is a mistyped command, unless the symbols may be letters.
+        Some(word) => {
+            !word.chars().all(|c| c.is_ascii_alphabetic() || c == '-')
+                || word.eq_ignore_ascii_case("opening")
+                || Path::new(&*word).is_file()
+                || free_words(&words).any(|word| word.starts_with("--mover"))
+        }
+    };
+    if is_analyze {
+        words.insert(1, "analyze".into());
+    }
+    words
 }
 
 /// The command that a command line names, even if the rest of it is wrong.
-pub fn command_name(words: &[OsString]) -> Option<&str> {
-    let words = words.windows(2).filter(|pair| pair[0] != "--table" && pair[0] != "--rules");
-    words.filter_map(|pair| pair[1].to_str()).find(|word| Command::has_subcommand(word))
+pub fn command_name(words: &[OsString]) -> Option<Cow<'_, str>> {
+    free_words(words).find(|word| Command::has_subcommand(word))
+}
+
+/// The arguments without the options that choose a table, which may stand before a command.
+fn free_words(words: &[OsString]) -> impl Iterator<Item = Cow<'_, str>> {
+    let is_free =
+        |pair: &&[OsString]| pair.iter().all(|word| word != "--table" && word != "--rules");
+    words.windows(2).filter(is_free).map(|pair| pair[1].to_string_lossy())
 }

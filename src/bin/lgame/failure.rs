@@ -5,7 +5,8 @@ use std::io::{self, ErrorKind, Write};
 use std::process::ExitCode;
 
 use lgame::WrongRules;
-use lgame::notation::Escaped;
+
+use crate::escaped::Escaped;
 
 pub enum Failure {
     /// Bad input, or an I/O error.

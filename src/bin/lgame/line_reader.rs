@@ -1,6 +1,6 @@
 //! Turns a stream of bytes into numbered lines of text.
 
-use std::collections::VecDeque;
+use std::borrow::Cow;
 use std::io::{self, BufRead, BufReader, Cursor, Read};
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
@@ -15,64 +15,53 @@ pub fn decode(bytes: impl Read) -> impl Read {
 
 /// Gives each line as soon as it is whole, so that another program can drive us through a pipe.
 pub struct Lines<R> {
-    /// The number of the line that was last given, from 1.
-    pub number: u64,
     source: BufReader<LineFeeds<R>>,
-    /// The lines that were peeked at, with their line ends. An empty one is the end of the input.
-    ahead: VecDeque<Vec<u8>>,
+    /// The line that was last given, with its line end, and its number from 1.
+    line: Vec<u8>,
+    number: u64,
+    /// The lines that were put back, last first.
+    returned: Vec<Vec<u8>>,
     is_inside_long_line: bool,
 }
 
 impl<R: Read> Lines<R> {
     pub fn new(text: R) -> Lines<R> {
         let source = BufReader::with_capacity(1 << 16, LineFeeds { text, is_after_cr: false });
-        Lines { number: 0, source, ahead: VecDeque::new(), is_inside_long_line: false }
+        let (line, returned) = (Vec::new(), Vec::new());
+        Lines { source, line, number: 0, returned, is_inside_long_line: false }
     }
 
-    pub fn next(&mut self) -> io::Result<Option<String>> {
-        let line = self.peek(0)?;
-        self.ahead.pop_front();
-        self.number += 1;
-        Ok(line)
-    }
-
-    /// The line that comes after this many others.
-    pub fn peek(&mut self, others: usize) -> io::Result<Option<String>> {
-        while self.ahead.len() <= others {
+    pub fn next(&mut self) -> io::Result<Option<(u64, Cow<'_, str>)>> {
+        if let Some(line) = self.returned.pop() {
+            self.line = line;
+        } else {
             if self.is_inside_long_line {
                 self.source.skip_until(b'\n')?;
             }
-            let mut line = Vec::new();
-            self.source.by_ref().take(MAX_LINE as u64 + 1).read_until(b'\n', &mut line)?;
-            self.is_inside_long_line = line.len() > MAX_LINE && !line.ends_with(b"\n");
-            self.ahead.push_back(line);
+            self.line.clear();
+            if self.source.by_ref().take(MAX_LINE as u64 + 1).read_until(b'\n', &mut self.line)?
+                == 0
+            {
+                return Ok(None);
+            }
+            self.is_inside_long_line = self.line.len() > MAX_LINE && !self.line.ends_with(b"\n");
         }
-        let line = &self.ahead[others];
-        let text = String::from_utf8_lossy(line.strip_suffix(b"\n").unwrap_or(line));
-        Ok((!line.is_empty()).then(|| text.into_owned()))
+        self.number += 1;
+        let line = self.line.strip_suffix(b"\n").unwrap_or(&self.line);
+        Ok(Some((self.number, String::from_utf8_lossy(line))))
     }
 
-    /// Passes the lines of this length that have come already, while `knows` takes them. This is
-    /// several times faster than looking for each line's end.
-    pub fn pass_while(
-        &mut self,
-        length: usize,
-        mut knows: impl FnMut(&[u8]) -> io::Result<bool>,
-    ) -> io::Result<()> {
-        let is_at_next_line = self.ahead.is_empty() && !self.is_inside_long_line;
-        while is_at_next_line
-            && let Some([line @ .., b'\n']) = self.source.buffer().get(..=length)
-            && knows(line)?
-        {
-            self.source.consume(length + 1);
-            self.number += 1;
+    /// Takes back the lines that were given last, to give them again.
+    pub fn put_back(&mut self, lines: &str) {
+        for line in lines.rsplit('\n') {
+            self.returned.push(line.into());
+            self.number -= 1;
         }
-        Ok(())
     }
 
-    /// All the text that has not been given.
-    pub fn into_rest(mut self) -> impl BufRead {
-        Cursor::new(self.ahead.make_contiguous().concat()).chain(self.source)
+    /// The text from the start of the line that was last given.
+    pub fn into_text(self) -> impl BufRead {
+        Cursor::new(self.line).chain(self.source)
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::ffi::OsStr;
 
-use lgame::analysis::{Comments, Game, Record};
+use lgame::analysis::{Comments, Game, Record, RecordError};
 use lgame::{Rules, Table};
 
 use crate::failure::Failure;
@@ -26,7 +26,11 @@ impl SavedGame {
     /// The game after the record's moves, and the record's comments.
     pub fn replay(&self, options: &SymbolOptions) -> Result<(Game<'_>, Comments), Failure> {
         let game = self.record.replay(&self.table, &options.symbols()).map_err(|error| {
-            let advice = error.parse_error().map(source::advice).unwrap_or_default();
+            let advice = match &error {
+                RecordError::Parse(error) => source::advice(error),
+                RecordError::OtherMovesFirst(_) => "; name its symbol with --mover".to_owned(),
+                _ => String::new(),
+            };
             Failure::within(&self.name, error).with_advice(&advice)
         })?;
         let comments = self.record.comments(&game);

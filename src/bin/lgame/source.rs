@@ -9,7 +9,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use lgame::{Board, Table};
 
-pub use self::board::{SymbolOptions, advice, is_meant_as_board};
+pub use self::board::{SymbolOptions, advice};
 use crate::failure::{Failure, note};
 use crate::line_reader;
 

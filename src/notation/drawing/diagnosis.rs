@@ -9,27 +9,8 @@ use crate::notation::error::{ErrorKind, ParseError};
 use crate::notation::expected::Expected;
 use crate::notation::{has_ells, is_course_board};
 
-/// `nearest` is the split that is most like a board, with its error. `plain_error` is what
-/// [`Board::parse`] said, if it was asked.
-pub(super) fn explain(
-    symbols: &Symbols,
-    text: &str,
-    rules: Rules,
-    splits: &[CellRows],
-    nearest: (ParseError, &CellRows),
-    plain_error: Option<ParseError>,
-) -> ParseError {
-    let drawn = nearest.0.expecting(Expected::BoardInOtherSymbols, rules);
-    let mut error =
-        plain_error.map_or(drawn, |plain| likelier(text, plain, drawn, nearest.1, rules));
-    if !error.needs_symbol() {
-        error.fitting_rules = fitting_rules(symbols, text, splits, rules);
-    }
-    error
-}
-
 /// A text has failed both as a plain board and as a drawing. Which was it meant to be?
-fn likelier(
+pub(super) fn likelier(
     text: &str,
     plain: ParseError,
     drawn: ParseError,
@@ -65,12 +46,9 @@ fn likelier(
 }
 
 /// Another board size or number of neutral pieces under which the text is a board.
-fn fitting_rules(
-    symbols: &Symbols,
-    text: &str,
-    splits: &[CellRows],
-    rules: Rules,
-) -> Option<Rules> {
+pub(super) fn fitting_rules(symbols: &Symbols, text: &str, rules: Rules) -> Option<Rules> {
+    let splits: Vec<CellRows> =
+        symbols.split(&super::without_captions(text), rules).ok()?.collect();
     let all_of_size = |(width, height): (u8, u8)| {
         let all = (0..=u8::MAX).map_while(move |count| Rules::new(width, height, count).ok());
         all.map(move |other| {

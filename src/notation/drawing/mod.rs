@@ -17,12 +17,18 @@ mod roles;
 mod rows;
 mod spaced;
 
+use std::borrow::Cow;
+
 use self::cells::Split;
 use self::rows::CellRows;
+pub(super) use self::rows::is_drawn;
+use super::characters::{is_padding, meaning};
 use super::error::{ErrorKind, ParseError};
 use super::expected::Expected;
 use crate::game::board::Board;
 use crate::game::rules::Rules;
+
+const WAYS: [Split; 4] = [Split::Words, Split::Characters, Split::Blanks, Split::Tabs];
 
 /// Reads boards in any symbols, with brackets, quotes, commas, bars, frames or labels.
 ///
@@ -55,17 +61,49 @@ impl Symbols {
     /// # Errors
     ///
     /// Names the cause, and the [rules](ParseError::fitting_rules) that the board would fit.
+    #[inline]
     pub fn parse(&self, text: &str, rules: Rules) -> Result<Board, ParseError> {
-        let mut plain_error = None;
-        if self.mover.is_none() {
-            match Board::parse(text, rules) {
-                Ok(board) => return Ok(board),
-                Err(error) => plain_error = Some(error),
+        self.read(text, rules).map_err(|mut error| {
+            if !error.needs_symbol() {
+                error.fitting_rules = diagnosis::fitting_rules(self, text, rules);
             }
+            error
+        })
+    }
+
+    /// The same without the slow search for other rules.
+    #[inline]
+    pub(super) fn read(&self, text: &str, rules: Rules) -> Result<Board, ParseError> {
+        match self.mover.is_none().then(|| super::grid::printed(text.as_bytes(), rules)).flatten() {
+            Some(board) => Ok(board),
+            None => self.read_drawing(&without_captions(text), rules),
         }
+    }
+
+    fn read_drawing(&self, text: &str, rules: Rules) -> Result<Board, ParseError> {
+        let plain_error = match self.mover.is_none().then(|| Board::parse(text, rules)) {
+            Some(Ok(board)) => return Ok(board),
+            other => other.and_then(Result::err),
+        };
         let splits = self.split(text, rules).map_err(|error| plain_error.unwrap_or(error))?;
-        self.first_board(&splits, rules)
-            .map_err(|nearest| diagnosis::explain(self, text, rules, &splits, nearest, plain_error))
+        self.first_board(splits, rules).map_err(|(error, rows)| {
+            let drawn = error.expecting(Expected::BoardInOtherSymbols, rules);
+            plain_error.map_or(drawn, |plain| diagnosis::likelier(text, plain, drawn, &rows, rules))
+        })
+    }
+
+    /// Whether some way to split a line gives exactly the squares of one row.
+    pub(super) fn is_row(&self, line: &str, rules: Rules) -> bool {
+        let is_square = |cell: &_| self.mover.is_some() || roles::is_standard(cell);
+        let is_row = |cells: Vec<_>| rows::is_row(&cells, rules, is_square);
+        let splits = |visible: Vec<_>| WAYS.map(|way| cells::split(&visible, way, false).0);
+        cells::visible(line).is_ok_and(|visible| splits(visible).into_iter().any(is_row))
+    }
+
+    /// Whether a line has only the labels of the columns.
+    pub(super) fn are_labels(line: &str, rules: Rules) -> bool {
+        let split = |visible: Vec<_>| cells::split(&visible, Split::Characters, false).0;
+        cells::visible(line).is_ok_and(|it| rows::is_margin_row(&split(it), rules.width().into()))
     }
 
     /// Whether the text is meant to be in `#`, `*`, `x` and `.`.
@@ -74,7 +112,11 @@ impl Symbols {
     }
 
     /// The text as rows of cells, for each way to split it.
-    fn split(&self, text: &str, rules: Rules) -> Result<[CellRows; 4], ParseError> {
+    fn split(
+        &self,
+        text: &str,
+        rules: Rules,
+    ) -> Result<impl Iterator<Item = CellRows>, ParseError> {
         let in_symbols = |error: ParseError| error.expecting(Expected::BoardInOtherSymbols, rules);
         let visible = cells::visible(text).map_err(in_symbols)?;
         if super::first_meaning(text).is_none() {
@@ -82,23 +124,21 @@ impl Symbols {
         }
         // Among standard symbols a free square is a dot, so a bare blank is no square.
         let reads_blanks = !self.expects_standard_symbols(text);
-        let ways = [Split::Words, Split::Characters, Split::Blanks, Split::Tabs];
-        Ok(ways.map(|way| CellRows::new(&visible, way, reads_blanks, rules)))
+        Ok(WAYS.into_iter().map(move |way| CellRows::new(&visible, way, reads_blanks, rules)))
     }
 
     /// The board of the first split that has one. Otherwise the split that is most like a board,
     /// with its error.
-    #[expect(clippy::result_large_err, reason = "called once for a board, beside much slower work")]
-    fn first_board<'a>(
+    fn first_board(
         &self,
-        splits: &'a [CellRows],
+        splits: impl Iterator<Item = CellRows>,
         rules: Rules,
-    ) -> Result<Board, (ParseError, &'a CellRows)> {
+    ) -> Result<Board, (ParseError, CellRows)> {
         let unclear = || {
             let message = "it is not clear which of the empty cells at the edges are squares";
             ParseError::new(ErrorKind::Symbols, message)
         };
-        let mut nearest = None;
+        let mut failed = Vec::new();
         for rows in splits {
             let candidates = rows.candidates(rules.width().into(), rules.height().into());
             let results: Vec<Result<Board, ParseError>> =
@@ -108,14 +148,34 @@ impl Symbols {
                 let is_clear = boards.all(|&other| other == board);
                 return if is_clear { Ok(board) } else { Err((unclear(), rows)) };
             }
-            let mut errors = results.iter().filter_map(|result| result.err());
-            let question = errors.clone().find(ParseError::needs_symbol);
-            let error = question.or_else(|| rows.size_error(rules)).or_else(|| errors.next());
-            let distance = (question.is_none(), results.is_empty(), rows.distance_from_size(rules));
-            if nearest.is_none_or(|(least, _, _)| distance < least) {
-                nearest = Some((distance, error.unwrap_or_else(unclear), rows));
-            }
+            failed.push((results.into_iter().filter_map(Result::err).collect::<Vec<_>>(), rows));
         }
-        Err(nearest.map(|(_, error, rows)| (error, rows)).expect("there are splits"))
+        let question =
+            |errors: &[ParseError]| errors.iter().copied().find(ParseError::needs_symbol);
+        let nearest = failed.into_iter().min_by_key(|(errors, rows)| {
+            (question(errors).is_none(), errors.is_empty(), rows.distance_from_size(rules))
+        });
+        let (errors, rows) = nearest.expect("there are splits");
+        let error =
+            question(&errors).or_else(|| rows.size_error(rules)).or(errors.first().copied());
+        Err((error.unwrap_or_else(unclear), rows))
     }
+}
+
+/// Whether a line ends in a colon, as `Position:` does.
+pub(crate) fn is_caption(line: &str) -> bool {
+    line.trim_end_matches(is_padding).ends_with(|last| meaning(last) == ':')
+}
+
+/// A text of several lines, with its captions left blank.
+fn without_captions(text: &str) -> Cow<'_, str> {
+    let lines = || text.split_inclusive(['\n', '\r']);
+    if !text.trim().contains(['\n', '\r']) || !lines().any(is_caption) {
+        return text.into();
+    }
+    let blanked = |line| match is_caption(line) {
+        true => line.trim_start_matches(|c| c != '\n' && c != '\r'),
+        false => line,
+    };
+    lines().map(blanked).collect()
 }

@@ -159,11 +159,12 @@ fn used_symbols<'a>(squares: &[&'a Cell]) -> Vec<Symbol<'a>> {
 }
 
 /// The symbol that a person means by `name`: itself, or else the only one that is like it, as
-/// `R` is like `r` and `1.0` like `1`.
+/// `R` is like `r` and `1.0` or `1.000e+00` like `1`.
 fn find<'a>(used: &[Symbol<'a>], name: &str) -> Option<Symbol<'a>> {
     let plain = |text: &str| {
-        let text = text.trim().trim_end_matches(".0").trim_matches(['.', '_', '\u{fe0f}']);
-        text.chars().map(meaning).flat_map(char::to_lowercase).collect::<String>()
+        let text = text.trim().trim_matches(['_', '\u{fe0f}']);
+        let text: String = text.chars().map(meaning).flat_map(char::to_lowercase).collect();
+        text.parse::<f64>().map_or_else(|_| text.trim_matches('.').to_owned(), |it| it.to_string())
     };
     used.iter().copied().find(|symbol| symbol.text == name).or_else(|| {
         let name = plain(name);

@@ -194,8 +194,32 @@ fn spaced_out_squares<'a>(
 /// Whether a row could be a line of a frame.
 fn is_frame_line(row: &[Cell]) -> bool {
     let mut characters = row.iter().flat_map(|cell| cell.text.chars()).peekable();
-    let is_drawn = |c| matches!(c, '-' | '+' | '=' | '_' | '~' | '`' | '–' | '—' | '‾' | '─'..='╿');
     characters.peek().is_some() && characters.all(is_drawn)
+}
+
+/// Whether frames and rules are drawn with this character.
+pub(crate) fn is_drawn(meaning: char) -> bool {
+    matches!(meaning, '-' | '+' | '=' | '_' | '~' | '`' | '–' | '—' | '‾' | '─'..='╿')
+}
+
+/// Whether the cells are the squares of one row, with at most one margin on each side.
+pub(super) fn is_row(cells: &[Cell], rules: Rules, is_square: impl Fn(&Cell) -> bool) -> bool {
+    let (width, height) = (usize::from(rules.width()), usize::from(rules.height()));
+    let is_margin = |outside: &[Cell], gap: Gap| match outside {
+        [] => true,
+        [cell] if cell.may_be_margin => true,
+        [cell] => gap > Gap::Nothing && are_labels([Some(cell)].into_iter(), height),
+        _ => false,
+    };
+    let fits = |(left, squares): (usize, &[Cell])| {
+        let right = &cells[left + width..];
+        is_margin(&cells[..left], squares[0].gap)
+            && is_margin(right, right.first().map_or(Gap::Nothing, |cell| cell.gap))
+            && are_squares(&[cells], left..left + width)
+            && squares.iter().all(&is_square)
+    };
+    cells.iter().skip(1).all(|cell| cell.gap < Gap::Line)
+        && cells.windows(width).enumerate().any(fits)
 }
 
 /// Whether all cells in these columns can be squares. An empty cell at the end of a row cannot if
@@ -218,7 +242,7 @@ fn is_framed(rows: &[&[Cell]]) -> bool {
     })
 }
 
-fn is_margin_row(row: &[Cell], width: usize) -> bool {
+pub(super) fn is_margin_row(row: &[Cell], width: usize) -> bool {
     let filled = || row.iter().filter(|cell| !cell.text.is_empty());
     // One more may stand in the corner, above the labels of the rows.
     let corner = filled().count().wrapping_sub(width);

@@ -121,7 +121,7 @@ impl fmt::Display for FileError {
             Self::Io(error) => error.fmt(f),
             Self::NotATable => f.write_str(
                 "not an lgame table file: the magic number is missing; \
-                 expected a file from `lgame-gen` or `lgame export --format lgt`",
+                 expected an .lgt file, as `lgame-gen` writes",
             ),
             Self::NewerVersion(version) => write!(
                 f,
@@ -137,10 +137,15 @@ impl fmt::Display for FileError {
             ),
             Self::Version1 => f.write_str(
                 "the table file has format version 1; \
-                 convert it with `lgame export --format lgt --table FILE`",
+                 convert it with `Table::load` and `Table::save_lgt`",
             ),
         }
     }
 }
 
-impl core::error::Error for FileError {}
+impl core::error::Error for FileError {
+    #[cfg(feature = "file")]
+    fn source(&self) -> Option<&(dyn core::error::Error + 'static)> {
+        if let Self::Io(error) = self { Some(error) } else { None }
+    }
+}

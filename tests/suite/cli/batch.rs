@@ -12,9 +12,8 @@ use crate::support::*;
 
 const WIN_LINE: &str = ".***/#*.x/###./x...\twin\t5\ta2b2c2c3 a1-a3\t.***/x*#x/###./....\n";
 
-/// The second time, each answer is a remembered one.
 #[test]
-fn every_position_is_answered_twice_alike() {
+fn every_position_is_answered() {
     let line = |position: Position| {
         let entry = probe(position);
         let plies = entry.plies().map_or("-".to_owned(), |plies| plies.to_string());
@@ -26,10 +25,10 @@ fn every_position_is_answered_twice_alike() {
         )
     };
     let boards: String = Position::all().map(|position| format!("{position}\n")).collect();
-    let expected = Position::all().map(line).collect::<String>().repeat(2);
-    let output = lgame(&["batch"], (boards.repeat(2) + "?").replace('\n', "\r\n")).out;
+    let expected = Position::all().map(line).collect::<String>();
+    let output = lgame(&["batch"], (boards + "?").replace('\n', "\r\n")).out;
     let error = output.strip_prefix(&expected).expect("every answer is right");
-    assert!(error.starts_with(&format!("error\tline {},", 2 * 18_368 + 1)), "{error}");
+    assert!(error.starts_with(&format!("error\tline {},", 18_368 + 1)), "{error}");
 }
 
 #[test]
@@ -39,7 +38,7 @@ fn a_bad_line_gives_an_error_in_its_place() {
     assert_eq!((run.code, lines.len(), lines[0], lines[4]), (1, 5, WIN_LINE, WIN_LINE));
     assert!(lines[1].starts_with("error\tline 3, column 1: found 'w'"));
     assert!(lines[2].starts_with("error\tline 4, column 1: found 'w'"));
-    assert!(lines[3].starts_with("error\tline 5: the line is longer than 64 KiB"));
+    assert!(lines[3].starts_with("error\tline 5: this is longer than 64 KiB"));
 }
 
 #[test]
@@ -81,27 +80,54 @@ fn json_lines_have_null_for_what_is_absent() {
 #[test]
 fn another_program_can_ask_one_board_at_a_time() {
     let (json, rows) = (|board| format!("{{\"board\":\"{board}\"}}\n"), WIN.replace('/', "\n"));
-    for dialogue in [
+    let digits = ["0222\n", "1203\n", "1110\n", "3000\n"];
+    for (options, dialogue) in [
         // A question may end with the start of the next, which must not hold its answer back.
-        [("hello\n", "error"), (&format!("{WIN}\nwh"), WIN), ("at\r", "error"), ("\n,\n", "error")],
-        [
-            ("what\nwhy\n", "error"),
-            ("", "error"),
-            ("id,board\n1,\n", "error"),
-            (&format!("2,{WIN}\n"), WIN),
-        ],
-        [("{\"board\":\n", "error"), (&json(WIN), WIN), ("what\n", "error"), (&json(DRAW), DRAW)],
-        [("x..\n", "error"), (&format!("{DRAW}\n"), DRAW), ("x...\n", "error"), ("?\n", "error")],
-        [
-            (&format!("{rows}\n"), WIN),
-            ("x...\n\n", "error"),
-            (&rows[..9], ""),
-            (&format!("{}\n", &rows[9..]), WIN),
-        ],
+        (
+            "",
+            [
+                ("hello\n", "error"),
+                (&format!("{WIN}\nwh"), WIN),
+                ("at\r", "error"),
+                ("\n-\n", "error"),
+            ],
+        ),
+        (
+            "",
+            [
+                ("what\nwhy\n", "error"),
+                ("", "error"),
+                ("id,board\n1,\n", "error"),
+                (&format!("2,{WIN}\n"), WIN),
+            ],
+        ),
+        (
+            "--column=b",
+            [("Games\n", ""), ("a,b\n", ""), ("1,\n", "error"), (&format!("2,{WIN}\n"), WIN)],
+        ),
+        ("", [("{board}\n", "error"), (&json(WIN), WIN), ("what\n", "error"), (&json(DRAW), DRAW)]),
+        (
+            "",
+            [
+                (&format!("{rows}\n"), WIN),
+                ("x...\n\n", "error"),
+                (&rows[..9], ""),
+                (&format!("{}\n", &rows[9..]), WIN),
+            ],
+        ),
+        (
+            "--mover=1",
+            [
+                (digits[0], ""),
+                (digits[1], ""),
+                (&digits[2..].concat(), WIN),
+                (&digits[0].repeat(4), "error"),
+            ],
+        ),
     ] {
         let mut command = Command::new(LGAME);
-        let mut child =
-            command.arg("batch").stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+        command.arg("batch").args(options.split_whitespace());
+        let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
         let (mut input, output) = (child.stdin.take().unwrap(), child.stdout.take().unwrap());
         let mut answers = BufReader::new(output).lines();
         for (question, answer) in dialogue {

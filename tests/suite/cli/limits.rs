@@ -56,7 +56,7 @@ fn endless_input_is_refused_in_little_memory() {
     limited(40_000, "\"$LGAME\" pancake /dev/zero").says(1, &["NUL"]);
     limited(40_000, "\"$LGAME\" verify /dev/zero").says(1, &["not an lgame table"]);
     limited(40_000, &format!("\"$LGAME\" judge '{WIN}' /dev/zero")).says(1, &["64 characters"]);
-    let line = limited(40_000, "head -c 100000000 /dev/zero | \"$LGAME\" batch");
+    let line = limited(40_000, "head -c 100000000 /dev/zero | tr '\\0' x | \"$LGAME\" batch");
     assert!(
         line.code == 1 && line.out.contains("longer than 64 KiB") && line.out.lines().count() == 1
     );

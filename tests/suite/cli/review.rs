@@ -1,6 +1,6 @@
 //! `review`, and the game record.
 
-use lgame::analysis::{Bot, Game, Level, Record, as_seen};
+use lgame::analysis::{Bot, Game, Level, Record};
 use lgame::notation::{Notation, Symbols};
 use serde_json::{Value, json};
 
@@ -186,6 +186,11 @@ fn a_logged_board_may_take_several_lines() {
     let logs = [
         ("#", LOG.replace('/', "\n")),
         ("#", format!("```text\n{}```", LOG.replace('\n', "\n\n").replace('/', "\n"))),
+        (
+            "#",
+            format!("Board:\n{}", LOG.trim_end().replace('\n', "\nPosition:\n").replace('/', "\n")),
+        ),
+        ("#", LOG.replacen("x##./.*#./.*#./.**x", "opening", 1).replace('/', "\n")),
         ("#", LOG.lines().map(labelled).collect()),
         ("R", LOG.lines().map(framed).collect::<String>().replace('#', "R").replace('.', " ")),
     ];
@@ -193,6 +198,8 @@ fn a_logged_board_may_take_several_lines() {
         assert_eq!(review(&["--mover", mover], log), expected, "{log}");
     }
     assert_eq!(review(&[], &logs[0].1), expected);
+    let starred = "opening\nx##./..#./*.#./***x";
+    assert_eq!(review(&["--mover", "*"], starred)["moves"][0]["move"], "a1a2b1c1");
     for (row, typo, place) in
         [(".*.#", ".*#", "line 6, column 1"), ("x##.", "x#o.", "line 1, column 3")]
     {
@@ -226,7 +233,8 @@ fn a_log_is_read_under_any_rules() {
         let mut random = Bot::new(Level::Random, 4);
         while let Some(mv) = random.choose(&game).filter(|_| game.moves().len() < 12) {
             game.play(mv).unwrap();
-            log += &format!("{}\n", as_seen(game.moves().len(), game.board()));
+            let seen = [game.board(), game.board().swapped()][game.moves().len() % 2];
+            log += &format!("{seen}\n");
         }
         let options = ["--table", &scratch.file("table", lgt(&table))];
         let expected = review(&options, game.record(Notation::Squares));

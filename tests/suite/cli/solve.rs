@@ -12,12 +12,11 @@ fn solve_answers_the_samples_however_they_are_given() {
         for arguments in [&[][..], &["solve"], &["solve", "-"], &["--table", &table]] {
             assert_eq!(lgame(arguments, &text).ok(), answer);
         }
-        // With `--`, clap reads the arguments in place of the short cut.
         for arguments in [&["solve", board][..], &["solve", &file], &["solve", "--", board]] {
             assert_eq!(lgame(arguments, "").ok(), answer);
         }
     }
-    for form in saved_forms(".***\n#*.x\n###.\nx...\n") {
+    for form in saved_forms("Position:\n.***\n#*.x\n###.\nx...\n") {
         assert_eq!(lgame(&["solve"], form).ok(), WIN_ANSWER);
     }
 }
@@ -27,12 +26,12 @@ fn solve_names_what_is_wrong() {
     lgame(&["solve"], "").says(1, &["standard input", "empty", "x##./.*#./.*#./.**x"]);
     lgame(&["solve"], format!("{WIN}\n{DRAW}\n"))
         .says(1, &["line 2", "second board", "lgame batch"]);
-    lgame(&["solve", ".***/#*./###./x..."], "").says(1, &["board argument", "row 2 has 3 squares"]);
-    lgame(&["solve", ".***/#*.o/###./o..."], "").says(1, &["board argument", "column 9", "'o'"]);
-    lgame(&["solve", "3 1 W 1 1"], "").says(1, &["board argument", "course notation"]);
-    for missing in ["missing.txt", "1.in", "tests/#1.txt", "x", "../x", "x.txt"] {
-        lgame(&["solve", missing], "").says(1, &["cannot open", missing, "expected a file"]);
-    }
+    lgame(&["solve", ".***/#*./###./x..."], "")
+        .says(1, &["is no file and no board", "row 2 has 3 squares"]);
+    lgame(&["solve", ".***/#*.o/###./o..."], "")
+        .says(1, &["is no file and no board", "column 9", "'o'"]);
+    lgame(&["solve", "3 1 W 1 1"], "").says(1, &["is no file and no board", "course notation"]);
+    lgame(&["solve", "missing.txt"], "").says(1, &["'missing.txt' is no file"]);
     lgame(&["solve"], format!("{WIN:65535}\n")).ok();
     lgame(&["solve"], format!("{WIN:65535}\n\n")).says(1, &["longer than 64 KiB"]);
     lgame(&["solve"], b".***/#*.\xd7/###./x...").says(1, &["bytes that are not UTF-8"]);
@@ -64,7 +63,6 @@ fn boards_in_other_symbols_need_a_mover() {
         lgame(&["solve", "--table", &table, "--mover", "1", "--neutral", "3", tie], "").ok(),
         lgame(&["solve", "--table", &table, "###*/#***/x.x./.x.x"], "").ok()
     );
-    lgame(&["solve", "--mover", "1", "test1111.txt"], "").says(1, &["cannot open"]);
 }
 
 #[test]
@@ -72,9 +70,7 @@ fn a_board_of_other_rules_names_the_option() {
     let board = "#xx.x/###../***../x.*..";
     lgame(&["solve", board], "").says(1, &["row 1 has 5 squares", "--rules 5x4n4"]);
     let run = lgame(&["batch"], board);
-    assert!(
-        run.code == 1 && run.out.starts_with("error\t") && run.out.ends_with("--rules 5x4n4\n")
-    );
+    assert!(run.code == 1 && run.out.starts_with("error\t") && run.out.contains("--rules 5x4n4"));
     lgame(&["solve", "--rules", "5x4n4", board], "").ok();
     lgame(&["solve", "--rules", "5x4n4"], WIN).says(1, &["--rules classic"]);
     lgame(&["analyze"], board.replace('x', "."))
@@ -161,9 +157,39 @@ fn a_board_without_a_command_is_analyzed() {
         assert_eq!(lgame(words, "").ok(), lgame(&[&["analyze"], words].concat(), "").ok());
     }
     lgame(&[".***/#*./###./x..."], "").says(1, &["row 2 has 3 squares"]);
+    lgame(&["opening", "--rules", "5x4"], "").err.find("not the name of a rule set").unwrap();
+    lgame(&["opening", "--jsno"], "").err.find("unexpected argument '--jsno'").unwrap();
     for words in [&["analyse"][..], &["anlyze", WIN]] {
         let run = lgame(words, "");
         assert!(run.code == 2 && run.err.contains("'analyze'"), "{run:?}");
+    }
+}
+
+#[test]
+fn moves_after_a_board_are_rated_and_each_player_keeps_one_symbol() {
+    let json = |words: &[&str], input: &str| -> serde_json::Value {
+        serde_json::from_str(&lgame(&[words, &["--json"]].concat(), input).ok()).unwrap()
+    };
+    let mut reached = json(&["..../xx#./###*/.***"], "");
+    reached["played"] =
+        json(&["review"], &format!("board: {WIN}\na2b2c2c3 a1-a3\nb1c1d1d2 d3-b3"))["moves"].take();
+    for moves in [
+        "a2b2c2c3 a1-a3|b1c1d1d2 d3-b3",
+        "a2b2c2c3|a1a3|b1c1d1d2|d3-b3",
+        "a2|b2|c2|c3|a1-a3|4|4|N|4|2|2|2",
+    ] {
+        assert_eq!(json(&[vec![WIN], moves.split('|').collect()].concat(), ""), reached);
+    }
+    let text = lgame(&[WIN, "a2b2c2c3", "b1c1d1d2", "a1-b3"], "").ok();
+    assert_has(&text, &["?? gave up a win\nBetter: a2b2c2c3 a1-a3", "# to move wins in 1 ply"]);
+    let text = lgame(&[WIN, "a2b2c2c3", "a1-a3"], "").ok();
+    assert_has(&text, &["3  x * # x\n", "* to move loses in 4", "2. * ", "rated for *:"]);
+    assert_has(&lgame(&[WIN, "a2b2c2c3", "--svg"], "").ok(), &["* to move: draw"]);
+    for (second, parts) in [
+        ("c1c2c3d3", ["move 2 (c1c2c3d3) is illegal", "cannot cover c3"]),
+        ("a1b1c1d1", ["move 2 (a1b1c1d1)", "form no L"]),
+    ] {
+        lgame(&["opening", "c2c3c4d4", second], "").says(1, &parts);
     }
 }
 
@@ -189,7 +215,7 @@ fn opening_is_the_start_of_the_rules_unless_a_file_has_that_name() {
 
 #[test]
 fn no_message_lets_a_name_drive_the_terminal() {
-    let name = "no/a\x1b[2J\n\u{202e}b";
+    let name = "no/é\x1b[2J\n\u{9b}\u{202e}b";
     for arguments in [
         &["solve", name][..],
         &["batch", name],
@@ -200,7 +226,7 @@ fn no_message_lets_a_name_drive_the_terminal() {
         &["export", "--format", "csv", "-o", name],
     ] {
         let run = lgame(arguments, "");
-        run.says(run.code.max(1), &[r"no/a\u{1b}[2J\n\u{202e}b"]);
+        run.says(run.code.max(1), &[r"no/é\u{1b}[2J\n\u{9b}\u{202e}b"]);
     }
 }
 

@@ -14,6 +14,9 @@ use crate::picture::NotationOption;
 use crate::progress::{self, ProgressBar};
 use crate::table_choice::{self, TableChoice};
 
+const ANY_TABLE: &str =
+    "; --format lgt holds any table, and `lgame list | lgame batch` any part of one";
+
 /// Write the table as one file for another language or tool
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
@@ -94,7 +97,7 @@ impl Export {
             })?,
         };
         written.map_err(|error| match (error.kind(), path) {
-            (ErrorKind::Unsupported, _) => Failure::new(error),
+            (ErrorKind::Unsupported, _) => Failure::new(error).with_advice(ANY_TABLE),
             (ErrorKind::BrokenPipe, _) | (_, None) => error.into(),
             (_, Some(path)) => {
                 Failure::new(format_args!("cannot write {}: {error}", path.display()))

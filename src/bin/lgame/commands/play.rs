@@ -9,7 +9,7 @@ mod wording;
 use std::ffi::OsString;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use lgame::analysis::{Bot, Comments, Game, Level, player_after};
+use lgame::analysis::{Bot, Comments, Game, Level};
 
 use self::console::Console;
 use self::dialogue::Dialogue;
@@ -18,6 +18,7 @@ use crate::failure::Failure;
 use crate::output::Output;
 use crate::picture::NotationOption;
 use crate::saved_game::SavedGame;
+use crate::sides::player_after;
 use crate::source::{self, Source, SymbolOptions};
 use crate::table_choice::TableChoice;
 

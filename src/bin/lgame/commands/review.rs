@@ -3,18 +3,20 @@
 use std::ffi::OsString;
 use std::io::{self, Write};
 
-use lgame::analysis::{Game, Turn, as_seen, player_after};
-use lgame::notation::{Escaped, Written};
-use lgame::{Board, Outcome};
+use lgame::Board;
+use lgame::analysis::{Game, Turn};
 use serde::Serialize;
 
+use crate::escaped::Escaped;
 use crate::failure::Failure;
 use crate::output::Output;
-use crate::picture::{BOLD, NotationOption, Printer, counted, paint};
+use crate::picture::{NotationOption, counted};
 use crate::progress;
 use crate::saved_game::SavedGame;
+use crate::sides::player_after;
 use crate::source::SymbolOptions;
 use crate::table_choice::TableChoice;
+use crate::turns::{self, ReportedTurn, is_slow_win};
 
 /// Rate every move of a game, and show the mistakes
 ///
@@ -43,17 +45,7 @@ pub struct Review {
 #[derive(Serialize)]
 struct Report {
     board: Board,
-    moves: Vec<ReportedMove>,
-}
-
-#[derive(Serialize)]
-struct ReportedMove {
-    r#move: Written,
-    next: Board,
-    outcome: Outcome,
-    plies: Option<u16>,
-    best: Written,
-    mistake: bool,
+    moves: Vec<ReportedTurn>,
 }
 
 impl Review {
@@ -64,51 +56,12 @@ impl Review {
         let turns: Vec<Turn> = progress::show("Reviewing", |_| game.review().collect());
         if !self.json {
             return Output::styled(|out| {
-                list_turns(out, printer, &game, &turns)?;
+                turns::list(out, printer, &game, &turns)?;
                 Ok(sum_up(out, &game, &turns, comments.result(turns.len()))?)
             });
         }
-        let moves = turns.iter().map(|turn| ReportedMove {
-            r#move: printer.mv(turn.played.mv()),
-            next: turn.played.next(),
-            outcome: turn.played.outcome(),
-            plies: turn.played.plies(),
-            best: printer.mv(turn.best.mv()),
-            mistake: turn.is_mistake(),
-        });
-        Output::json(&Report { board: game.start(), moves: moves.collect() })
+        Output::json(&Report { board: game.start(), moves: turns::reported(&turns, printer) })
     }
-}
-
-fn list_turns(
-    mut out: &Output,
-    printer: Printer,
-    game: &Game<'_>,
-    turns: &[Turn],
-) -> io::Result<()> {
-    writeln!(out, "{}\n", paint(BOLD, game.board().rules()))?;
-    printer.draw(out, &[game.start()])?;
-    writeln!(out, "\n# moves first. Each move is rated for the player who made it.\n")?;
-    for turn in turns {
-        let player = player_after(turn.ply - 1);
-        write!(out, "{:>4}. {player} {}", turn.ply, printer.rated(turn.played))?;
-        if turn.is_mistake() {
-            let mark = format!("?? gave up a {}", turn.best.outcome());
-            writeln!(out, "  {}", paint(BOLD, mark))?;
-            writeln!(out, "Better: {}\n", printer.rated(turn.best))?;
-            let before = as_seen(turn.ply - 1, turn.board);
-            printer.draw(out, &[before, as_seen(turn.ply, turn.best.next())])?;
-        } else if is_slow_win(turn) {
-            let best = turn.best;
-            write!(out, "  ?! no nearer the end; {} is a {}", printer.mv(best.mv()), best.value())?;
-        }
-        writeln!(out)?;
-    }
-
-    if turns.last().is_some_and(|turn| !turn.is_mistake()) {
-        writeln!(out)?;
-    }
-    Ok(())
 }
 
 /// Says how the game stands, and counts each player's mistakes. `result` is how the record's
@@ -149,9 +102,4 @@ fn sum_up(
         }
     }
     Ok(())
-}
-
-/// Whether a move keeps a win, but lets the opponent hold out at least as long as before it.
-fn is_slow_win(turn: &Turn) -> bool {
-    turn.played.outcome() == Outcome::Win && turn.played.value() < turn.best.value()
 }

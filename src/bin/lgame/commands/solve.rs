@@ -20,9 +20,9 @@ use crate::source::SymbolOptions;
   lgame solve --mover 1 \"[[4,0,0,0],[1,2,2,2],[1,1,1,2],[0,0,0,4]]\"")]
 pub struct Solve {
     /// A board on one line, the word opening, a file, or - for standard input (the default)
-    pub input: Option<OsString>,
+    input: Option<OsString>,
     #[command(flatten)]
-    pub symbols: SymbolOptions,
+    symbols: SymbolOptions,
 }
 
 impl Solve {

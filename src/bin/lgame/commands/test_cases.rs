@@ -6,9 +6,9 @@ use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
 use lgame::analysis::Filter;
-use lgame::notation::Escaped;
 use lgame::{Board, Outcome, Table, Tablebase};
 
+use crate::escaped::Escaped;
 use crate::failure::{Failure, own};
 use crate::interrupt;
 use crate::output::Output;

@@ -3,8 +3,7 @@
 use std::ffi::OsString;
 use std::io::{self, Write};
 
-use lgame::notation::Escaped;
-
+use crate::escaped::Escaped;
 use crate::failure::Failure;
 use crate::progress;
 use crate::table_choice::{self, TableChoice};

@@ -1,9 +1,12 @@
 //! Writes a game between two players as a record, with comments on how it was decided.
 
-use lgame::analysis::{Comments, Game, Turn, player_after};
-use lgame::notation::{Escaped, Notation, Written};
+use lgame::analysis::{Comments, Game, Turn};
+use lgame::notation::{Notation, Written};
 use lgame::{Board, Outcome};
 use serde::Serialize;
+
+use crate::escaped::Escaped;
+use crate::sides::player_after;
 
 /// Keeps a comment well within the 4 KiB of a record's line.
 const MAX_COMMENT_CHARS: usize = 900;

@@ -4,11 +4,10 @@ use std::ffi::OsStr;
 use std::io::{BufRead, BufReader, Read};
 use std::path::Path;
 
-use lgame::notation::{ErrorKind, Symbols};
-use lgame::{Board, ParseError, Position, Table, Tablebase};
+use lgame::notation::{BoardReader, ErrorKind, Symbols};
+use lgame::{Board, ParseError, Table, Tablebase};
 
 use super::Source;
-use crate::board_reader::BoardReader;
 use crate::failure::Failure;
 use crate::table_choice::{self, how_to_get};
 
@@ -40,22 +39,15 @@ impl SymbolOptions {
     pub fn board(&self, argument: Option<&OsStr>, table: &Table) -> Result<Board, Failure> {
         let reader = self.reader(table);
         // A plain board comes before a file of that name, and a file before any other board.
-        if let Some(text) = argument.and_then(OsStr::to_str)
+        if let Some(text) = argument.and_then(OsStr::to_str).filter(|&text| text != "-")
             && (Board::parse(text, table.rules()).is_ok() || !Path::new(text).exists())
         {
-            let board = reader.parse(text);
-            if board.is_ok() || !has_extension(text) && reader.may_be_board(text) {
-                return board.map_err(|error| bad_board("the board argument", &error));
-            }
+            let is_no_file =
+                |error| bad_board(&format!("'{text}' is no file and no board"), &error);
+            return reader.parse(text).map_err(is_no_file);
         }
         let wanted = "a board, row by row (as an argument, a board needs quotes)";
-        let source = Source::open_for(argument, wanted).map_err(|failure| match argument {
-            Some(name) if name != "-" => {
-                failure.with_advice("; expected a file, - or a board with / between its rows")
-            }
-            _ => failure,
-        })?;
-        read_board(source.decoded(), &reader)
+        read_board(Source::open_for(argument, wanted)?.decoded(), &reader)
     }
 }
 
@@ -81,17 +73,6 @@ fn is_finished(text: &str, reader: &BoardReader) -> bool {
     let is_wrong = Board::parse(text, reader.opening.rules())
         .is_err_and(|error| matches!(error.kind(), ErrorKind::Size | ErrorKind::Pieces(_)));
     error.needs_symbol() || is_wrong && reader.symbols.mover.is_none()
-}
-
-/// Tells a board, even a mistyped one, from a mistyped command.
-pub fn is_meant_as_board(word: &str) -> bool {
-    let reader = BoardReader { symbols: Symbols::default(), opening: Position::OPENING.into() };
-    reader.may_be_board(word)
-}
-
-fn has_extension(text: &str) -> bool {
-    let is_extension = |end: &str| end.len() > 1 && end.chars().all(char::is_lowercase);
-    text.rsplit_once('.').is_some_and(|(_, end)| is_extension(end) && !end.starts_with("xx"))
 }
 
 fn bad_board(name: &str, error: &ParseError) -> Failure {

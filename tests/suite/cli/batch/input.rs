@@ -1,24 +1,23 @@
 //! Which boards `batch` finds in its input.
 
-use fastrand::Rng;
-use lgame::Position;
-use serde_json::{Value, json};
-
 use crate::support::*;
 
 const OPENING: &str = "x##./.*#./.*#./.**x";
 /// A in the symbols of another program, whose mover is 1.
 const GRID: &str = "[[0,2,2,2],[1,2,0,3],[1,1,1,0],[3,0,0,0]]";
 
-/// Runs `batch` on a text in which `<A>` and `<B>` are boards, and `<a>` and `<b>` are the same on
+/// Runs `batch` on a file in which `<A>` and `<B>` are boards, and `<a>` and `<b>` are the same on
 /// four lines. Gives the start of each line of output: `A`, `B`, or an error's message.
 fn batch(options: &[&str], text: &str) -> (String, String) {
     let mut input = text.replace("<grid>", GRID);
     for (name, board) in [("<A>", WIN), ("<B>", OPENING)] {
         input = input.replace(name, board).replace(&name.to_lowercase(), &board.replace('/', "\n"));
     }
-    let Run { code, out, err } = lgame(&[&["batch"], options].concat(), input);
-    assert_eq!(code, i32::from(out.contains("error\t")), "{text}\n{out}{err}");
+    let scratch = Scratch::new();
+    let Run { code, out, err } =
+        lgame(&[&["batch", &scratch.file("in", input)], options].concat(), "");
+    let has_failed = out.contains("error\t") || out.is_empty();
+    assert_eq!(code, i32::from(has_failed), "{text}\n{out}{err}");
     let starts = out.lines().map(|line| match line.split_once('\t').unwrap() {
         (WIN, _) => "A",
         (OPENING, _) => "B",
@@ -55,43 +54,35 @@ fn it_reads_its_own_output_and_the_exports() {
 }
 
 #[test]
-fn json_gives_the_boards_that_are_named_or_else_all() {
+fn json_gives_the_boards_under_one_key() {
     assert_finds(
         &[],
         &[
-            (r#"{"boards":["<A>","<B>"]}"#, "A|B"),
+            (r#"["<A>","opening"]"#, "A|B"),
             ("{\n  \"boards\": [\n    \"<A>\",\n    \"<B>\"\n  ]\n}\n", "A|B"),
-            (r#"{"first":"<A>","second":"<B>","at":"2024-01-01T00:00:00"}"#, "A|B"),
-            (r#"[{"board":"<A>"},{"board":"<B>"}]"#, "A|B"),
+            ("{\n\"board\": \"<A>\"\n}\n{\n\"board\": \"<B>\"\n}", "A|B"),
             (r#"{"tests":[{"board":"<A>","after":"<B>"},{"Board":"<B>"}]}"#, "A|B"),
-            (r#"{"note":"\"board\": <B>","plies":NaN,"board":".***\/#*.x\/###.\/x..."}"#, "A"),
+            (r#"{"note":"\"board\": <B>","board":".***\/#*.x\/###.\/x..."}"#, "A"),
             (r##"{"after":"<B>","board":["x##.",".*#.",".*#.",".**x"]}"##, "B"),
-            ("{'after': '<B>', 'plies': None, 'board': '<A>'}", "A"),
             ("```json\n[{\"board\": \"<A>\"},\n {\"board\": \"opening\"}]\n```", "A|B"),
-            ("[\"after\", \"board\"]\n[\"<B>\", \"<A>\"]", "A"),
-            // What pandas writes in each `orient`.
-            (
-                r#"{"columns":["a","board"],"index":[0,1],"data":[["<B>","<A>"],["<A>","<B>"]]}"#,
-                "A|B",
-            ),
+            // What pandas writes.
             (r#"{"9":{"a":"<B>","board":"<A>"},"10":{"a":"<A>","board":"<B>"}}"#, "A|B"),
-            (r#"{"a":{"9":"<B>","10":"<A>"},"board":{"9":"<A>","10":"<B>"}}"#, "A|B"),
-            (r#"[[1,"<A>"],[2,"<B>"],[3,"opening"]]"#, "A|B|B"),
-            (
-                r#"{"schema":{"fields":[{"name":"board"}]},"data":[{"board":"<A>"},{"board":"<B>"}]}"#,
-                "A|B",
-            ),
+            (r#"{"id":{"9":1,"10":2},"position":{"9":"<A>","10":"x"}}"#, "A|line 1, column"),
+            (r#"{"board":{"a":"<A>","b":null,"c":"x##"}}"#, "A|line 1: a null|line 1, column"),
+            (r#"{"schema":{"fields":[{"name":"board"}]},"data":[{"board":"<A>"}]}"#, "A"),
         ],
     );
-    let state = r#"{"state":{"grid":[[4,0,0,0],[1,2,2,2],[1,1,1,2],[0,0,0,4]]}}"#;
+    assert_finds(&["--column", "b"], &[(r#"{"board":"<A>","b":"<B>"}"#, "B")]);
     assert_finds(
         &["--mover", "1"],
         &[
-            (state, "x.../#***/###*/...x"),
-            ("[<grid>,1704067211111,<grid>]", "A|A"),
-            (r#"{"first":<grid>,"rest":[[7,"0222/1203/1110/3000","easy"]]}"#, "A|A"),
+            (r#"{"state":{"grid":<grid>,"turn":1}}"#, "A"),
+            (r#"[{"position":3110021002100223},{"position":1211122233000}]"#, "B|line 1"),
+            (&format!("[{0},{0},{0},{0}]", 3110021002100223_u64), "B|B|B|B"),
         ],
     );
+    let named = GRID.replace('1', "\"Fernando\"");
+    assert_finds(&["--mover", "Fernando"], &[(&format!("{{\"board\":{named}}}"), "A")]);
 }
 
 #[test]
@@ -99,24 +90,42 @@ fn bad_json_gets_an_error_and_the_rest_is_answered() {
     assert_finds(
         &[],
         &[
-            ("{\"id\":1,\n{\"board\":\"<A>\"}", "line 1: this is not valid JSON|A"),
-            ("{\"a\":\"<B>\"}\n{\"board\":\"<A>\"}\n<B>", "line 1: this has no key|A|line 3"),
+            ("{\"id\":no}\n{\"board\":\"<A>\"}", "line 1, column 1: found '{'|A"),
+            (
+                "{\"a\":1}\n{\"b\":\"<A>\"}\n{\"c\":\"<B>\"}",
+                "line 1: no key|A|line 3: this has no key",
+            ),
+            (
+                "{\"board\":\"<A>\"}\n{\"board\":\"<B>\",\"plies\":NaN}",
+                "A|line 2: this is not valid",
+            ),
             (r#"[{"baord":"<B>"},{"board":"<A>"}]"#, "line 1: this has no key|A"),
-            (r#"{"a":"<B>","board":null}"#, "line 1: the value of \"board\" holds no board"),
-            (r##"{"board":".***\n#*.\n###.\nx..."}"##, "line 1, column 17: row 2"),
+            (r##"{"board":".***\n#*.\n###.\nx..."}"##, "line 1: inside a string: line 2, column 1"),
             (r#"{"board":["N/A","<A>"]}"#, "line 1, column 12: found 'N'|A"),
             ("[\n\"<A>\",\n\".***/#*.x/###./x..\"\n]", "A|line 3, column 17: row 4 has 3 squares"),
             ("[\n\"<A>\",\n\"<B>\",\n\"<A>\" 1]", "line 4: this is not valid JSON"),
-            (r#"{"<A>":"<B>"}"#, "B|line 1: a board is a key"),
-            (&("[".repeat(10_000) + &"]".repeat(10_000)), "line 1: the JSON is nested"),
         ],
     );
 }
 
 #[test]
-fn a_key_board_far_down_in_json_lines_is_an_error() {
-    let text = "{\"prev\":\"<B>\"}\n".repeat(50) + r#"{"board":"<A>"}"#;
-    assert_finds(&[], &[(&text, &("B|".repeat(50) + "line 51: this has a key"))]);
+fn an_input_that_settles_nothing_is_refused_with_one_message() {
+    let refuses = |options: &[&str], text: &str, part: &str| {
+        let (found, message) = batch(options, text);
+        assert_eq!((&*found, message.lines().count()), ("", 1), "{text}");
+        assert_has(&message, &[part]);
+    };
+    for (text, part) in [
+        (r#"{"first":"<A>","second":"<B>"}"#, r#""first", "second""#),
+        (r#"{"tags":["board","puzzle"],"games":[["<A>","<B>"]]}"#, "--column"),
+        (r#"{"columns":["a","board"],"data":[["<B>","<A>"]]}"#, "orient=\"records\""),
+        (&("[".repeat(10_000) + &"]".repeat(10_000)), "64 levels"),
+        ("board,Board\n<A>,<B>", "several columns"),
+        ("PK\x03\x04\x14\0\x06\nxl/\n\x01\x02", "save it as CSV"),
+    ] {
+        refuses(&[], text, part);
+    }
+    refuses(&["--column", "postion"], "id,position\n1,<A>\n2,<B>", "a column \"postion\"");
 }
 
 #[test]
@@ -127,98 +136,81 @@ fn under_a_header_only_the_board_column_is_read() {
             ("\u{feff}\"Board\"\r\n\"<A>\"\r\n", "A"),
             ("\n#; BOARD ;note\r1;<A>;\"# is to move; see <B>\"\r;;\r", "A"),
             ("\tboard\n0\t<A>", "A"),
-            ("id,position\n", "line 1: this is neither a board nor a header"),
-            ("   board\n0  <A>", "line 2: only blanks part the board"),
+            ("# board,after\n<A>,<B>", "A"),
             ("prev,board,\"long\nnote\"\n<B>,<A>,", "A"),
-            ("\"prev\nboard\",board\n<B>,<A>", "A"),
             ("\"a, b\",\"after\",\"board\"\n\"*, \"\"c\"\",\",\"<B>\",\"<A>\"", "A"),
             ("note,board\n\"compare\n<B>\n\",\"<a>\"\nnote,board\n5\" disk,<B>", "A|B"),
             ("| after | board |\n|---|:-:|\n| <B> | `<A>` |", "A"),
             ("```csv\n\tafter\tboard\n\t<A>\t3 1 W 1 1 4 4 2 4 E\n```\n", "B"),
-            (
-                "board,after\nN/A,<A>\n,<A>",
-                "line 2, column 1: found 'N'|line 3: the board field is empty",
-            ),
+            ("board,after\nN/A,<A>\n,<A>", "line 2, column 1: found 'N'|line 3: the board's field"),
             ("id,board\n12,.***/#*./###./x...", "line 2, column 9: row 2"),
-            (
-                "prev,board\n1,<A>,<B>\n<A>",
-                "line 2: the row has 3 fields|line 3: the row has 1 field",
-            ),
+            ("prev,board\n1,<A>,<B>\n<A>", "line 2: the table has 2|line 3: the table has 2"),
+            ("id,board,after\n<A>,<B>\n1,<A>", "line 2: the table has 3|A"),
             ("board,note\n<A>,\"one\n<B>,\"two\"", "line 2: a double quote is never closed|B"),
         ],
     );
+    assert_finds(&["--column", "After"], &[("board;after\n<A>;<B>", "B")]);
 }
 
 #[test]
-fn a_line_without_a_header_holds_one_board() {
+fn without_a_header_the_first_board_shows_the_column() {
     assert_finds(
         &[],
         &[
-            ("\"<A>\"\n'<B>',\n7;<A>;3 3 N 1 4 1 2\n,,\n`<B>`\nopening", "A|B|A|B|B"),
-            ("1,\".,*,*,*,#,*,.,x,#,#,#,.,x,.,.,.\",win\n.***,#*.x,###.,x...", "A|A"),
-            (
-                "<A>,<B>\n<A>\t.***/#*.x",
-                "line 1: the line holds several|line 2: the line holds several",
-            ),
-            ("<A>,board\n<B>,board", "A|B"),
-            ("0,\"<a>\"\n1,\"<b>\"", "A|B"),
-            (&("Some words, ".repeat(6000) + "<A>\n<B>"), "line 1: the line is longer|B"),
-            ("<A>\twin\t5\ta2b2c2c3\t<B>", "line 1: the line holds several"),
-            ("('<A>', '<B>')", "line 1: the line holds several"),
-            (
-                "1,0222120311103000\n<grid>",
-                "line 1, column 3: the Ls are|line 2, column 1: the Ls are",
-            ),
+            ("\"<A>\"\n'<B>',\n,,\n---\n`<B>`\nopening\n-", "A|B|B|B|line 7"),
+            ("1,\".,*,*,*,#,*,.,x,#,#,#,.,x,.,.,.\",win\n2,<B>\n3,?,<A>", "A|B|line 3"),
+            ("<A>,<B>", "line 1"),
+            ("<A>,\"two\nlines\"\n<B>,", "A|B"),
+            ("error\tline 1: bad\n<A>\twin\t5\ta2b2c2c3 a1-a3\t.***/x*#x/###./....", "line 1|A"),
+            ("<A>\twin\t5\ta2b2c2c3\t<B>", "line 1"),
+            ("id,position\n", "line 1, column 1: found 'i'"),
+            ("1,0222120311103000\n<grid>", "line 1|line 2: no key"),
         ],
     );
-    assert_finds(&["--mover", "1"], &[("1,0222120311103000\n<grid>\n2,\"<grid>\"", "A|A|A")]);
-    assert_finds(&["--mover", "0"], &[("n00  10  10  11n\n2, 11101 n000 n   ", "B|A")]);
+    assert_finds(&["--mover", "1"], &[("1,0222120311103000\n2,\"<grid>\"", "A|A")]);
+    assert_finds(&["--mover", "0"], &[("n00  10  10  11n\n 11101 n000 n   ", "B|A")]);
 }
 
 #[test]
 fn a_title_is_skipped_with_a_note_and_a_mistyped_board_is_none() {
     for (title, body) in [
-        ("Games of May\n", "after,board\n<B>,<A>"),
-        ("# Export\n########\nDate;2024-01-01 00:00:00\nSheet;board\nsep=;\n", "a;board\n<B>;<A>"),
+        ("# Export\n########\nDate;2024-01-01 00:00:00\nsep=;\n", "a;board\n<B>;<A>"),
         ("position\n", "<A>"),
-        ("position,note\n", "<A>,\"two\nlines\""),
-        (",0\n", "0,<A>"),
-        ("Games\n1\n", "<a>"),
-        ("Board\n", "<a>"),
-        ("id,position,note\n", "7,\"<a>\",easy"),
-        ("Games of May\nSaved by the club\nAll are hard\n", "id,after,board\n1,<B>,<A>"),
+        ("id,position\n", "1,<A>"),
+        ("Games\n", "<a>"),
         ("[draft]\n", "{\"board\":\"<A>\"}"),
     ] {
         let (found, notes) = batch(&[], &format!("{title}{body}"));
         assert_eq!((&*found, notes.matches("as a title").count()), ("A", title.lines().count()));
     }
-    for typo in
-        [".***/#*.x/###./x..", ".**/", "x,.***/#o.x/###./x...", "3 1 W 1 1", "022212031110300"]
+    for typo in [".***/#*.x/###./x..", ".**/", "Row,.***/#o.x/###./x...", "3 1 W 1 1", ",0", ".xx/"]
     {
         assert_finds(&[], &[(&format!("{typo}\n<A>"), "line 1|A")]);
     }
+    let (found, _) = batch(&["--mover", "1"], "position\n<grid>");
+    assert!(found.starts_with("line 1") && found.ends_with("--column NAME\nA"), "{found}");
+    let piped = lgame(&["batch"], format!("Games\nboard\n{WIN}")).out;
+    assert!(piped.starts_with("error\tline 1") && piped.contains("--column NAME\n.***"), "{piped}");
 }
 
 #[test]
-fn a_board_may_take_one_line_for_each_row() {
+fn a_board_may_take_several_lines() {
     assert_finds(
         &[],
         &[
             ("<a>\n<b>\n---\n<a>", "A|B|A"),
             ("```text\n<a>\n\n\n<b>\n```", "A|B"),
+            ("Position:\n<a>\nMove 2:\n<b>", "A|B"),
             (".***\n\n#*.x\n\n###.\n\nx...\n\n<B>", "A|B"),
-            (".**\n#*.x\n###.\nx...\n<b>", "line 1, column 1: row 1 has 3 squares|B"),
-            ("<a>\n\nx##.\n.*#.\n.**x\n\n<b>\nGame 4\n<a>", "A|line 6|B|line 14|A"),
+            ("....\n\n<a>\n\nx##.\n.*#.\n.**x\n\n<b>", "line 1|A|line 8|B"),
+            ("  a b c d\n4 . * * *\n3 # * . x\n2 # # # .\n1 x . . .\n  a b c d", "A"),
         ],
     );
-    assert_finds(
-        &["--mover", "R"],
-        &[
-            ("NRR-\n-BR-\n-BR-\n-BBN", "B"),
-            ("NRRe\neBRe\neBRe\neBBN", "B"),
-            ("N R R e\ne B R e\ne B R e\ne B B N", "B"),
-        ],
-    );
+    let (found, notes) = batch(&[], "<a>\nx##.\n<b>\n\n<a>\nx##.\n<b>\n<a>");
+    assert_eq!(found.lines().map(|line| &line[..1]).collect::<String>(), "AlAl");
+    assert_has(&notes, &["skipped lines 9 to 9", "stopped at line 19"]);
+    let wins = "N..N\n111.\n1.2.\n222.\nNN..\n111.\n1.2.\n222.";
+    assert_eq!(lgame(&["batch", "--mover", "1"], wins).ok().matches("\twin\t9\t").count(), 2);
 }
 
 #[test]
@@ -239,71 +231,6 @@ fn boards_are_found_in_text_as_people_save_it() {
         assert_eq!(expected.lines().count(), 2);
         for form in saved_forms(&clean) {
             assert_eq!(lgame(&["batch"], &form).ok(), expected, "{}", form.escape_ascii());
-        }
-    }
-}
-
-/// A random table: its names, and rows of boards and other things.
-fn random_table(random: &mut Rng) -> (Vec<&'static str>, Vec<Vec<String>>) {
-    let mut names = ["board", "prev", "position", "id", "note"];
-    random.shuffle(&mut names);
-    let names = names[..random.usize(1..=4)].to_vec();
-    let notes = ["", "# to move", "a, \"b\"; c|d", "two\nlines", "2024-01-01 00:00:00", "win"];
-    let row = |_| {
-        let cell = |name: &&str| match *name {
-            "id" => random.u32(..).to_string(),
-            "note" => random.choice(notes).unwrap().to_owned(),
-            _ => Position::from_index(random.usize(..Position::COUNT)).unwrap().to_string(),
-        };
-        names.iter().map(cell).collect()
-    };
-    let rows = (0..3).map(row).collect();
-    (names, rows)
-}
-
-/// The table as CSV or as JSON, in one of their shapes.
-fn write_table(random: &mut Rng, names: &[&str], rows: &[Vec<String>]) -> String {
-    let record = |row: &Vec<String>| Value::from_iter(names.iter().copied().zip(row.clone()));
-    let records: Vec<Value> = rows.iter().map(record).collect();
-    let column = |at: usize| Value::from_iter(rows.iter().map(|row| row[at].clone()));
-    let document = match random.u8(..8) {
-        0 => json!(records),
-        1 => json!({"count": 3, "tests": records}),
-        2 => json!({"columns": names, "index": [0, 1, 2], "data": rows}),
-        3 => Value::from_iter(names.iter().copied().zip((0..names.len()).map(column))),
-        4 => return records.iter().map(|record| format!("{record}\n")).collect(),
-        _ => {
-            let mut builder = csv::WriterBuilder::new();
-            let mut csv = builder.delimiter(*random.choice(b",;\t|").unwrap()).from_writer(vec![]);
-            csv.write_record(names).unwrap();
-            rows.iter().for_each(|row| csv.write_record(row).unwrap());
-            let title = random.choice(["", "Games of May\n\n", "Rows,3\n,\n"]).unwrap();
-            return format!("{title}{}", String::from_utf8(csv.into_inner().unwrap()).unwrap());
-        }
-    };
-    if random.bool() { format!("{document:#}") } else { document.to_string() }
-}
-
-#[test]
-fn exactly_the_named_boards_are_answered_and_otherwise_none_is_dropped() {
-    let mut random = Rng::with_seed(2002);
-    for _ in 0..300 {
-        let (names, rows) = random_table(&mut random);
-        let text = write_table(&mut random, &names, &rows);
-        let Run { code, out, .. } = lgame(&["batch"], &text);
-        let answered: Vec<&str> = out.lines().flat_map(|line| line.split('\t').next()).collect();
-        if let Some(column) = names.iter().position(|&name| name == "board") {
-            let named: Vec<&str> = rows.iter().map(|row| &*row[column]).collect();
-            assert_eq!((code, answered), (0, named), "{text}");
-            continue;
-        }
-        for board in rows.iter().flatten().filter(|cell| cell.parse::<Position>().is_ok()) {
-            // An error names the first line of its row.
-            let (at, line) = text.lines().enumerate().find(|(_, it)| it.contains(board)).unwrap();
-            let line = at + usize::from(!line.starts_with("lines"));
-            let has_error =
-                [':', ','].iter().any(|end| out.contains(&format!("\tline {line}{end}")));
-            assert!(answered.contains(&&**board) || has_error && code == 1, "{text}\n{out}");
         }
     }
 }

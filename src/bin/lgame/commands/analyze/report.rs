@@ -5,6 +5,8 @@ use lgame::notation::{Notation, Written};
 use lgame::{Board, Outcome};
 use serde::{Serialize, Serializer};
 
+use crate::turns::ReportedTurn;
+
 #[derive(Serialize)]
 pub struct Report<'a> {
     board: Board,
@@ -12,6 +14,8 @@ pub struct Report<'a> {
     plies: Option<u16>,
     moves: Moves<'a>,
     line: Vec<Written>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    played: Vec<ReportedTurn>,
 }
 
 /// Writes the moves one at a time, since there can be too many to hold.
@@ -27,13 +31,18 @@ struct ReportedMove {
 }
 
 impl<'a> Report<'a> {
-    pub fn new(analysis: &'a Analysis<'a>, notation: Notation) -> Report<'a> {
+    pub fn new(
+        analysis: &'a Analysis<'a>,
+        played: Vec<ReportedTurn>,
+        notation: Notation,
+    ) -> Report<'a> {
         Report {
             board: analysis.board,
             outcome: analysis.entry.outcome(),
             plies: analysis.entry.plies(),
             moves: Moves(analysis, notation),
             line: analysis.main_line().iter().map(|rated| notation.mv(rated.mv())).collect(),
+            played,
         }
     }
 }

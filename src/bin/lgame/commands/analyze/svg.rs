@@ -6,6 +6,7 @@ use lgame::notation::Notation;
 use lgame::{Board, Entry, Piece, Square};
 
 use crate::picture::board_labels;
+use crate::sides::{as_seen, player_after};
 
 const SQUARE: i32 = 60;
 const MARGIN: i32 = 30;
@@ -23,6 +24,8 @@ const INK: &str = "#333";
 pub struct Svg {
     /// The board to draw.
     pub board: Board,
+    /// The plies that have led to it. Each player keeps one symbol and one colour.
+    pub played: usize,
     /// The board's answer, to draw as the best move and two captions. `None` leaves it out.
     pub entry: Option<Entry>,
     /// How to label the rows and columns, and to write the move.
@@ -42,9 +45,10 @@ impl fmt::Display for Svg {
             f,
             r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="{left} {top} {width} {height}" role="img" font-family="sans-serif" font-size="16" text-anchor="middle" fill="{INK}">"#
         )?;
+        let (seen, player) = (as_seen(self.played, self.board), player_after(self.played));
         match self.entry {
-            Some(entry) => writeln!(f, "<title>{}: {entry} for #</title>", self.board),
-            None => writeln!(f, "<title>{}</title>", self.board),
+            Some(entry) => writeln!(f, "<title>{seen}: {entry} for {player}</title>"),
+            None => writeln!(f, "<title>{seen}</title>"),
         }?;
         writeln!(
             f,
@@ -61,7 +65,8 @@ impl Svg {
     /// The best move, drawn on the board, and the two captions below it.
     fn answer(&self, f: &mut Formatter<'_>, entry: Entry) -> fmt::Result {
         let [across, down] = self.size();
-        text(f, [across / 2, down + MARGIN + LINE_HEIGHT / 2], format_args!("# to move: {entry}"))?;
+        let verdict = format!("{} to move: {entry}", player_after(self.played));
+        text(f, [across / 2, down + MARGIN + LINE_HEIGHT / 2], verdict)?;
         let below = [across / 2, down + MARGIN + LINE_HEIGHT * 3 / 2];
         match entry.best_move() {
             Some(best) => {
@@ -124,7 +129,8 @@ impl Svg {
 
     fn squares(&self, piece: Piece) -> Vec<Square> {
         let all = (0..64).filter_map(|number| Square::new(number / 8, number % 8));
-        all.filter(|&square| self.board.piece_at(square) == Some(piece)).collect()
+        all.filter(|&square| as_seen(self.played, self.board).piece_at(square) == Some(piece))
+            .collect()
     }
 
     /// Draws an L whose edge is `reach` pixels from the centres of its squares.

@@ -1,127 +1,198 @@
-//! Splits the rows of a table, and finds its `board` column. It may be CSV, tab-separated values or
-//! Markdown.
+//! Reads one column of a table. It may be CSV, tab-separated values or Markdown.
 
-use std::io::{Cursor, SeekFrom};
+use std::io::{self, Read};
 
-use lgame::notation::meaning;
+use csv_core::{ReadRecordResult, ReaderBuilder};
+use lgame::notation::BoardReader;
+use lgame::{Board, Move};
 
-use super::input::{Found, Problem};
-use crate::board_reader::BoardReader;
-use crate::line_reader::MAX_LINE;
+use super::found::{Found, Receiver, place_after};
+use crate::line_reader::{Lines, MAX_LINE};
 
-pub const SEPARATORS: [char; 4] = ['\t', ',', ';', '|'];
+const SEPARATORS: [u8; 4] = *b"\t,;|";
 /// The separator of a table with one column, whose boards may have commas of their own.
-const NONE: char = '\u{1f}';
+const NONE: u8 = 0x1f;
 /// The most lines that the quoted cells of one row may span.
 const MAX_ROW_LINES: usize = 100;
 
-pub struct Header {
-    pub separator: char,
-    /// More than one if a quoted name has line ends.
-    pub lines: usize,
-    pub names: Vec<String>,
+pub struct Table {
+    fields: Fields,
+    column: usize,
+    /// The header's first line.
+    header: Option<String>,
 }
 
-/// A CSV reader for each separator. It gets one row at a time, so that a quote that is never closed
-/// cannot swallow the rows below it.
-pub struct Splitter(Vec<(char, csv::Reader<Cursor<String>>)>);
-
-impl Splitter {
-    pub fn new() -> Splitter {
-        let mut builder = csv::ReaderBuilder::new();
-        builder.has_headers(false).flexible(true);
-        let reader =
-            |mark: char| (mark, builder.delimiter(mark as u8).from_reader(Cursor::default()));
-        Splitter([NONE].into_iter().chain(SEPARATORS).map(reader).collect())
+impl Table {
+    /// The table that this line is the header of, if it has a column of this name.
+    pub fn with_header(line: &str, name: &str) -> io::Result<Option<Box<Table>>> {
+        for fields in Fields::each_way(line, &[NONE]) {
+            match fields.columns(|field| is_same_name(field, name))[..] {
+                [] => {}
+                [column] => {
+                    return Ok(Some(Table { fields, column, header: Some(line.into()) }.into()));
+                }
+                _ => return Err(io::Error::other(format!("several columns are named \"{name}\""))),
+            }
+        }
+        Ok(None)
     }
 
-    /// The fields of a row, unless a cell that runs over a line end is not properly closed.
-    pub fn fields(&mut self, row: &str, separator: char) -> Option<Vec<String>> {
-        let (_, reader) = self.0.iter_mut().find(|(mark, _)| *mark == separator)?;
-        *reader.get_mut() = Cursor::new(format!("{row}\n"));
-        reader.seek_raw(SeekFrom::Start(0), csv::Position::new()).ok()?;
-        let record = reader.records().next()?.ok()?;
-        let is_quoted = |field: &str| row.contains(&format!("\"{}\"", field.replace('"', "\"\"")));
-        let is_closed = record.iter().filter(|field| field.contains('\n')).all(is_quoted);
-        let is_whole = reader.position().byte() > row.len() as u64;
-        (is_closed && is_whole).then(|| record.iter().map(str::to_owned).collect())
-    }
-
-    /// The row as a header, if it names a column `board`.
-    pub fn header(&mut self, row: &str) -> Option<Header> {
-        let separators = SEPARATORS.into_iter().filter(|&separator| row.contains(separator));
-        separators.chain([NONE]).find_map(|separator| {
-            let (names, lines) = (self.fields(row, separator)?, row.lines().count());
-            let is_header = names.iter().any(|name| is_board_name(name));
-            is_header.then_some(Header { separator, lines, names })
+    /// The table that this line is a row of, if just one field is a board, or `batch` printed it.
+    pub fn without_header(line: &str, reader: &BoardReader) -> Option<Box<Table>> {
+        Fields::each_way(line, &[]).find_map(|fields| {
+            let column = match fields.columns(|field| reader.board(field).is_some())[..] {
+                _ if is_own_output(line, reader.opening) => 0,
+                [column] => column,
+                _ => return None,
+            };
+            Some(Table { fields, column, header: None }.into())
         })
     }
-}
 
-impl Header {
-    /// The text in each column `board`, or why there is none. A repeated header has no cells.
-    pub fn board_cells<'a>(&self, fields: &'a [String]) -> Vec<Result<&'a str, String>> {
-        let is_empty = |field: &str| field.chars().all(is_padding);
-        let (found, columns) = (fields.len(), self.names.len());
-        // More fields may mean that the rows start with an index that the header does not name, so
-        // that every column is shifted. A board in the first field shows that there is no index.
-        let is_shifted = found > columns
-            && !(is_board_name(&self.names[0]) && fields[columns..].iter().all(|it| is_empty(it)));
-        let cell = |column: usize| match fields.get(column).filter(|_| !is_shifted) {
-            Some(field) if is_empty(field) => Err("the board field is empty".to_owned()),
-            Some(field) => Ok(field.as_str()),
-            None => Err(format!(
-                "the row has {found} field{}, but the header has {columns}; expected one field \
-                 for each column, in double quotes if it holds the separator",
-                if found == 1 { "" } else { "s" }
-            )),
-        };
-        let is_wanted =
-            |&column: &usize| is_board_name(&self.names[column]) && fields != self.names;
-        (0..columns).filter(is_wanted).map(cell).collect()
+    pub fn has_header(&self) -> bool {
+        self.header.is_some()
+    }
+
+    /// Reads the table from its first line on.
+    pub fn read(
+        &mut self,
+        lines: &mut Lines<impl Read>,
+        reader: &BoardReader,
+        take: &mut Receiver,
+    ) -> io::Result<()> {
+        let mut width = None;
+        while let Some((number, mut row)) = lines.next()? {
+            let is_header = self.header.as_deref() == Some(row.trim_start_matches('\u{feff}'));
+            if row.len() > MAX_LINE {
+                take(Found::too_long(number))?;
+                continue;
+            } else if reader.is_rule(&row) {
+                continue;
+            } else if !self.fields.split(&row) {
+                let Some(whole) = self.fields.whole_row(row.into_owned(), lines)? else {
+                    take(Found::BadRecord(number, "a double quote is never closed".into()))?;
+                    continue;
+                };
+                row = whole.into();
+            }
+            let width = *width.get_or_insert(self.fields.count);
+            if !is_header {
+                take(self.board(&row, number, width, reader))?;
+            }
+        }
+        Ok(())
+    }
+
+    fn board(&self, row: &str, number: u64, width: usize, reader: &BoardReader) -> Found {
+        let (count, column) = (self.fields.count, self.column);
+        // A header may lack the name of an index in front, or a row may lack a field in front.
+        let has_index = count > width && self.has_header();
+        let may_be_shifted = count != width
+            && (0..column.min(count))
+                .any(|at| has_index || reader.board(self.fields.get(at)).is_some());
+        if column >= count || may_be_shifted {
+            let why = format!(
+                "the table has {width} columns, but this row has {count}; a field that holds the \
+                 separator needs double quotes"
+            );
+            return Found::BadRecord(number, why);
+        }
+        let field = self.fields.get(column);
+        if reader.is_blank(field) {
+            return Found::BadRecord(number, "the board's field is empty".into());
+        }
+        let before = || &row[..row.find(field).unwrap_or(0)];
+        Found::at(reader.parse(field), || place_after(before(), (number, 1)))
     }
 }
 
-/// Joins a line that leaves a quote open with those below, up to the one that closes it.
-pub fn long_row(start: &str, below: impl Iterator<Item = String>) -> Option<String> {
-    let mut row = has_odd_quotes(start).then(|| start.to_owned())?;
-    for line in below.take(MAX_ROW_LINES - 1) {
-        row.extend(["\n", &line]);
-        if has_odd_quotes(&line) || row.len() > MAX_LINE {
-            return (row.len() <= MAX_LINE).then_some(row);
-        }
+/// The fields of one row at a time, so that a quote that is never closed loses no other row.
+struct Fields {
+    reader: csv_core::Reader,
+    bytes: Vec<u8>,
+    ends: Vec<usize>,
+    count: usize,
+}
+
+impl Fields {
+    /// A line's fields, for each separator that it has, and then for each of `others`.
+    fn each_way(line: &str, others: &[u8]) -> impl Iterator<Item = Fields> {
+        let separators = SEPARATORS.iter().filter(|mark| line.as_bytes().contains(mark));
+        separators.chain(others).map(|&separator| {
+            let reader = ReaderBuilder::new().delimiter(separator).build();
+            let mut fields = Fields { reader, bytes: Vec::new(), ends: Vec::new(), count: 0 };
+            fields.split(line);
+            fields
+        })
     }
-    None
-}
 
-pub fn has_odd_quotes(line: &str) -> bool {
-    line.matches('"').count() % 2 == 1
-}
-
-/// Reads the board in a field of the row that starts on this line.
-pub fn board(reader: &BoardReader, field: &str, row: &str, line: u64) -> Found {
-    reader.parse(field).map_err(|error| {
-        if field.split(' ').any(|word| word.contains('/') && reader.parse(word).is_ok()) {
-            let why = "only blanks part the board from other text; use commas, semicolons or tabs";
-            return Problem::Layout(line, why.into());
+    /// Says whether the row is whole, and does not end inside quotes.
+    fn split(&mut self, row: &str) -> bool {
+        if self.ends.len() < row.len() + 2 {
+            (self.bytes, self.ends) = (vec![0; row.len() + 2], vec![0; row.len() + 2]);
         }
-        let before = &row[..row.find(field).unwrap_or(0)];
-        let column = before.chars().rev().take_while(|&c| c != '\n').count() + 1;
-        Problem::Board(error.starting_at(line + before.matches('\n').count() as u64, column as u64))
-    })
+        self.reader.reset();
+        let (_, _, written, ended) =
+            self.reader.read_record(row.as_bytes(), &mut self.bytes, &mut self.ends);
+        let (bytes, ends) = (&mut self.bytes[written..], &mut self.ends[ended..]);
+        let (result, _, _, last) = self.reader.read_record(b"\n", bytes, ends);
+        self.count = ended + last;
+        result == ReadRecordResult::Record
+    }
+
+    /// Joins a line that ends inside quotes with those below, and splits that row. If the quote is
+    /// not properly closed, those lines are put back.
+    fn whole_row(
+        &mut self,
+        mut row: String,
+        lines: &mut Lines<impl Read>,
+    ) -> io::Result<Option<String>> {
+        for _ in 1..MAX_ROW_LINES {
+            let Some((_, line)) = lines.next()? else { break };
+            row.extend(["\n", &line]);
+            if row.len() > MAX_LINE {
+                break;
+            }
+            if line.contains('"') && self.split(&row) {
+                let is_quoted =
+                    |field: &str| row.contains(&format!("\"{}\"", field.replace('"', "\"\"")));
+                if self.columns(|field| field.contains('\n') && !is_quoted(field)).is_empty() {
+                    return Ok(Some(row));
+                }
+                break;
+            }
+        }
+        row.split_once('\n').inspect(|(_, below)| lines.put_back(below));
+        Ok(None)
+    }
+
+    fn get(&self, column: usize) -> &str {
+        let start = column.checked_sub(1).map_or(0, |before| self.ends[before]);
+        str::from_utf8(&self.bytes[start..self.ends[column]]).unwrap_or_default()
+    }
+
+    fn columns(&self, is_wanted: impl Fn(&str) -> bool) -> Vec<usize> {
+        (0..self.count).filter(|&column| is_wanted(self.get(column))).collect()
+    }
 }
 
-pub fn is_board_name(name: &str) -> bool {
-    let name = name.trim_matches(|c| is_padding(c) || "`*".contains(c));
-    name.chars().map(|c| meaning(c).to_ascii_lowercase()).eq("board".chars())
+/// Compares names without their letter case, quotes, Markdown's marks and the `#` of numpy.
+pub fn is_same_name(written: &str, name: &str) -> bool {
+    let plain = |name: &str| {
+        name.trim_matches(|c: char| c.is_whitespace() || "\"'`*#".contains(c)).to_lowercase()
+    };
+    written == name || plain(written) == plain(name)
 }
 
-/// Whether a line is an empty row of a spreadsheet, or the `|---|---|` of a Markdown table.
-pub fn is_empty_row(line: &str) -> bool {
-    let is_rule = line.contains('|') && line.contains("--");
-    line.chars().all(|c| SEPARATORS.contains(&c) || is_padding(c) || is_rule && "-:".contains(c))
-}
-
-fn is_padding(written: char) -> bool {
-    " \"'".contains(meaning(written))
+/// Whether a line is an error of ours, or an answer, whose second board only shows the move.
+fn is_own_output(line: &str, opening: Board) -> bool {
+    let rules = opening.rules();
+    let played =
+        |board, mv| Board::parse(board, rules).ok()?.play(Move::parse(mv, rules).ok()?).ok();
+    match line.split('\t').collect::<Vec<_>>()[..] {
+        [board, _, _, mv, after] => {
+            played(board, mv).is_some_and(|next| Board::parse(after, rules) == Ok(next.swapped()))
+        }
+        _ => line.starts_with("error\tline "),
+    }
 }

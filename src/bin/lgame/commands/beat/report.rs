@@ -2,16 +2,16 @@
 
 use std::io::{self, Write};
 
-use lgame::analysis::player_after;
-use lgame::notation::Escaped;
 use lgame::{Tablebase, Value};
 use serde_json::json;
 
 use super::search::{Beating, Search};
+use crate::escaped::Escaped;
 use crate::failure;
 use crate::output::Output;
 use crate::picture::{BOLD, counted, paint};
 use crate::players::{self, LosingMove, Mover};
+use crate::sides::player_after;
 
 pub fn json(search: &Search<'_>, verdict: Option<&str>, interrupted: bool) -> serde_json::Value {
     let (Mover { player, conduct, .. }, beating) = (&search.mover, search.beating.as_ref());

@@ -2,10 +2,9 @@
 
 use std::io::{self, Write};
 
-use lgame::notation::Escaped;
-
 use super::Protocol;
 use super::tally::{Choices, Example, Findings, Score, Tally};
+use crate::escaped::Escaped;
 use crate::output::Output;
 use crate::picture::{BOLD, Printer, counted, paint};
 use crate::players::{FaultKind, last_lines};

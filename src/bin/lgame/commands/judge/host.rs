@@ -7,8 +7,8 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use lgame::analysis::Verdict;
-use lgame::notation::Escaped;
 
+use crate::escaped::Escaped;
 use crate::failure::{Failure, Reporting, note};
 
 /// 3 is testlib's exit code for a checker that failed. No host blames it on the contestant.

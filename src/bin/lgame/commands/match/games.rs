@@ -5,11 +5,12 @@ use std::io;
 use std::time::{Duration, Instant};
 
 use fastrand::Rng;
-use lgame::analysis::{Filter, Game, player_after};
+use lgame::analysis::{Filter, Game};
 use lgame::{Board, Move, Outcome, Table, Tablebase, Value};
 
 use crate::failure::own;
 use crate::players::{self, Fault, FaultKind, Mover, Player, Printed, Terms, supervisor};
+use crate::sides::player_after;
 
 /// A game this long is a draw.
 const MAX_PLIES: usize = 200;

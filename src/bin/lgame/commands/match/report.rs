@@ -3,15 +3,15 @@
 
 use std::io::{self, Write};
 
-use lgame::analysis::as_seen;
-use lgame::notation::Escaped;
 use serde_json::{Value, json};
 
 use super::games::Schedule;
 use super::results::{InGame, Results, Scoreboard};
+use crate::escaped::Escaped;
 use crate::output::Output;
 use crate::picture::{BOLD, counted, paint};
 use crate::players::{Fault, LosingMove};
+use crate::sides::as_seen;
 
 const SCORE_HEADINGS: &str = "   wins   draws  losses   score   95% interval";
 

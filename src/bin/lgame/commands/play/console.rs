@@ -3,13 +3,13 @@
 use std::fmt::Display;
 use std::io::{self, IsTerminal, Read, Write};
 
-use lgame::notation::meaning;
 use rustyline::error::ReadlineError;
 use rustyline::{Config, DefaultEditor};
 use textwrap::{Options, WordSplitter};
 
 use crate::failure::Failure;
 use crate::line_reader::Lines;
+use crate::meaning::meaning;
 use crate::output::Output;
 use crate::picture::{BOLD, paint};
 use crate::source::{self, Source};
@@ -84,7 +84,7 @@ impl<'a> Console<'a> {
 
     fn read(&mut self, prompt: &str) -> io::Result<Option<String>> {
         let Some(editor) = &mut self.editor else {
-            return self.lines.next();
+            return Ok(self.lines.next()?.map(|(_, line)| line.into_owned()));
         };
         match editor.readline(prompt) {
             Ok(line) => Ok(Some(line)),

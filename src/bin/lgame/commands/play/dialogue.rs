@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use lgame::Move;
-use lgame::analysis::{Bot, Game, player_after};
+use lgame::analysis::{Bot, Game};
 use lgame::notation::Notation;
 
 use super::console::{Console, as_word, unbroken};
@@ -12,6 +12,7 @@ use super::wording;
 use crate::failure::Failure;
 use crate::picture::{BOLD, Printer, paint};
 use crate::progress;
+use crate::sides::player_after;
 
 pub struct Dialogue<'a> {
     pub game: Game<'a>,

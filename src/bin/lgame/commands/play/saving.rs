@@ -4,12 +4,13 @@ use std::ffi::OsStr;
 use std::io;
 use std::path::{Path, PathBuf};
 
-use lgame::analysis::{Comments, Game, Level, Record, player_after};
-use lgame::notation::{Escaped, Notation};
-use lgame::output_file;
+use lgame::analysis::{Comments, Game, Level, Record};
+use lgame::notation::Notation;
 
 use super::console::{Console, unbroken};
+use crate::escaped::Escaped;
 use crate::failure::Failure;
+use crate::sides::player_after;
 
 /// How a game ended while there were still moves to make.
 #[derive(Clone, Copy, PartialEq)]
@@ -81,7 +82,8 @@ impl Saver {
                 return Ok(console.say("Not saved.")?);
             }
         }
-        if let Err(error) = save_record(&path, record) {
+        let record = record.parse::<Record>().map_err(io::Error::other);
+        if let Err(error) = record.and_then(|record| record.save(&path)) {
             return Ok(console.say(format_args!("Not saved: {shown}: {error}."))?);
         }
         console.say(format_args!("Saved to {shown}."))?;
@@ -104,12 +106,6 @@ pub fn take_early_end(comments: &mut Comments, plies: usize) -> Option<EarlyEnd>
 
 fn level_comment(level: Level) -> String {
     format!("level: {level}")
-}
-
-/// Writes a record's text to disk, whole or not at all. It refuses one too long to open again.
-fn save_record(path: &Path, text: &str) -> io::Result<()> {
-    Record::read(text.as_bytes()).map_err(io::Error::other)?;
-    output_file::write(path, |out| out.write_all(text.as_bytes()))
 }
 
 /// Reads a name as a shell would: quotes around it, and `~/`.

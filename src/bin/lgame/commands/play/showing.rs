@@ -3,13 +3,14 @@
 use std::io::{self, Write};
 
 use lgame::Outcome;
-use lgame::analysis::{RatedMove, as_seen};
+use lgame::analysis::RatedMove;
 
 use super::console::unbroken;
 use super::dialogue::Dialogue;
 use super::wording;
 use crate::picture::counted;
 use crate::progress;
+use crate::sides::as_seen;
 
 /// The most lines that `moves` prints, so that the board stays on the screen.
 const SHOWN_VERDICTS: usize = 8;
