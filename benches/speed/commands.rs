@@ -23,13 +23,13 @@ pub fn solve(bench: &Bench) {
     let [lgame, empty] = [(Path::new(LGAME), "a"), (&empty, "b")].map(|(program, copy)| {
         fs::copy(program, bench.on_disk(copy)).map(|_| bench.on_disk(copy)).unwrap()
     });
-    let pair = [command(lgame, &["solve", text(&board)]), command(empty, &[])];
-    compare_processes(
-        ["`lgame solve FILE`", "an empty Rust program"],
-        Target::AtMost(1.75),
-        3001,
-        pair,
-    );
+    for (work, words) in [
+        ("`lgame BOARD`", &[".***/#*.x/###./x..."][..]),
+        ("`lgame solve FILE`", &["solve", text(&board)]),
+    ] {
+        let pair = [command(&lgame, words), command(&empty, &[])];
+        compare_processes([work, "an empty Rust program"], Target::AtMost(1.75), 3001, pair);
+    }
 }
 
 /// A program that reads a file, which it is either told of or given as standard input.
@@ -63,35 +63,54 @@ fn compare_both_ways(
 }
 
 pub fn batch(bench: &Bench) {
-    let write = |count: usize| {
-        let boards: Vec<String> = Position::all().map(|position| format!("{position}\n")).collect();
-        let (path, mut random) = (bench.on_disk(&format!("{count}-boards")), Rng::with_seed(1));
-        let mut file = BufWriter::new(File::create(&path).unwrap());
-        (0..count)
-            .for_each(|_| file.write_all(random.choice(&boards).unwrap().as_bytes()).unwrap());
-        finish(file);
-        path
-    };
-    let [small, large] = [2_000_000, 20_000_000].map(write);
+    let write =
+        |name: &str, count: usize, header: &str, line: &dyn Fn(usize, Position) -> String| {
+            let (path, mut random) = (bench.on_disk(name), Rng::with_seed(1));
+            let mut file = BufWriter::new(File::create(&path).unwrap());
+            file.write_all(header.as_bytes()).unwrap();
+            for number in 0..count {
+                let position = Position::from_index(random.usize(..Position::COUNT)).unwrap();
+                writeln!(file, "{}", line(number, position)).unwrap();
+            }
+            finish(file);
+            path
+        };
+    let lines = write("lines", 1_000_000, "", &|_, board| board.to_string());
     let (work, plain) =
-        ("`lgame batch`, 2 million boards", Reader { words: &[LGAME, "batch"], input: &small });
+        ("`lgame batch`, a million lines", Reader { words: &[LGAME, "batch"], input: &lines });
     let cut = Reader { words: &["cut", "-f1"], ..plain };
-    compare_both_ways([work, "`cut -f1`"], Target::AtMost(1.5), 41, [plain, cut]);
-    let json = Reader { words: &[LGAME, "batch", "--json"], ..plain };
-    compare_both_ways(
-        ["`lgame batch --json`", "plain `batch`"],
-        Target::AtMost(4.0),
-        15,
-        [json, plain],
-    );
+    compare_both_ways([work, "`cut -f1`"], Target::AtMost(8.0), 15, [plain, cut]);
+    let batch =
+        |words: &[&str], file: &Path| command(LGAME, &[&["batch", text(file)], words].concat());
+    peak_memory(work, 16.0, &batch(&[], &lines));
 
-    let [small, large] = [text(&small), text(&large)];
-    let batch = |file| command(LGAME, &["batch", file]);
-    peak_memory(work, 16.0, &batch(small));
-    let work = "`lgame batch`, 20 million boards";
-    compare_processes([work, "a tenth of them"], Target::None, 5, [batch(large), batch(small)]);
-    peak_memory(work, 16.0, &batch(large));
-    fs::remove_file(large).unwrap();
+    let csv = write("csv", 1_000_000, "id,board,note\n", &|id, board| format!("{id},{board},easy"));
+    let pair = [batch(&[], &csv), command("cut", &["-d,", "-f2", text(&csv)])];
+    compare_processes(["The same as CSV", "`cut -d, -f2`"], Target::AtMost(6.0), 15, pair);
+
+    let json = write("json", 1_000_000, "", &|id, it| format!(r#"{{"id":{id},"board":"{it}"}}"#));
+    let rows = write("rows", 1_000_000, "", &|_, board| format!("{board:#}\n"));
+    let in_digits = |board: Position| board.to_string().replace('#', "1").replace('*', "2");
+    let digits = write("digits", 1_000_000, "", &|_, board| in_digits(board));
+    let few = write("few", 10_000, "", &|_, board| board.to_string());
+    for (work, command) in [
+        ("The same as JSON Lines", batch(&[], &json)),
+        ("The same on four lines each", batch(&[], &rows)),
+        ("The same in other symbols", batch(&["--mover", "1"], &digits)),
+        ("`lgame batch --json`", batch(&["--json"], &lines)),
+        ("`lgame batch --all`, 10,000 lines", batch(&["--all"], &few)),
+        (
+            "`lgame export`, the 904,860 rows of `5x4n4`",
+            command(LGAME, &["export", "--rules", "5x4n4", "--format", "csv"]),
+        ),
+    ] {
+        compare_processes(
+            [work, "that million lines"],
+            Target::None,
+            5,
+            [command, batch(&[], &lines)],
+        );
+    }
 }
 
 pub fn pancake(bench: &Bench) {

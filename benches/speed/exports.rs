@@ -1,9 +1,10 @@
-//! The files in `tables/`, each beside what a user of its language would write.
+//! The crate and the files in `tables/`, each beside what a user of its language would write.
 //!
 //! A script in `exports/` checks that both sides agree. Then it reads names of loops, one on a
 //! line, and prints the seconds that each takes.
 
 use std::cell::RefCell;
+use std::fs;
 use std::io::{BufRead, BufReader, Write};
 use std::process::{Command, Stdio};
 use std::time::Duration;
@@ -33,6 +34,34 @@ fn compare_loops(mut script: Command, rows: &[Row]) {
         compare(names, target, 21, || time(ours), || time(theirs));
     }
     assert!(process.wait().unwrap().success());
+}
+
+pub fn rust(bench: &Bench) {
+    let (folder, source) = (bench.on_disk("rust"), script("loops.rs"));
+    let manifest = format!(
+        "[package]\nname = 'loops'\nedition = '2024'\n[workspace]\n[[bin]]\nname = 'loops'\n\
+         path = '{source}'\n[dependencies]\nfastrand = '2'\n\
+         lgame = {{ path = '{ROOT}', default-features = false }}\n"
+    );
+    fs::create_dir(&folder).and_then(|()| fs::write(folder.join("Cargo.toml"), manifest)).unwrap();
+    let build = ["build", "--release", "--offline", "--target-dir", "target"];
+    output(command(env!("CARGO"), &build).current_dir(&folder));
+    let (walk, masks) = ("Rust: every position 3 plies on, by `Position`", "a loop over masks");
+    let rate = ["Rust: `rate_moves`, 18,368 positions", "that loop, with `probe_value`"];
+    let probe = ["Rust: `probe`, a million positions", "a `HashMap` of every position"];
+    let rows = [
+        ([walk, masks], ["position", "plain_walk"], AtMost(3.0)),
+        (["Rust: the same by `Board`", masks], ["board", "plain_walk"], AtMost(3.5)),
+        (rate, ["rate_moves", "plain_rate"], AtMost(1.25)),
+        (["Rust: parse 18,368 boards", "a loop over bytes"], ["parse", "plain_parse"], AtMost(1.0)),
+        (probe, ["probe", "hashed"], AtMost(3.0)),
+        (
+            ["Rust: `probe_value`, the same", "`probe`"],
+            ["probe_value", "probe"],
+            Target::Faster(3.0),
+        ),
+    ];
+    compare_loops(command(folder.join("target/release/loops"), &[]), &rows);
 }
 
 pub fn c(bench: &Bench) {

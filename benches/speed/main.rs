@@ -8,7 +8,6 @@ mod bots;
 mod builds;
 mod commands;
 mod exports;
-mod lookups;
 mod measure;
 mod tables;
 
@@ -20,7 +19,7 @@ type Group = (&'static str, fn(&Bench));
 
 const GROUPS: [Group; 13] = [
     ("solve", commands::solve),
-    ("probe", lookups::rust),
+    ("rust", exports::rust),
     ("c", exports::c),
     ("python", exports::python),
     ("js", exports::javascript),

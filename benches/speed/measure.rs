@@ -146,5 +146,5 @@ pub fn print_peak_memory(words: &[&str]) {
 
 #[cfg(not(unix))]
 pub fn print_peak_memory(_: &[&str]) {
-    panic!("peak memory is measured on Unix only; choose the groups solve, probe, c or script");
+    panic!("peak memory is measured on Unix only; choose the groups solve, rust, c or script");
 }
