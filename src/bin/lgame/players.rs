@@ -4,12 +4,11 @@
 //! A [`Player`] is one of lgame's own, or a program. A [`Mover`] asks it for moves, through a
 //! [`process`] if it is a program, and [`supervisor`] sees to it that no process outlives lgame.
 
-mod annotation;
 mod fault;
+mod finished;
 mod mover;
 mod player;
 mod process;
-mod reply;
 pub mod supervisor;
 
 use std::ffi::{OsStr, OsString};
@@ -21,12 +20,11 @@ use std::{io, slice};
 use lgame::{Board, Table};
 use serde::Serialize;
 
-pub use self::annotation::{LosingMove, annotated_record};
-pub use self::fault::{Fault, FaultKind, Printed, last_lines};
-pub use self::mover::{Conduct, Mover};
+pub use self::fault::{Conduct, Fault, FaultKind, KIND_NAMES, Printed, last_lines};
+pub use self::finished::{Finished, LosingMove};
+pub use self::mover::Mover;
 pub use self::player::{Player, PlayerKind};
-pub use self::process::Heard;
-pub use self::reply::read_reply;
+pub use self::process::{Heard, Process};
 use crate::failure::{Failure, Reporting};
 use crate::output::{Output, write_json_line};
 use crate::picture::{NotationOption, Printer};

@@ -1,18 +1,22 @@
 //! `lgame grade`: tries a player on single positions of every kind.
 
-mod contest_protocol;
 mod report;
 mod tally;
 
+use std::io;
 use std::process::ExitCode;
 use std::sync::Mutex;
 
-use lgame::{Board, Table};
+use lgame::analysis::Verdict;
+use lgame::{Board, Move, Outcome, Table, Tablebase};
 
 use self::tally::Tally;
-use crate::failure::Failure;
-use crate::players::{BotOptions, MAX_JOBS, Mover, PlayerArgument, supervisor};
-use crate::position_picker::positions_to_grade;
+use crate::failure::{Failure, own};
+use crate::players::{
+    BotOptions, Fault, FaultKind, Heard, MAX_JOBS, Mover, Player, PlayerArgument, Printed, Process,
+    Terms, supervisor,
+};
+use crate::position_picker::{positions_to_grade, value_of};
 use crate::progress;
 use crate::table_choice::TableChoice;
 
@@ -78,20 +82,24 @@ impl Grade {
             (Mutex::new(Tally::new(table, &boards)), Mover::new(&player, self.seed));
         let interrupted = supervisor::run("Grading", &mut |bar| {
             bar.set_length(boards.len() as u64);
-            let note = |board, answer| {
-                tally.lock().expect("no worker panics").note(terms, self.protocol, board, answer);
+            let note = |board, fault| {
+                tally.lock().expect("no worker panics").note(terms, self.protocol, board, fault);
                 bar.inc(1);
             };
             if self.protocol == Protocol::Contest {
                 return supervisor::in_parallel(self.jobs.into(), boards.len(), &|index| {
-                    if let Some(answer) = contest_protocol::ask(&player, boards[index])? {
-                        note(boards[index], answer);
+                    if let Some(process) = player.start()? {
+                        note(boards[index], ask_solution(&player, process, boards[index])?);
                     }
                     Ok(())
                 });
             }
             for &board in boards.iter().take_while(|_| !player.is_hopeless()) {
-                note(board, mover.choose(board)?.map(|mv| (Some(mv), mover.printed(mv))));
+                let answer = mover.choose(board)?;
+                note(
+                    board,
+                    answer.map_or_else(Some, |mv| rate(terms, board, mv, mover.printed(mv))),
+                );
             }
             mover.finish()
         })?;
@@ -118,4 +126,63 @@ impl Grade {
         }
         Ok(boards)
     }
+}
+
+/// Runs a contest solution on a board, and gives its fault.
+fn ask_solution(
+    player: &Player<'_>,
+    mut process: Process,
+    board: Board,
+) -> io::Result<Option<Fault>> {
+    let Terms { table, timeout, printer } = player.terms;
+    process.send(format!("{board:#}\n"), timeout);
+    process.close_input(timeout);
+    let mut output = Vec::new();
+    let bad_end = loop {
+        match process.listen()? {
+            Heard::Line(line) => output.extend(line),
+            Heard::Exit(status) if status.success() => break None,
+            Heard::Exit(status) => {
+                break Some((FaultKind::Crash, format!("the program crashed ({status})")));
+            }
+            Heard::Timeout => {
+                let reason = format!("the program timed out: it did not end within {timeout:?}");
+                break Some((FaultKind::Timeout, reason));
+            }
+        }
+        if output.len() > Verdict::MAX_OUTPUT {
+            break None;
+        }
+    };
+    let printed = process.stop()?;
+    let after = Board::parse(&printed.output, board.rules()).ok();
+    let mv = after.and_then(|after| board.move_to(after, printer.notation).ok());
+    let wrong = match own(table.judge(board, &output, printer.notation)) {
+        Verdict::Accepted(_) => None,
+        // Either a legal move, or a claim such as "No winning move".
+        Verdict::WrongAnswer(reason) if mv.is_some() || output.starts_with(b"No ") => {
+            Some((FaultKind::Mistake, reason))
+        }
+        verdict => Some((FaultKind::IllegalMove, verdict.reason().to_owned())),
+    };
+    let fault = bad_end.or(wrong);
+    player.note(fault.as_ref().map(|&(kind, _)| kind))?;
+    Ok(match fault {
+        Some((kind, reason)) => Some(Fault { kind, board, reason, printed }),
+        None => mv.and_then(|mv| rate(player.terms, board, mv, printed)),
+    })
+}
+
+/// The fault in a legal move, if it is a mistake or a slow win.
+fn rate(terms: Terms<'_>, board: Board, mv: Move, printed: Printed) -> Option<Fault> {
+    let value = value_of(terms.table, board);
+    let played = terms.table.rate_move(board, mv).expect("the move is legal").value();
+    let kind = match played.outcome() {
+        outcome if outcome < value.outcome() => FaultKind::Mistake,
+        Outcome::Win if played < value => FaultKind::SlowWin,
+        _ => return None,
+    };
+    let mv = terms.printer.mv(mv);
+    let reason = format!("the position is a {value}, but {mv} makes it a {played}");
+    Some(Fault { kind, board, reason, printed })
 }

@@ -15,7 +15,6 @@ use lgame::Tablebase;
 use lgame::analysis::Level;
 
 use self::games::Schedule;
-use self::report::Report;
 use self::results::Scoreboard;
 use crate::failure::Failure;
 use crate::players::{self, BotOptions, MAX_JOBS, Mover, Player, PlayerKind, supervisor};
@@ -97,11 +96,11 @@ impl MatchCommand {
         }
         let schedule = Schedule { terms, players, is_tournament, games, starts, seed };
 
-        let scoreboard = Mutex::new(Scoreboard::new(players.len()));
+        let scoreboard = Mutex::new(Scoreboard::new(&schedule));
         let interrupted =
             supervisor::run("Playing", &mut |bar| self.play_all(&schedule, &scoreboard, bar))?;
-        let scoreboard = scoreboard.into_inner().expect("no worker panics");
-        let report = Report { schedule, scoreboard, interrupted };
+        let report =
+            Scoreboard { interrupted, ..scoreboard.into_inner().expect("no worker panics") };
         self.options.print(0, || report.json(), &|out| report.describe(out))
     }
 
@@ -111,7 +110,7 @@ impl MatchCommand {
     fn play_all(
         &self,
         schedule: &Schedule<'_>,
-        scoreboard: &Mutex<Scoreboard>,
+        scoreboard: &Mutex<Scoreboard<'_>>,
         bar: &ProgressBar,
     ) -> io::Result<()> {
         let (pairings, games) = (schedule.pairings(), schedule.games);
@@ -134,9 +133,9 @@ impl MatchCommand {
                     movers.iter_mut().try_for_each(Mover::launch)?;
                 }
                 for number in first..=games.min(first + size - 1) {
-                    let played = schedule.play(seats, number, &mut movers)?;
+                    let played = schedule.play(seats, number, movers.each_mut())?;
                     if let Some(folder) = &self.save {
-                        saving::save(folder, schedule, &played)?;
+                        saving::save(folder, schedule, seats, &played)?;
                     }
                     finished.push(played);
                     bar.inc(1);
@@ -145,8 +144,9 @@ impl MatchCommand {
             };
             let result = play();
             // The games that were finished count even if the batch was interrupted.
-            let conduct = movers.map(|mover| mover.conduct);
-            scoreboard.lock().expect("no worker panics").add(schedule, seats, &finished, conduct);
+            let mut scoreboard = scoreboard.lock().expect("no worker panics");
+            scoreboard.add(seats, &finished, movers[0].conduct);
+            scoreboard.add([seats[1], seats[0]], &finished, movers[1].conduct);
             result
         })
     }

@@ -1,8 +1,10 @@
-//! The ways in which a program can fail on a board.
+//! What a program can do wrong, as its author is told.
 
 use lgame::Board;
 use lgame::notation::Notation;
 use serde::Serialize;
+
+use crate::picture::counted;
 
 #[derive(Clone, Copy, PartialEq, Serialize)]
 #[serde(rename_all = "snake_case")]
@@ -13,22 +15,18 @@ pub enum FaultKind {
     /// A crash, or an end that comes too early.
     Crash,
     Timeout,
+    /// In `grade`: a move that keeps a win, but brings the end no nearer. It passes.
+    SlowWin,
 }
 
-impl FaultKind {
-    pub const ALL: [FaultKind; 4] =
-        [FaultKind::Mistake, FaultKind::IllegalMove, FaultKind::Crash, FaultKind::Timeout];
-
-    /// Its name for one, and for many.
-    pub fn names(self) -> [&'static str; 2] {
-        match self {
-            FaultKind::Mistake => ["mistake", "mistakes"],
-            FaultKind::IllegalMove => ["illegal move", "illegal moves"],
-            FaultKind::Crash => ["crash", "crashes"],
-            FaultKind::Timeout => ["timeout", "timeouts"],
-        }
-    }
-}
+/// The names for one and for many of each kind, in their order.
+pub const KIND_NAMES: [[&str; 2]; 5] = [
+    ["mistake", "mistakes"],
+    ["illegal move", "illegal moves"],
+    ["crash", "crashes"],
+    ["timeout", "timeouts"],
+    ["slow win", "slow wins"],
+];
 
 /// What a program last printed on each stream.
 #[derive(Clone, Default, Serialize)]
@@ -62,4 +60,36 @@ impl Fault {
 pub fn last_lines(text: &str) -> impl Iterator<Item = &str> {
     const SHOWN_LINES: usize = 8;
     text.lines().skip(text.lines().count().saturating_sub(SHOWN_LINES))
+}
+
+/// What a program did that is no fault, but that its author should know.
+#[derive(Clone, Copy, Default, Serialize)]
+pub struct Conduct {
+    pub lines_passed_over: u64,
+    pub times_killed: u64,
+}
+
+impl Conduct {
+    pub fn add(&mut self, more: Conduct) {
+        self.lines_passed_over += more.lines_passed_over;
+        self.times_killed += more.times_killed;
+    }
+
+    /// A sentence about `who` for each count that is not zero.
+    pub fn notes(self, who: &str) -> Vec<String> {
+        let mut notes = Vec::new();
+        if self.lines_passed_over > 0 {
+            let lines = counted(self.lines_passed_over, "line", "lines");
+            notes.push(format!(
+                "{who} printed {lines} with no new board or move, which lgame passed over."
+            ));
+        }
+        if self.times_killed > 0 {
+            let times = counted(self.times_killed, "time", "times");
+            notes.push(format!(
+                "{who} had to be killed {times}: when its input ended, it did not exit within --timeout."
+            ));
+        }
+        notes
+    }
 }

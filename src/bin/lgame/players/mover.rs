@@ -7,18 +7,25 @@ use std::{io, mem};
 
 use anstream::adapter::strip_str;
 use lgame::analysis::Bot;
+use lgame::notation::{ErrorKind, Notation};
 use lgame::{Board, Move};
-use serde::Serialize;
 
 use super::player::HOPELESS_TIMEOUTS;
 use super::process::{Heard, MAX_LINE, Process};
-use super::reply::{Reply, read_reply};
-use super::{Fault, FaultKind, Player, PlayerKind, Printed, supervisor};
+use super::{Conduct, Fault, FaultKind, Player, PlayerKind, Printed, supervisor};
 use crate::failure::own;
-use crate::picture::counted;
 
 /// How much of a line that was no answer is quoted in the reason for a timeout.
 const QUOTED_CHARS: usize = 80;
+
+/// A legal answer, and the form that it came in.
+#[derive(Clone, Copy)]
+struct Reply {
+    mv: Move,
+    after: Board,
+    is_board: bool,
+    notation: Notation,
+}
 
 /// A player at work, with its random numbers or its running process.
 pub struct Mover<'a> {
@@ -28,13 +35,6 @@ pub struct Mover<'a> {
     /// The latest answer of the running process.
     reply: Option<Reply>,
     pub conduct: Conduct,
-}
-
-/// What a program did that is no fault, but that its author should know.
-#[derive(Clone, Copy, Default, Serialize)]
-pub struct Conduct {
-    pub lines_passed_over: u64,
-    pub times_killed: u64,
 }
 
 impl<'a> Mover<'a> {
@@ -153,40 +153,47 @@ impl<'a> Mover<'a> {
     fn let_exit(&mut self, mut process: Process) -> io::Result<()> {
         process.close_input(self.player.terms.timeout);
         // What it prints from here on is no answer, and how it ends is its own affair.
-        loop {
-            match process.listen()? {
-                Heard::Line(_) => {}
-                Heard::Exit(_) => return Ok(()),
-                Heard::Timeout => {
-                    self.conduct.times_killed += 1;
-                    return Ok(());
-                }
-            }
-        }
+        self.conduct.times_killed += u64::from(!process.ends_in_time()?);
+        Ok(())
     }
 }
 
-impl Conduct {
-    pub fn add(&mut self, more: Conduct) {
-        self.lines_passed_over += more.lines_passed_over;
-        self.times_killed += more.times_killed;
-    }
-
-    /// A sentence about `who` for each count that is not zero.
-    pub fn notes(self, who: &str) -> Vec<String> {
-        let mut notes = Vec::new();
-        if self.lines_passed_over > 0 {
-            let lines = counted(self.lines_passed_over, "line", "lines");
-            notes.push(format!(
-                "{who} printed {lines} with no new board or move, which lgame passed over."
-            ));
+/// Reads a move, or the board after it, and says why if the move is illegal.
+///
+/// Gives `None` for a text that is no answer: no board and no move, the board that was asked, or
+/// the `previous` answer in another form.
+fn read_reply(
+    board: Board,
+    text: &str,
+    previous: Option<Reply>,
+    report_notation: Notation,
+) -> Option<Result<Reply, String>> {
+    let notation = Notation::of(text);
+    let explain = |why| notation.illegal(why).to_string();
+    let as_move = Move::parse(text, board.rules()).map_err(|error| error.kind());
+    let as_board = Board::parse(text, board.rules());
+    let is_board = as_board.is_ok();
+    let is_retold = previous.is_some_and(|old| {
+        (old.is_board, old.notation) != (is_board, notation)
+            && (as_move == Ok(old.mv) || as_board == Ok(old.after))
+    });
+    // A progress bar or a line of stars is made of a board's symbols too.
+    let has_both_ells = notation == Notation::Course || text.contains('#') && text.contains('*');
+    let mv = match (as_move, as_board) {
+        _ if is_retold || as_board == Ok(board) => return None,
+        (Ok(mv), _) => Ok(mv),
+        (_, Ok(after)) => board.move_to(after, report_notation),
+        // These have the form of an answer, with pieces that no move could leave.
+        (Err(ErrorKind::Move(why)), _) => Err(explain(why)),
+        (Err(ErrorKind::Size), _) => Err("the foot of its L points off the board".to_owned()),
+        (_, Err(error)) if matches!(error.kind(), ErrorKind::Pieces(_)) && has_both_ells => {
+            Err(error.to_string())
         }
-        if self.times_killed > 0 {
-            let times = counted(self.times_killed, "time", "times");
-            notes.push(format!(
-                "{who} had to be killed {times}: when its input ended, it did not exit within --timeout."
-            ));
-        }
-        notes
-    }
+        _ => return None,
+    };
+    let reply = mv.and_then(|mv| {
+        let after = board.play(mv).map_err(explain)?.swapped();
+        Ok(Reply { mv, after, is_board, notation })
+    });
+    Some(reply.map_err(|why| format!("not a legal move: {why}")))
 }

@@ -5,8 +5,7 @@ use std::io::{self, ErrorKind};
 use std::path::{self, Path, PathBuf};
 use std::process::Command;
 use std::sync::Once;
-use std::sync::atomic::Ordering::Relaxed;
-use std::sync::atomic::{AtomicBool, AtomicU32};
+use std::sync::atomic::{AtomicI64, Ordering::Relaxed};
 use std::thread;
 use std::time::Duration;
 
@@ -18,7 +17,7 @@ use super::{EXAMPLE, FaultKind, Terms, supervisor};
 use crate::failure::Failure;
 
 /// A program that times out this often, and does nothing else, is not asked again.
-pub const HOPELESS_TIMEOUTS: u32 = 5;
+pub const HOPELESS_TIMEOUTS: i64 = 5;
 /// How much later than a program lgame may get a signal that was sent to both.
 const SIGNAL_LAG: Duration = Duration::from_millis(200);
 
@@ -27,9 +26,8 @@ pub struct Player<'a> {
     pub terms: Terms<'a>,
     pub kind: PlayerKind,
     first_crash: Once,
-    timeouts: AtomicU32,
-    /// Whether it has done anything but time out.
-    has_responded: AtomicBool,
+    /// How many more timeouts make it hopeless. Once it does anything else, none will.
+    patience: AtomicI64,
 }
 
 pub enum PlayerKind {
@@ -40,8 +38,7 @@ pub enum PlayerKind {
 
 impl<'a> Player<'a> {
     pub fn new(name: String, kind: PlayerKind, terms: Terms<'a>) -> Player<'a> {
-        let (timeouts, has_responded) = Default::default();
-        Player { name, terms, kind, first_crash: Once::new(), timeouts, has_responded }
+        Player { name, terms, kind, first_crash: Once::new(), patience: HOPELESS_TIMEOUTS.into() }
     }
 
     /// A level or a command. With a command to `run`, it may be a folder too.
@@ -91,16 +88,16 @@ impl<'a> Player<'a> {
             self.first_crash.call_once(|| thread::sleep(SIGNAL_LAG));
         }
         if fault == Some(FaultKind::Timeout) {
-            self.timeouts.fetch_add(1, Relaxed);
+            self.patience.fetch_sub(1, Relaxed);
         } else {
-            self.has_responded.store(true, Relaxed);
+            self.patience.store(i64::MAX, Relaxed);
         }
         supervisor::check()
     }
 
     /// Whether waiting for more of its answers would be a waste of time.
     pub fn is_hopeless(&self) -> bool {
-        self.timeouts.load(Relaxed) >= HOPELESS_TIMEOUTS && !self.has_responded.load(Relaxed)
+        self.patience.load(Relaxed) <= 0
     }
 }
 

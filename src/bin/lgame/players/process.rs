@@ -125,6 +125,12 @@ impl Process {
         }
     }
 
+    /// Waits until the program ends or its time is up, whatever it prints.
+    pub fn ends_in_time(&mut self) -> io::Result<bool> {
+        while let Heard::Line(_) = self.listen()? {}
+        Ok(self.exit_status()?.is_some())
+    }
+
     pub fn printed(&self) -> Printed {
         let [output, stderr] =
             self.tails.each_ref().map(|tail| String::from_utf8_lossy(tail).into_owned());
@@ -135,7 +141,7 @@ impl Process {
     pub fn stop(mut self) -> io::Result<Printed> {
         self.kill();
         self.start_clock(LAST_LINES);
-        while let Heard::Line(_) = self.listen()? {}
+        self.ends_in_time()?;
         Ok(self.printed())
     }
 

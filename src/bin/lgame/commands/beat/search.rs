@@ -13,7 +13,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use serde::Serialize;
 
 use crate::failure::own;
-use crate::players::{Fault, Mover, Player, PlayerKind, supervisor};
+use crate::players::{Fault, Finished, Mover, Player, PlayerKind, supervisor};
 use crate::progress::ProgressBar;
 
 /// A table with at most this many positions is searched in full.
@@ -44,7 +44,8 @@ pub struct Search<'a> {
     /// Whether positions were left out, so that finding nothing proves nothing.
     pub hit_limit: bool,
     pub changed_answer: Option<ChangedAnswer>,
-    pub beating: Option<Beating<'a>>,
+    /// A game that the player loses on the board, or by a fault.
+    pub beating: Option<Finished<'a>>,
 }
 
 struct Node {
@@ -68,14 +69,6 @@ impl fmt::Display for ChangedAnswer {
         let ChangedAnswer { board, moves: [first, second] } = self;
         write!(f, "on {board} it played {first}, and when asked again {second}")
     }
-}
-
-/// A game that the player loses on the board, or by a fault.
-pub struct Beating<'a> {
-    pub game: Game<'a>,
-    /// 0 if the player moved first, and 1 if second.
-    pub side: usize,
-    pub fault: Option<Fault>,
 }
 
 impl<'a> Search<'a> {
@@ -226,7 +219,8 @@ impl<'a> Search<'a> {
                 game.play(mv).map_err(io::Error::other)?;
             }
         }
-        let side = game.moves().len() % 2;
+        let mut faults = [None, None];
+        faults[game.moves().len() % 2] = answer.clone().err();
         if let Ok(mv) = answer {
             let plies = game.play(mv).map_err(io::Error::other)?.plies();
             for _ in 1..plies.unwrap_or(0) {
@@ -234,7 +228,7 @@ impl<'a> Search<'a> {
                 game.play(best.mv()).map_err(io::Error::other)?;
             }
         }
-        self.beating = Some(Beating { game, side, fault: answer.err() });
+        self.beating = Some(Finished { game, faults });
         Ok(())
     }
 }

@@ -3,11 +3,11 @@
 use std::io::{self, Write};
 
 use super::Protocol;
-use super::tally::{Choices, Example, Findings, Score, Tally};
+use super::tally::{Choices, Example, Score, Tally};
 use crate::escaped::Escaped;
 use crate::output::Output;
 use crate::picture::{BOLD, Printer, counted, paint};
-use crate::players::{FaultKind, last_lines};
+use crate::players::{KIND_NAMES, last_lines};
 
 impl Tally {
     pub fn describe(
@@ -26,9 +26,8 @@ impl Tally {
                 writeln!(out, "  {plies:>5}  {outcome:<7}  {passed:>8}  {of:>8}  {share:>4}%")?;
             }
         }
-        let faults = self.faults().map(|(kind, count)| (kind.names()[0], count));
-        for (name, count) in faults.chain([("slow win", &self.slow_wins)]) {
-            if let Some(example) = &count.example {
+        for ([name, _], findings) in KIND_NAMES.iter().zip(&self.findings) {
+            if let Some(example) = &findings.example {
                 example.describe(out, printer, name)?;
             }
         }
@@ -52,10 +51,9 @@ impl Tally {
             writeln!(out, "The choice of move mattered in none of these positions.")?;
         }
         let all = if self.interrupted { tried } else { self.positions };
-        let faults: Vec<String> = self
-            .faults()
-            .map(|(kind, count)| counted(count.count, kind.names()[0], kind.names()[1]))
-            .collect();
+        let [faults @ .., slow_wins] = self.findings.each_ref().map(|findings| findings.count);
+        let faults = faults.into_iter().zip(KIND_NAMES);
+        let faults: Vec<_> = faults.map(|(count, [one, many])| counted(count, one, many)).collect();
         let all = counted(all, "position", "positions");
         writeln!(out, "Passed {} of {all} in all: {}.", self.passed, faults.join(", "))?;
         if self.untried > 0 && !self.interrupted {
@@ -65,19 +63,14 @@ impl Tally {
                 self.untried
             )?;
         }
-        if self.slow_wins.count > 0 {
+        if slow_wins > 0 {
             writeln!(
                 out,
                 "{} brought the end no nearer. A bot that plays such slow wins may never finish.",
-                counted(self.slow_wins.count, "winning move", "winning moves")
+                counted(slow_wins, "winning move", "winning moves")
             )?;
         }
         self.conduct.notes("It").iter().try_for_each(|note| writeln!(out, "{note}"))
-    }
-
-    fn faults(&self) -> impl Iterator<Item = (FaultKind, &Findings)> {
-        let counts = [&self.mistakes, &self.illegal_moves, &self.crashes, &self.timeouts];
-        FaultKind::ALL.into_iter().zip(counts)
     }
 }
 

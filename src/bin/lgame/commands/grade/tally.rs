@@ -1,20 +1,17 @@
-//! Judges a player's answers, and counts the results. Their order makes no difference.
+//! Counts a player's results. Their order makes no difference.
 
 use lgame::analysis::{Bot, Level};
 use lgame::{Board, Move, Outcome, Table, Tablebase, Value};
-use serde::Serialize;
+use serde::{Serialize, Serializer};
 
 use super::Protocol;
 use crate::failure::own;
-use crate::players::{Conduct, Fault, FaultKind, Printed, Terms};
+use crate::players::{Conduct, Fault, FaultKind, KIND_NAMES, Printed, Terms};
 use crate::position_picker::value_of;
 
 /// A position with more moves than this is measured on [`SAMPLED_MOVES`] random ones.
 const MOST_RATED_MOVES: u64 = 10_000;
 const SAMPLED_MOVES: u64 = 1_000;
-
-/// An answer that its protocol has read. Under `contest`, only a win has a move.
-pub type Answer = Result<(Option<Move>, Printed), Fault>;
 
 /// The results so far, as `--json` prints them.
 #[derive(Default, Serialize)]
@@ -29,11 +26,9 @@ pub struct Tally {
     /// The simplest failure of any kind.
     example: Option<Example>,
     pub choices: Choices,
-    pub mistakes: Findings,
-    pub illegal_moves: Findings,
-    pub crashes: Findings,
-    pub timeouts: Findings,
-    pub slow_wins: Findings,
+    /// For each kind of fault.
+    #[serde(flatten, serialize_with = "by_kind")]
+    pub findings: [Findings; 5],
     #[serde(flatten)]
     pub conduct: Conduct,
     pub interrupted: bool,
@@ -91,10 +86,15 @@ impl Tally {
         tally
     }
 
-    pub fn note(&mut self, terms: Terms<'_>, protocol: Protocol, board: Board, answer: Answer) {
-        let value = value_of(terms.table, board);
-        let (fault, finding) = judge(terms, board, answer);
-        let passed = u64::from(fault.is_none());
+    pub fn note(
+        &mut self,
+        terms: Terms<'_>,
+        protocol: Protocol,
+        board: Board,
+        fault: Option<Fault>,
+    ) {
+        let (value, kind) = (value_of(terms.table, board), fault.as_ref().map(|it| it.kind));
+        let passed = u64::from(matches!(kind, None | Some(FaultKind::SlowWin)));
         self.untried -= 1;
         self.passed += passed;
         self.failed -= passed;
@@ -104,7 +104,7 @@ impl Tally {
         if protocol == Protocol::Moves || value.outcome() == Outcome::Win {
             let (right, rated) = right_moves(terms.table, board);
             // A sample of the moves can have missed the player's own mistake.
-            if right < rated || (rated < board.move_count() && fault == Some(FaultKind::Mistake)) {
+            if right < rated || (rated < board.move_count() && kind == Some(FaultKind::Mistake)) {
                 self.choices.positions += 1;
                 self.choices.passed += passed;
                 self.choices.millionths += right * 1_000_000 / rated;
@@ -112,7 +112,7 @@ impl Tally {
             }
         }
 
-        let Some((printed, reason)) = finding else { return };
+        let Some(Fault { kind, printed, reason, .. }) = fault else { return };
         let answer = match terms.table.probe(board).map(|entry| entry.best_move()) {
             Ok(Some(best)) if protocol == Protocol::Moves => {
                 format!("{}\n", terms.printer.mv(best))
@@ -121,16 +121,10 @@ impl Tally {
         };
         let difficulty = (distance(value.plies()), board.move_count(), board.masks());
         let example = Example { board, printed, reason, answer, difficulty };
-        let findings = match fault {
-            None => &mut self.slow_wins,
-            Some(FaultKind::Mistake) => &mut self.mistakes,
-            Some(FaultKind::IllegalMove) => &mut self.illegal_moves,
-            Some(FaultKind::Crash) => &mut self.crashes,
-            Some(FaultKind::Timeout) => &mut self.timeouts,
-        };
+        let findings = &mut self.findings[kind as usize];
         findings.count += 1;
         keep_simpler(&mut findings.example, &example);
-        if fault.is_some() {
+        if passed == 0 {
             keep_simpler(&mut self.example, &example);
         }
     }
@@ -147,26 +141,8 @@ impl Tally {
     }
 }
 
-/// The kind of fault in an answer, if it has one, and what to show of a fault or a slow win.
-fn judge(
-    Terms { table, printer, .. }: Terms<'_>,
-    board: Board,
-    answer: Answer,
-) -> (Option<FaultKind>, Option<(Printed, String)>) {
-    let (mv, printed) = match answer {
-        Err(fault) => return (Some(fault.kind), Some((fault.printed, fault.reason))),
-        Ok((None, _)) => return (None, None),
-        Ok((Some(mv), printed)) => (mv, printed),
-    };
-    let value = value_of(table, board);
-    let played = table.rate_move(board, mv).expect("the protocol has checked it").value();
-    let is_mistake = played.outcome() < value.outcome();
-    let is_slow_win = played.outcome() == Outcome::Win && played < value;
-    let why = || format!("the position is a {value}, but {} makes it a {played}", printer.mv(mv));
-    (
-        is_mistake.then_some(FaultKind::Mistake),
-        (is_mistake || is_slow_win).then(|| (printed, why())),
-    )
+fn by_kind<S: Serializer>(findings: &[Findings; 5], serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_map(KIND_NAMES.iter().map(|[_, many]| many.replace(' ', "_")).zip(findings))
 }
 
 /// How many moves keep a board's outcome, and how many were rated.

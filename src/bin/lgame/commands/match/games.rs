@@ -6,11 +6,10 @@ use std::time::{Duration, Instant};
 
 use fastrand::Rng;
 use lgame::analysis::{Filter, Game};
-use lgame::{Board, Move, Outcome, Table, Tablebase, Value};
+use lgame::{Board, Move, Outcome, Table, Tablebase};
 
 use crate::failure::own;
-use crate::players::{self, Fault, FaultKind, Mover, Player, Printed, Terms, supervisor};
-use crate::sides::player_after;
+use crate::players::{Fault, FaultKind, Finished, Mover, Player, Printed, Terms, supervisor};
 
 /// A game this long is a draw.
 const MAX_PLIES: usize = 200;
@@ -31,27 +30,16 @@ pub struct Schedule<'a> {
     pub seed: u64,
 }
 
-/// A finished game.
+/// A game of the schedule. Each array has the side that moved first, and then the other.
 pub struct Played<'a> {
-    pub seats: Seats,
-    /// From 1. Seat 0 moves first in the odd ones.
+    /// From 1. In the odd ones, the player that was named earlier moves first.
     pub number: usize,
-    pub game: Game<'a>,
-    ending: Ending,
-    /// The fault by which each seat lost, if it did.
-    pub faults: [Option<Fault>; 2],
-    /// How long each seat took for each of its moves.
+    pub seats: Seats,
+    pub finished: Finished<'a>,
+    /// How long each side took for each of its moves.
     pub times: [Vec<Duration>; 2],
-    /// Whether each seat could at some point force a win before the limit on plies.
+    /// Whether each side could at some point force a win before the limit on plies.
     pub had_a_win: [bool; 2],
-}
-
-enum Ending {
-    /// The player whose turn it is cannot move.
-    Stuck,
-    Repetition,
-    TooLong,
-    Forfeit,
 }
 
 /// At most `count` different boards: the table's start, and then draws at random. Rules that have
@@ -85,52 +73,44 @@ impl<'a> Schedule<'a> {
 
     pub fn play(
         &self,
-        seats: Seats,
+        mut seats: Seats,
         number: usize,
-        movers: &mut [Mover<'_>; 2],
+        mut movers: [&mut Mover<'_>; 2],
     ) -> io::Result<Played<'a>> {
+        if number.is_multiple_of(2) {
+            seats.reverse();
+            movers.reverse();
+        }
         let (table, start) = (self.terms.table, self.starts[(number - 1) / 2 % self.starts.len()]);
-        let mut game = own(Game::from_board(table, start));
+        let mut finished =
+            Finished { game: own(Game::from_board(table, start)), faults: [None, None] };
         let (mut times, mut had_a_win) = ([Vec::new(), Vec::new()], [false; 2]);
-        let mut faults = [None, None];
-        let ending = loop {
+        let Finished { game, faults } = &mut finished;
+        while faults.iter().all(Option::is_none) {
             let (plies, board) = (game.moves().len(), game.board());
-            let seat = seat_after(number, plies);
-            match own(table.probe_value(board)) {
-                value if value.plies().is_none_or(|left| plies + usize::from(left) > MAX_PLIES) => {
-                }
-                Value::Win(_) => had_a_win[seat] = true,
-                _ => had_a_win[1 - seat] = true,
+            let (side, value) = (plies % 2, own(table.probe_value(board)));
+            if value.plies().is_some_and(|left| plies + usize::from(left) <= MAX_PLIES) {
+                had_a_win[if value.outcome() == Outcome::Win { side } else { 1 - side }] = true;
             }
-            if board.move_count() == 0 {
-                break Ending::Stuck;
-            } else if game.repetitions() >= 3 {
-                break Ending::Repetition;
-            } else if plies == MAX_PLIES {
-                break Ending::TooLong;
+            if board.move_count() == 0 || game.repetitions() >= 3 || plies == MAX_PLIES {
+                break;
             }
             let asked = Instant::now();
-            let mv = match self.ask(&mut movers[seat], board)? {
-                Ok(mv) => mv,
-                Err(fault) => {
-                    faults[seat] = Some(fault);
-                    break Ending::Forfeit;
+            match self.ask(movers[side], board)? {
+                Ok(mv) => {
+                    times[side].push(asked.elapsed());
+                    game.play(mv).map_err(io::Error::other)?;
                 }
-            };
-            times[seat].push(asked.elapsed());
-            game.play(mv).map_err(io::Error::other)?;
-        };
-        let mut played = Played { seats, number, game, ending, faults, times, had_a_win };
-        // Nobody wins without a legal move, or a broken program would score against another.
-        for seat in [0, 1] {
-            if played.times[seat].is_empty()
-                && played.outcome(seat) == Outcome::Win
-                && start.move_count() > 0
-            {
-                played.faults[seat] = self.ask(&mut movers[seat], start)?.err();
+                Err(fault) => faults[side] = Some(fault),
             }
         }
-        Ok(played)
+        // Nobody wins without a legal move, or a broken program would score against another.
+        let has_won_idly =
+            |&side: &usize| times[side].is_empty() && finished.outcome(side) == Outcome::Win;
+        if let Some(side) = (0..2).find(has_won_idly).filter(|_| start.move_count() > 0) {
+            finished.faults[side] = self.ask(movers[side], start)?.err();
+        }
+        Ok(Played { number, seats, finished, times, had_a_win })
     }
 
     fn ask(&self, mover: &mut Mover<'_>, board: Board) -> io::Result<Result<Move, Fault>> {
@@ -144,45 +124,8 @@ impl<'a> Schedule<'a> {
         }
     }
 
-    /// A game as a record, with comments that say who played and how it ended.
     pub fn record(&self, played: &Played<'_>) -> String {
-        let notation = self.terms.printer.notation;
-        let symbol = |seat| player_after(seat_after(played.number, seat));
-        let mut lines = Vec::new();
-        for seat in [0, 1].map(|plies| seat_after(played.number, plies)) {
-            if let Some(fault) = &played.faults[seat] {
-                lines.push(format!("{} forfeits: {}", symbol(seat), fault.reason));
-                lines.extend(fault.notes(notation));
-            }
-        }
-        let result = match played.ending {
-            _ if !lines.is_empty() => lines.remove(0),
-            Ending::Repetition => "drawn by repetition".to_owned(),
-            Ending::TooLong => format!("drawn after {MAX_PLIES} plies"),
-            _ => format!("{} wins", symbol(usize::from(played.outcome(0) == Outcome::Loss))),
-        };
-        let name = |plies| &*self.players[played.seats[seat_after(played.number, plies)]].name;
-        players::annotated_record(&played.game, notation, [name(0), name(1)], &result, &lines)
+        let names = played.seats.map(|player| &*self.players[player].name);
+        played.finished.record(self.terms.printer.notation, names, &[])
     }
-}
-
-impl Played<'_> {
-    /// How the game ended for a seat.
-    pub fn outcome(&self, seat: usize) -> Outcome {
-        let loser = match self.ending {
-            _ if self.faults[seat].is_some() => seat,
-            Ending::Repetition | Ending::TooLong => return Outcome::Draw,
-            Ending::Forfeit => 1 - seat,
-            Ending::Stuck => {
-                let is_misere = self.game.board().rules().is_misere();
-                seat_after(self.number, self.game.moves().len() + usize::from(is_misere))
-            }
-        };
-        if loser == seat { Outcome::Loss } else { Outcome::Win }
-    }
-}
-
-/// Who moves in a game after this many plies.
-fn seat_after(number: usize, plies: usize) -> usize {
-    (number - 1 + plies) % 2
 }

@@ -10,31 +10,25 @@ use super::results::{InGame, Results, Scoreboard};
 use crate::escaped::Escaped;
 use crate::output::Output;
 use crate::picture::{BOLD, counted, paint};
-use crate::players::{Fault, LosingMove};
+use crate::players::{Fault, KIND_NAMES, LosingMove};
 use crate::sides::as_seen;
 
 const SCORE_HEADINGS: &str = "   wins   draws  losses   score   95% interval";
 
-pub struct Report<'a> {
-    pub schedule: Schedule<'a>,
-    pub scoreboard: Scoreboard,
-    pub interrupted: bool,
-}
-
-impl Report<'_> {
+impl Scoreboard<'_> {
     fn name(&self, player: usize) -> &str {
         &self.schedule.players[player].name
     }
 
     /// A player's results against each opponent, in the order of the command line.
     fn matches(&self, player: usize) -> impl Iterator<Item = (usize, &Results)> {
-        let matches = self.scoreboard.against.range([player, 0]..[player + 1, 0]);
+        let matches = self.against.range([player, 0]..[player + 1, 0]);
         matches.map(|(&[_, opponent], results)| (opponent, results))
     }
 
     /// Each player after its rank, the best first. Equal scores share a rank.
     fn ranking(&self) -> Vec<(usize, usize)> {
-        let totals = &self.scoreboard.totals;
+        let totals = &self.totals;
         let rank = |own: &Results| 1 + totals.iter().filter(|it| it.score > own.score).count();
         let mut ranking: Vec<(usize, usize)> = totals.iter().map(rank).zip(0..).collect();
         ranking.sort_unstable();
@@ -43,11 +37,11 @@ impl Report<'_> {
 
     /// How many games a pair has played. After an interruption, some pairs have played fewer.
     fn games(&self) -> u32 {
-        self.scoreboard.against.values().map(Results::games).max().unwrap_or(0)
+        self.against.values().map(Results::games).max().unwrap_or(0)
     }
 
     pub fn json(&self) -> Value {
-        let Schedule { seed, starts, is_tournament, .. } = &self.schedule;
+        let Schedule { seed, starts, is_tournament, .. } = self.schedule;
         let mut report = json!({
             "games": self.games(), "seed": seed, "random_starts": starts.len() > 1, "interrupted": self.interrupted
         });
@@ -56,7 +50,7 @@ impl Report<'_> {
             return report;
         }
         let matches = self.matches(0).map(|(opponent, results)| {
-            let (mut entry, theirs) = (json!(results), &self.scoreboard.totals[opponent]);
+            let (mut entry, theirs) = (json!(results), &self.totals[opponent]);
             entry["opponent"] = json!(self.name(opponent));
             entry["opponent_forfeits"] = json!(theirs.forfeits);
             entry["opponent_conduct"] = json!(theirs.conduct);
@@ -68,7 +62,7 @@ impl Report<'_> {
     }
 
     fn standing(&self, (rank, player): (usize, usize)) -> Value {
-        let results = &self.scoreboard.totals[player];
+        let results = &self.totals[player];
         let matches = self.matches(player).map(|(opponent, it)| json!({
             "opponent": self.name(opponent), "wins": it.wins, "draws": it.draws, "losses": it.losses, "score": it.score
         }));
@@ -84,8 +78,7 @@ impl Report<'_> {
 
     pub fn describe(&self, mut out: &Output) -> io::Result<()> {
         if self.interrupted {
-            let played =
-                self.scoreboard.totals.iter().map(|it| u64::from(it.games())).sum::<u64>() / 2;
+            let played = self.totals.iter().map(|it| u64::from(it.games())).sum::<u64>() / 2;
             writeln!(
                 out,
                 "Interrupted. This report has the {} that ended.",
@@ -101,7 +94,7 @@ impl Report<'_> {
         if is_tournament {
             return self.ranking().iter().try_for_each(|&(_, player)| self.advise(out, player));
         }
-        let totals = &self.scoreboard.totals;
+        let totals = &self.totals;
         if totals[0].unfinished_wins > 0 {
             let games = counted(totals[0].unfinished_wins, "game", "games");
             writeln!(out, "\nIn {games} it had a forced win, and did not finish it.")?;
@@ -135,7 +128,7 @@ impl Report<'_> {
         writeln!(out, "{}\n", paint(BOLD, heading))?;
         writeln!(out, "rank{SCORE_HEADINGS}  faults  mean ms  longest ms  player")?;
         for &(rank, player) in &ranking {
-            let (results, name) = (&self.scoreboard.totals[player], Escaped(self.name(player)));
+            let (results, name) = (&self.totals[player], Escaped(self.name(player)));
             let (score, faults) = (score_columns(results), results.forfeits.total());
             let [mean, longest] = results.seconds().map(|seconds| scaled(seconds, 1000.0));
             writeln!(out, "{rank:>4}{score} {faults:>7} {mean:>8} {longest:>11}  {name}")?;
@@ -146,7 +139,7 @@ impl Report<'_> {
         for (&(_, player), row) in ranking.iter().zip(1..) {
             write!(out, "{row:>4}")?;
             for &(_, opponent) in &ranking {
-                let results = self.scoreboard.against.get(&[player, opponent]);
+                let results = self.against.get(&[player, opponent]);
                 write!(out, "{:>7}", scaled(results.and_then(|results| results.score), 100.0))?;
             }
             writeln!(out, "  {}", Escaped(self.name(player)))?;
@@ -156,7 +149,7 @@ impl Report<'_> {
 
     /// A few lines for a player's author, which make sense without the rest of the report.
     fn advise(&self, mut out: &Output, player: usize) -> io::Result<()> {
-        let results = &self.scoreboard.totals[player];
+        let results = &self.totals[player];
         writeln!(out, "\n{}", paint(BOLD, Escaped(self.name(player))))?;
         results.conduct.notes("It").iter().try_for_each(|note| writeln!(out, "{note}"))?;
         if let Some(first) = results.forfeits.first_faults.first() {
@@ -182,8 +175,9 @@ impl Report<'_> {
         results: &Results,
         InGame { opponent, game, event: fault, .. }: &InGame<Fault>,
     ) -> io::Result<()> {
-        let games = counted(results.forfeits.count(fault.kind), "game", "games");
-        let heading = format!("{} lost {games} by {}.", Escaped(who), fault.kind.names()[0]);
+        let games = counted(results.forfeits.counts[fault.kind as usize], "game", "games");
+        let heading =
+            format!("{} lost {games} by {}.", Escaped(who), KIND_NAMES[fault.kind as usize][0]);
         writeln!(out, "{} In game {game} against {}:", paint(BOLD, heading), Escaped(opponent))?;
         writeln!(out, "  {}", Escaped(&fault.reason))?;
         let notes = fault.notes(self.schedule.terms.printer.notation);
@@ -191,7 +185,7 @@ impl Report<'_> {
     }
 
     fn write_shortest_loss(&self, mut out: &Output) -> io::Result<()> {
-        let shortest = &self.scoreboard.totals[0].shortest_loss;
+        let shortest = &self.totals[0].shortest_loss;
         let Some(InGame { opponent, game, event: loss, .. }) = shortest else { return Ok(()) };
         let heading = paint(BOLD, "Its shortest loss:");
         writeln!(out, "\n{heading} game {game} against {}\n", Escaped(opponent))?;

@@ -5,16 +5,18 @@ use std::collections::BTreeMap;
 use std::time::Duration;
 
 use lgame::Outcome;
-use serde::Serialize;
+use serde::{Serialize, Serializer};
 
 use super::games::{Played, Schedule, Seats};
-use crate::players::{Conduct, Fault, FaultKind, LosingMove};
+use crate::players::{Conduct, Fault, LosingMove};
 
-pub struct Scoreboard {
+pub struct Scoreboard<'a> {
+    pub schedule: &'a Schedule<'a>,
     /// For each player, in the order of [`Schedule::players`].
     pub totals: Vec<Results>,
     /// For a player and an opponent.
     pub against: BTreeMap<Seats, Results>,
+    pub interrupted: bool,
 }
 
 /// One player's results in some games.
@@ -48,9 +50,9 @@ pub struct Results {
 /// The games that a player lost because its program failed.
 #[derive(Default, Serialize)]
 pub struct Forfeits {
-    illegal_moves: u32,
-    crashes: u32,
-    timeouts: u32,
+    /// For each kind of fault.
+    #[serde(flatten, serialize_with = "by_kind")]
+    pub counts: [u32; 5],
     /// The first of each kind, the earliest first.
     pub first_faults: Vec<InGame<Fault>>,
 }
@@ -74,26 +76,18 @@ pub struct Loss {
     pub losing_move: Option<LosingMove>,
 }
 
-impl Scoreboard {
-    pub fn new(players: usize) -> Scoreboard {
-        let totals = (0..players).map(|_| Results::default()).collect();
-        Scoreboard { totals, against: BTreeMap::new() }
+impl<'a> Scoreboard<'a> {
+    pub fn new(schedule: &'a Schedule<'a>) -> Scoreboard<'a> {
+        let totals = schedule.players.iter().map(|_| Results::default()).collect();
+        Scoreboard { schedule, totals, against: BTreeMap::new(), interrupted: false }
     }
 
-    /// Counts a run of games that begins with the first of a pair.
-    pub fn add(
-        &mut self,
-        schedule: &Schedule<'_>,
-        seats: Seats,
-        games: &[Played<'_>],
-        conduct: [Conduct; 2],
-    ) {
-        for seat in [0, 1] {
-            let against = self.against.entry([seats[seat], seats[1 - seat]]).or_default();
-            for results in [&mut self.totals[seats[seat]], against] {
-                results.conduct.add(conduct[seat]);
-                games.chunks(2).for_each(|pair| results.add_pair(schedule, pair, seat));
-            }
+    /// Counts for one player a run of games that begins with the first of a pair.
+    pub fn add(&mut self, [player, opponent]: Seats, games: &[Played<'_>], conduct: Conduct) {
+        let against = self.against.entry([player, opponent]).or_default();
+        for results in [&mut self.totals[player], against] {
+            results.conduct.add(conduct);
+            games.chunks(2).for_each(|pair| results.add_pair(self.schedule, pair, player));
         }
     }
 }
@@ -110,17 +104,18 @@ impl Results {
     }
 
     /// The last pair may have one game only.
-    fn add_pair(&mut self, schedule: &Schedule<'_>, pair: &[Played<'_>], seat: usize) {
+    fn add_pair(&mut self, schedule: &Schedule<'_>, pair: &[Played<'_>], player: usize) {
         let mut half_points = 0;
         for played in pair {
-            let (count, points) = match played.outcome(seat) {
+            let side = usize::from(played.seats[1] == player);
+            let (count, points) = match played.finished.outcome(side) {
                 Outcome::Win => (&mut self.wins, 2),
                 Outcome::Draw => (&mut self.draws, 1),
                 Outcome::Loss => (&mut self.losses, 0),
             };
             *count += 1;
             half_points += points;
-            self.add_details(schedule, played, seat);
+            self.add_details(schedule, played, side);
         }
         self.pairs[half_points * 2 / pair.len()] += 1;
         self.score =
@@ -128,26 +123,25 @@ impl Results {
         self.interval = self.score.map(|score| interval(score, self.pairs));
     }
 
-    fn add_details(&mut self, schedule: &Schedule<'_>, played: &Played<'_>, seat: usize) {
-        for &time in &played.times[seat] {
+    fn add_details(&mut self, schedule: &Schedule<'_>, played: &Played<'_>, side: usize) {
+        for &time in &played.times[side] {
             self.moves += 1;
             self.total_time += time;
             self.longest_time = self.longest_time.max(time);
         }
-        let outcome = played.outcome(seat);
-        if outcome == Outcome::Win {
-            return;
+        let (finished, opponent) = (&played.finished, played.seats[1 - side]);
+        let (game, order) = (played.number, [played.number, opponent]);
+        let opponent = || schedule.players[opponent].name.clone();
+        if let Some(event) = finished.faults[side].clone() {
+            return self.forfeits.add(InGame { opponent: opponent(), game, order, event });
         }
-        if let Some(fault) = &played.faults[seat] {
-            return self.forfeits.add(InGame::new(schedule, played, seat, fault.clone()));
-        }
-        self.unfinished_wins += u32::from(played.had_a_win[seat]);
-        let (plies, order) = (played.game.moves().len(), order(played, seat));
+        let (outcome, plies) = (finished.outcome(side), finished.game.moves().len());
+        self.unfinished_wins += u32::from(played.had_a_win[side] && outcome != Outcome::Win);
         let is_shorter = |known: &InGame<Loss>| (plies, order) < (known.event.plies, known.order);
         if outcome == Outcome::Loss && self.shortest_loss.as_ref().is_none_or(is_shorter) {
-            let losing_move = LosingMove::of(&played.game, schedule.terms.printer.notation);
-            let loss = Loss { plies, record: schedule.record(played), losing_move };
-            self.shortest_loss = Some(InGame::new(schedule, played, seat, loss));
+            let losing_move = finished.losing_move(schedule.terms.printer.notation);
+            let event = Loss { plies, record: schedule.record(played), losing_move };
+            self.shortest_loss = Some(InGame { opponent: opponent(), game, order, event });
         }
     }
 }
@@ -165,24 +159,9 @@ fn interval(score: f64, pairs: [u32; 5]) -> [f64; 2] {
     [(score - below).max(0.0), (score + above).min(1.0)]
 }
 
-impl<T> InGame<T> {
-    fn new(schedule: &Schedule<'_>, played: &Played<'_>, seat: usize, event: T) -> InGame<T> {
-        let opponent = schedule.players[played.seats[1 - seat]].name.clone();
-        InGame { opponent, game: played.number, order: order(played, seat), event }
-    }
-}
-
-fn order(played: &Played<'_>, seat: usize) -> [usize; 2] {
-    [played.number, played.seats[1 - seat]]
-}
-
 impl Forfeits {
     fn add(&mut self, fault: InGame<Fault>) {
-        *match fault.event.kind {
-            FaultKind::Crash => &mut self.crashes,
-            FaultKind::Timeout => &mut self.timeouts,
-            FaultKind::IllegalMove | FaultKind::Mistake => &mut self.illegal_moves,
-        } += 1;
+        self.counts[fault.event.kind as usize] += 1;
         let faults = &mut self.first_faults;
         match faults.iter_mut().find(|known| known.event.kind == fault.event.kind) {
             Some(known) if fault.order < known.order => *known = fault,
@@ -192,18 +171,18 @@ impl Forfeits {
         faults.sort_by_key(|fault| fault.order);
     }
 
-    pub fn count(&self, kind: FaultKind) -> u32 {
-        match kind {
-            FaultKind::Mistake => 0,
-            FaultKind::IllegalMove => self.illegal_moves,
-            FaultKind::Crash => self.crashes,
-            FaultKind::Timeout => self.timeouts,
-        }
-    }
-
     pub fn total(&self) -> u32 {
-        self.illegal_moves + self.crashes + self.timeouts
+        self.counts.iter().sum()
     }
+}
+
+fn by_kind<S: Serializer>(counts: &[u32; 5], serializer: S) -> Result<S::Ok, S::Error> {
+    let [_, illegal, crashes, timeouts, _] = counts;
+    serializer.collect_map([
+        ("illegal_moves", illegal),
+        ("crashes", crashes),
+        ("timeouts", timeouts),
+    ])
 }
 
 #[test]

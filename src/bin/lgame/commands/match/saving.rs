@@ -6,7 +6,7 @@ use std::path::Path;
 
 use lgame::analysis::Level;
 
-use super::games::{Played, Schedule};
+use super::games::{Played, Schedule, Seats};
 
 /// How much of a player's command goes into the name of a folder.
 const MAX_NAME_CHARS: usize = 24;
@@ -36,10 +36,15 @@ fn is_saved_by_match(name: &str) -> bool {
 }
 
 /// Writes a game as `easy-007.txt`, or in a tournament as `1-easy-vs-2-hard/game-007.txt`.
-pub fn save(folder: &Path, schedule: &Schedule<'_>, played: &Played<'_>) -> io::Result<()> {
-    let opponent = &schedule.players[played.seats[1]];
+pub fn save(
+    folder: &Path,
+    schedule: &Schedule<'_>,
+    seats: Seats,
+    played: &Played<'_>,
+) -> io::Result<()> {
+    let opponent = &schedule.players[seats[1]];
     let (folder, name) = if schedule.is_tournament {
-        let pair = played.seats.map(|player| short_name(schedule, player));
+        let pair = seats.map(|player| short_name(schedule, player));
         (folder.join(pair.join("-vs-")), "game")
     } else {
         (folder.to_owned(), if opponent.is_built_in() { &opponent.name } else { "game" })
