@@ -18,8 +18,10 @@ pub fn catch() -> io::Result<()> {
     #[cfg(unix)]
     {
         use std::io::IsTerminal;
-        // Under `nohup` neither stream is a terminal, and a hang-up must stay ignored.
-        if io::stdout().is_terminal() || io::stderr().is_terminal() {
+        // Under `nohup` a hang-up must stay ignored. It takes both outputs away from the terminal,
+        // and on Linux the input too.
+        let has_keyboard = cfg!(target_os = "linux") && io::stdin().is_terminal();
+        if has_keyboard || io::stdout().is_terminal() || io::stderr().is_terminal() {
             catch(signal_hook::consts::SIGHUP)?;
         }
     }

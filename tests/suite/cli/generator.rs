@@ -64,6 +64,15 @@ fn refused_rules_keep_the_old_file() {
 }
 
 #[test]
+#[cfg(unix)]
+fn a_named_pipe_is_opened_only_for_the_table() {
+    let (scratch, table) = (Scratch::new(), in_repository("tests/fixtures/v2-4x4n2.lgt"));
+    let pipe = scratch.path("pipe");
+    let generate = format!("\"$GEN\" -o {pipe} >/dev/null 2>&1");
+    shell(&format!("mkfifo {pipe}; {generate} & cmp {pipe} {table}")).ok();
+}
+
+#[test]
 fn every_command_uses_the_table_and_its_rules() {
     let scratch = Scratch::new();
     let path = scratch.path("table");
