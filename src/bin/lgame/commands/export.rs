@@ -2,8 +2,9 @@
 
 use std::fs;
 use std::io::{ErrorKind, Write};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use lgame::export::{self, Format};
 use lgame::notation::Notation;
 
@@ -17,6 +18,30 @@ use crate::table_choice::{self, TableChoice};
 const ANY_TABLE: &str =
     "; --format lgt holds any table, and `lgame list | lgame batch` any part of one";
 
+/// Each format with its name, further endings of its files, and its help.
+const FORMATS: [(Format, &[&str], &str); 8] = [
+    (Format::C, &["c", "h", "hpp"], "A header for C99 and C++"),
+    (Format::Python, &["python", "py"], "A Python module"),
+    (Format::JavaScript, &["js", "mjs"], "A JavaScript module"),
+    (
+        Format::Html,
+        &["html", "htm"],
+        "A web page to play on, with every compiled-in rule set unless you give --rules or --table",
+    ),
+    (Format::Lgt, &["lgt"], "A table file, for --table and for load() in Python and JavaScript"),
+    (
+        Format::Binary,
+        &["bin"],
+        "The classic table in its simplest form, for a reader in a new language",
+    ),
+    (Format::Csv, &["csv"], "A line for each position, for tables of up to two billion"),
+    (
+        Format::Json,
+        &["json"],
+        "An array with an object for each position, for tables of up to two billion",
+    ),
+];
+
 /// Write the table as one file for another language or tool
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
@@ -26,8 +51,8 @@ const ANY_TABLE: &str =
   lgame export --format csv")]
 pub struct Export {
     /// The kind of file [default: as the name of FILE ends]
-    #[arg(long)]
-    format: Option<FormatName>,
+    #[arg(long, value_parser = format_parser())]
+    format: Option<Format>,
     /// Write to this file instead of standard output. If writing fails, the old file is kept
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
@@ -35,30 +60,10 @@ pub struct Export {
     notation: NotationOption,
 }
 
-#[derive(Clone, Copy, clap::ValueEnum)]
-enum FormatName {
-    /// A header for C99 and C++
-    C,
-    /// A Python module
-    Python,
-    /// A JavaScript module
-    Js,
-    /// A web page to play on, with every compiled-in rule set unless you give --rules or --table
-    Html,
-    /// A table file, for --table and for load() in Python and JavaScript
-    Lgt,
-    /// The classic table in its simplest form, for a reader in a new language
-    Bin,
-    /// A line for each position, for tables of up to two billion
-    Csv,
-    /// An array with an object for each position, for tables of up to two billion
-    Json,
-}
-
 impl Export {
     pub fn run(self, choice: &TableChoice) -> Result<(), Failure> {
         let path = self.output.as_deref().filter(|path| path.as_os_str() != "-");
-        let format = self.format.or_else(|| FormatName::of_file(path?)).map(FormatName::format);
+        let format = self.format.or_else(|| format_named(path?.extension()?.to_str()?));
         let format = format.ok_or_else(|| {
             Failure::usage(
                 "give --format, or -o with a name that ends in .h, .py, .mjs, .js, .html, .lgt, \
@@ -106,27 +111,12 @@ impl Export {
     }
 }
 
-impl FormatName {
-    fn of_file(path: &Path) -> Option<FormatName> {
-        match path.extension()?.to_str()?.to_ascii_lowercase().as_str() {
-            "h" | "hpp" => Some(FormatName::C),
-            "py" => Some(FormatName::Python),
-            "mjs" => Some(FormatName::Js),
-            "htm" => Some(FormatName::Html),
-            ending => clap::ValueEnum::from_str(ending, false).ok(),
-        }
-    }
+fn format_parser() -> impl TypedValueParser<Value = Format> {
+    let values = FORMATS.map(|(_, names, help)| PossibleValue::new(names[0]).help(help));
+    PossibleValuesParser::new(values).map(|name| format_named(&name).expect("it is listed"))
+}
 
-    fn format(self) -> Format {
-        match self {
-            FormatName::C => Format::C,
-            FormatName::Python => Format::Python,
-            FormatName::Js => Format::JavaScript,
-            FormatName::Html => Format::Html,
-            FormatName::Lgt => Format::Lgt,
-            FormatName::Bin => Format::Binary,
-            FormatName::Csv => Format::Csv,
-            FormatName::Json => Format::Json,
-        }
-    }
+fn format_named(name: &str) -> Option<Format> {
+    let name = name.to_ascii_lowercase();
+    FORMATS.iter().find(|(_, names, _)| names.contains(&&*name)).map(|&(format, ..)| format)
 }

@@ -1,6 +1,5 @@
 //! `lgame grade`: tries a player on single positions of every kind.
 
-mod report;
 mod tally;
 
 use std::io;

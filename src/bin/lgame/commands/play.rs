@@ -4,16 +4,16 @@ mod console;
 mod dialogue;
 mod saving;
 mod showing;
-mod wording;
 
 use std::ffi::OsString;
+use std::path::PathBuf;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use lgame::analysis::{Bot, Comments, Game, Level};
 
 use self::console::Console;
 use self::dialogue::Dialogue;
-use self::saving::{EarlyEnd, Saver};
+use self::saving::EarlyEnd;
 use crate::failure::Failure;
 use crate::output::Output;
 use crate::picture::NotationOption;
@@ -89,12 +89,14 @@ impl Play {
         let level = self.level.or(saving::take_level(&mut comments)).unwrap_or(Level::Perfect);
         let seed = self.seed.unwrap_or_else(source::fresh_seed);
         let bot = Bot::new(level, seed);
-        let saver = Saver::new(self.resume.as_deref(), level, comments);
+        // Comments in an unknown encoding cannot be written back, so ask before replacing them.
+        let file =
+            self.resume.as_ref().filter(|_| !comments.has_unreadable_text()).map(PathBuf::from);
         let source = Source::open(None)?;
         Output::styled(|out| {
             let console = Console::new(out, source)?;
             console.say(format_args!("You play {you}. Level {level}, seed {seed}; {rules}."))?;
-            Dialogue { game, you, early_end, bot, printer, console, saver }.run()
+            Dialogue { game, you, early_end, level, bot, printer, console, file, comments }.run()
         })
     }
 }

@@ -1,12 +1,17 @@
-//! Counts a player's results. Their order makes no difference.
+//! Counts a player's results, in whatever order they come, and reports them.
+
+use std::io::{self, Write};
 
 use lgame::analysis::{Bot, Level};
 use lgame::{Board, Move, Outcome, Table, Tablebase, Value};
 use serde::{Serialize, Serializer};
 
 use super::Protocol;
+use crate::escaped::Escaped;
 use crate::failure::own;
-use crate::players::{Conduct, Fault, FaultKind, KIND_NAMES, Printed, Terms};
+use crate::output::Output;
+use crate::picture::{BOLD, Printer, counted, paint};
+use crate::players::{Conduct, Fault, FaultKind, KIND_NAMES, Printed, Terms, last_lines};
 use crate::position_picker::value_of;
 
 /// A position with more moves than this is measured on [`SAMPLED_MOVES`] random ones.
@@ -16,19 +21,19 @@ const SAMPLED_MOVES: u64 = 1_000;
 /// The results so far, as `--json` prints them.
 #[derive(Default, Serialize)]
 pub struct Tally {
-    pub positions: u64,
-    pub passed: u64,
+    positions: u64,
+    passed: u64,
     /// This includes the untried.
     pub failed: u64,
-    pub untried: u64,
+    untried: u64,
     /// By distance, with the draws last.
-    pub distances: Vec<Score>,
+    distances: Vec<Score>,
     /// The simplest failure of any kind.
     example: Option<Example>,
-    pub choices: Choices,
+    choices: Choices,
     /// For each kind of fault.
     #[serde(flatten, serialize_with = "by_kind")]
-    pub findings: [Findings; 5],
+    findings: [Findings; 5],
     #[serde(flatten)]
     pub conduct: Conduct,
     pub interrupted: bool,
@@ -36,22 +41,22 @@ pub struct Tally {
 
 /// The results on the positions of one value.
 #[derive(Serialize)]
-pub struct Score {
-    pub outcome: Outcome,
-    pub plies: Option<u16>,
-    pub positions: u64,
-    pub passed: u64,
+struct Score {
+    outcome: Outcome,
+    plies: Option<u16>,
+    positions: u64,
+    passed: u64,
     #[serde(skip)]
-    pub tried: u64,
+    tried: u64,
 }
 
 /// The results on the positions where some move is a mistake.
 #[derive(Default, Serialize)]
-pub struct Choices {
-    pub positions: u64,
-    pub passed: u64,
+struct Choices {
+    positions: u64,
+    passed: u64,
     /// How many of them a random mover passes, on average.
-    pub random: f64,
+    random: f64,
     /// The same in millionths, so that the sum is exact.
     #[serde(skip)]
     millionths: u64,
@@ -59,18 +64,18 @@ pub struct Choices {
 
 /// How often one kind of thing was found, and its simplest case.
 #[derive(Default, Serialize)]
-pub struct Findings {
-    pub count: u64,
-    pub example: Option<Example>,
+struct Findings {
+    count: u64,
+    example: Option<Example>,
 }
 
 #[derive(Clone, Serialize)]
-pub struct Example {
-    pub board: Board,
+struct Example {
+    board: Board,
     #[serde(flatten)]
-    pub printed: Printed,
-    pub reason: String,
-    pub answer: String,
+    printed: Printed,
+    reason: String,
+    answer: String,
     /// Lower is simpler: nearer to the end of the game, and then with fewer moves.
     #[serde(skip)]
     difficulty: (u32, u64, [u64; 3]),
@@ -139,6 +144,88 @@ impl Tally {
         });
         &mut self.distances[index]
     }
+
+    pub fn describe(
+        &self,
+        mut out: &Output,
+        printer: Printer,
+        protocol: Protocol,
+    ) -> io::Result<()> {
+        self.summarize(out)?;
+        writeln!(out, "\n  plies  outcome    passed        of  share")?;
+        for &Score { outcome, plies, positions, passed, tried } in &self.distances {
+            let plies = plies.map_or("-".to_owned(), |plies| plies.to_string());
+            let of = if self.interrupted { tried } else { positions };
+            // Rounded down, so that one failure is enough to miss 100%.
+            if let Some(share) = (100 * passed).checked_div(of) {
+                writeln!(out, "  {plies:>5}  {outcome:<7}  {passed:>8}  {of:>8}  {share:>4}%")?;
+            }
+        }
+        for ([name, _], findings) in KIND_NAMES.iter().zip(&self.findings) {
+            if let Some(example) = &findings.example {
+                example.describe(out, printer, name)?;
+            }
+        }
+        if protocol == Protocol::Moves && self.passed == 0 && !self.interrupted {
+            writeln!(out, "\nIf this is a contest solution, add --protocol contest.")?;
+        }
+        Ok(())
+    }
+
+    fn summarize(&self, mut out: &Output) -> io::Result<()> {
+        let tried = self.positions - self.untried;
+        if self.interrupted {
+            writeln!(out, "Interrupted after {tried} of {} positions.", self.positions)?;
+        }
+        let Choices { positions, passed, random, .. } = self.choices;
+        if positions > 0 {
+            let score =
+                format!("Where the choice of move matters, it passed {passed} of {positions}.");
+            writeln!(out, "{} A random mover would pass {random:.0}.", paint(BOLD, score))?;
+        } else if tried > 0 {
+            writeln!(out, "The choice of move mattered in none of these positions.")?;
+        }
+        let all = if self.interrupted { tried } else { self.positions };
+        let [faults @ .., slow_wins] = self.findings.each_ref().map(|findings| findings.count);
+        let faults = faults.into_iter().zip(KIND_NAMES);
+        let faults: Vec<_> = faults.map(|(count, [one, many])| counted(count, one, many)).collect();
+        let all = counted(all, "position", "positions");
+        writeln!(out, "Passed {} of {all} in all: {}.", self.passed, faults.join(", "))?;
+        if self.untried > 0 && !self.interrupted {
+            writeln!(
+                out,
+                "It never answered in time, so the last {} were not tried.",
+                self.untried
+            )?;
+        }
+        if slow_wins > 0 {
+            writeln!(
+                out,
+                "{} brought the end no nearer. A bot that plays such slow wins may never finish.",
+                counted(slow_wins, "winning move", "winning moves")
+            )?;
+        }
+        self.conduct.notes("It").iter().try_for_each(|note| writeln!(out, "{note}"))
+    }
+}
+
+impl Example {
+    fn describe(&self, mut out: &Output, printer: Printer, name: &str) -> io::Result<()> {
+        writeln!(out, "\n{} {}\n", paint(BOLD, format_args!("The simplest {name}:")), self.board)?;
+        printer.draw(out, &[self.board])?;
+        writeln!(out)?;
+        quote(out, "It said:", last_lines(&self.printed.output).collect())?;
+        if !self.printed.stderr.is_empty() {
+            quote(out, "Its standard error ends:", last_lines(&self.printed.stderr).collect())?;
+        }
+        quote(out, "What is wrong:", self.reason.lines().collect())?;
+        quote(out, "A right answer:", self.answer.lines().collect())
+    }
+}
+
+fn quote(mut out: &Output, heading: &str, lines: Vec<&str>) -> io::Result<()> {
+    writeln!(out, "{heading}{}", if lines.is_empty() { " nothing" } else { "" })?;
+    lines.iter().try_for_each(|line| writeln!(out, "  {}", Escaped(line)))
 }
 
 fn by_kind<S: Serializer>(findings: &[Findings; 5], serializer: S) -> Result<S::Ok, S::Error> {

@@ -1,14 +1,15 @@
 //! The course of a game between a person and lgame.
 
 use std::io::{self, Write};
+use std::path::PathBuf;
 
 use lgame::Move;
-use lgame::analysis::{Bot, Game};
+use lgame::analysis::{Bot, Comments, Game, Level};
 use lgame::notation::Notation;
 
 use super::console::{Console, as_word, unbroken};
-use super::saving::{EarlyEnd, Saver};
-use super::wording;
+use super::saving::EarlyEnd;
+use super::showing::{AFTERWARDS, REMINDER};
 use crate::failure::Failure;
 use crate::picture::{BOLD, Printer, paint};
 use crate::progress;
@@ -19,10 +20,14 @@ pub struct Dialogue<'a> {
     /// `#` or `*`, all game.
     pub you: char,
     pub early_end: Option<EarlyEnd>,
+    pub level: Level,
     pub bot: Bot,
     pub printer: Printer,
     pub console: Console<'a>,
-    pub saver: Saver,
+    /// The file that this game came from or last went to. It is replaced without asking.
+    pub file: Option<PathBuf>,
+    /// The person's own comments, from the file that was resumed.
+    pub comments: Comments,
 }
 
 /// What a request did to the game.
@@ -37,7 +42,7 @@ const LEFT: &str = "You left the game.";
 
 impl Dialogue<'_> {
     pub fn run(mut self) -> Result<(), Failure> {
-        self.console.say(wording::rules(self.game.board().rules()))?;
+        self.console.say(self.rules())?;
         let mut is_taught = false;
         loop {
             let ending = self.play_to_the_end(&mut is_taught)?;
@@ -47,7 +52,7 @@ impl Dialogue<'_> {
                 return Ok(());
             }
             if self.console.is_live {
-                self.console.say(wording::AFTERWARDS)?;
+                self.console.say(AFTERWARDS)?;
             }
             if !matches!(self.serve(true)?, Effect::Changed) {
                 return Ok(());
@@ -96,8 +101,8 @@ impl Dialogue<'_> {
             }
             if !*is_taught {
                 *is_taught = true;
-                self.console.say(wording::how_to_move(self.printer, &self.game))?;
-                self.console.say(wording::REMINDER)?;
+                self.console.say(self.how_to_move())?;
+                self.console.say(REMINDER)?;
             }
             match self.serve(false)? {
                 Effect::Changed if self.has_resigned() => return Ok(RESIGNED),
@@ -132,19 +137,16 @@ impl Dialogue<'_> {
                 "undo" => self.console.say("You have no move to undo.")?,
                 "new" => {
                     while self.game.undo().is_some() {}
-                    self.saver.begin_new_game();
+                    // It has none of the old one's comments, and must not replace it unasked.
+                    (self.file, self.comments) = (None, Comments::default());
                     self.console.say("A new game.")?;
                     return Ok(Effect::Changed);
                 }
                 word if word.split(' ').next() == Some("save") => {
                     let name = line.trim().split_once(char::is_whitespace).unwrap_or_default().1;
-                    let record =
-                        self.saver.record(&self.game, self.printer.notation, self.early_end);
-                    self.saver.save(&mut self.console, &record, name.trim())?;
+                    self.save(name.trim())?;
                 }
-                _ if is_over => {
-                    self.console.say(format_args!("The game is over. {}", wording::AFTERWARDS))?
-                }
+                _ if is_over => self.console.say(format_args!("The game is over. {AFTERWARDS}"))?,
                 "resign" => {
                     self.early_end = Some(EarlyEnd::Resigned);
                     return Ok(Effect::Changed);
@@ -162,8 +164,8 @@ impl Dialogue<'_> {
 
     /// Plays the move on a line, or says why it cannot.
     fn play_typed(&mut self, line: &str) -> Result<(), String> {
-        let mv = Move::parse(line, self.game.board().rules())
-            .map_err(|why| wording::no_move(self.printer, &self.game, line, why))?;
+        let mv =
+            Move::parse(line, self.game.board().rules()).map_err(|why| self.no_move(line, why))?;
         let illegal = |why| format!("Illegal move: {}.", Notation::of(line).illegal(why));
         self.game.play(mv).map(drop).map_err(illegal)
     }
@@ -190,7 +192,7 @@ impl Dialogue<'_> {
             && let Some(rated) = self.game.undo()
         {
             let mv = self.printer.mv(rated.mv());
-            self.saver.comments.take_back(self.game.moves().len() + 1, mv);
+            self.comments.take_back(self.game.moves().len() + 1, mv);
             taken.insert(0, unbroken(mv));
         }
         self.console.say(format_args!("Took back {}.", taken.join(" and the reply ")))?;

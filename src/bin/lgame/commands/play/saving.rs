@@ -1,13 +1,12 @@
 //! The `save` command, and the comments in which a saved game keeps its level and an early end.
 
-use std::ffi::OsStr;
 use std::io;
 use std::path::{Path, PathBuf};
 
-use lgame::analysis::{Comments, Game, Level, Record};
-use lgame::notation::Notation;
+use lgame::analysis::{Comments, Level, Record, RecordError};
 
-use super::console::{Console, unbroken};
+use super::console::unbroken;
+use super::dialogue::Dialogue;
 use crate::escaped::Escaped;
 use crate::failure::Failure;
 use crate::sides::player_after;
@@ -29,65 +28,42 @@ impl EarlyEnd {
     }
 }
 
-pub struct Saver {
-    /// The file that this game came from or last went to. It is replaced without asking.
-    file: Option<PathBuf>,
-    level: Level,
-    /// The person's own comments, from the file that was resumed.
-    pub comments: Comments,
-}
-
-impl Saver {
-    pub fn new(resumed: Option<&OsStr>, level: Level, comments: Comments) -> Saver {
-        // Comments in an unknown encoding cannot be written back, so ask before replacing them.
-        let file = resumed.filter(|_| !comments.has_unreadable_text()).map(PathBuf::from);
-        Saver { file, level, comments }
-    }
-
-    /// A new game has none of the old one's comments, and must not replace it unasked.
-    pub fn begin_new_game(&mut self) {
-        (self.file, self.comments) = (None, Comments::default());
-    }
-
-    /// The text to save.
-    pub fn record(&self, game: &Game<'_>, notation: Notation, end: Option<EarlyEnd>) -> String {
-        let (mut comments, plies) = (self.comments.clone(), game.moves().len());
+impl Dialogue<'_> {
+    fn record(&self) -> Result<Record, RecordError> {
+        let (mut comments, plies) = (self.comments.clone(), self.game.moves().len());
         if self.level != Level::Perfect {
             comments.below(0, &level_comment(self.level));
         }
-        if let Some(end) = end {
+        if let Some(end) = self.early_end {
             comments.add_result(plies, &end.result(plies));
         }
-        comments.record(game, notation)
+        comments.record(&self.game, self.printer.notation).parse()
     }
 
     /// Saves under the name that was typed. If that fails, the game goes on.
-    pub fn save(
-        &mut self,
-        console: &mut Console<'_>,
-        record: &str,
-        name: &str,
-    ) -> Result<(), Failure> {
+    pub(super) fn save(&mut self, name: &str) -> Result<(), Failure> {
         if self.comments.has_unreadable_text() {
-            console.say("Some comments are not UTF-8 text, and will lose letters when saved.")?;
+            self.console
+                .say("Some comments are not UTF-8 text, and will lose letters when saved.")?;
         }
         let Some(path) = path(name).or(self.file.clone()) else {
-            return Ok(console.say("Type save and a file's name, such as: save game.txt")?);
+            return Ok(self.console.say("Type save and a file's name, such as: save game.txt")?);
         };
         let shown = unbroken(Escaped(path.display()));
         let is_taken = path.metadata().is_ok_and(|found| found.is_file() && found.len() > 0);
         if is_taken && self.file.as_ref() != Some(&path) {
-            console.say(format_args!("{shown} exists."))?;
-            if console.confirm("Replace it? (yes/no) ")? != Some(true) {
-                return Ok(console.say("Not saved.")?);
+            self.console.say(format_args!("{shown} exists."))?;
+            if self.console.confirm("Replace it? (yes/no) ")? != Some(true) {
+                return Ok(self.console.say("Not saved.")?);
             }
         }
-        let record = record.parse::<Record>().map_err(io::Error::other);
+        let record = self.record().map_err(io::Error::other);
         if let Err(error) = record.and_then(|record| record.save(&path)) {
-            return Ok(console.say(format_args!("Not saved: {shown}: {error}."))?);
+            return Ok(self.console.say(format_args!("Not saved: {shown}: {error}."))?);
         }
-        console.say(format_args!("Saved to {shown}."))?;
-        console.say("`lgame play --resume FILE` resumes it, and `lgame review FILE` rates it.")?;
+        self.console.say(format_args!("Saved to {shown}."))?;
+        self.console
+            .say("`lgame play --resume FILE` resumes it, and `lgame review FILE` rates it.")?;
         self.file = Some(path);
         Ok(())
     }
