@@ -78,20 +78,18 @@ impl Matches<'_> {
     }
 
     /// The neutral pieces of each exception, in any order.
-    fn exceptions(&self, pair @ [mover, other]: [Ell; 2]) -> Vec<Mask> {
-        let (rules, takes_all_draws) = (self.table.rules(), self.takes_all_draws());
-        if takes_all_draws && self.filter.outcome.is_none() {
-            return Vec::new();
-        }
-        let only_moves = self.only_moves.as_ref();
-        let mut exceptions = only_moves.map_or(Vec::new(), |only| only.draws(pair));
-        self.table.packed().for_each_decided(pair, &mut |neutrals, value| {
-            let board = Board { rules, mover, other, neutrals };
-            let has_one = |only: &OnlyMoves<'_>| only.has_one(board, value.outcome());
-            if (self.filter.admits(value) && only_moves.is_none_or(has_one)) != takes_all_draws {
+    fn exceptions(&self, pair: [Ell; 2]) -> Vec<Mask> {
+        let (mut exceptions, takes_all_draws) = (Vec::new(), self.takes_all_draws());
+        let visit = &mut |neutrals, value| {
+            if self.filter.admits(value) != takes_all_draws {
                 exceptions.push(neutrals);
             }
-        });
+        };
+        match &self.only_moves {
+            Some(only_moves) => only_moves.for_each(pair, visit),
+            None if takes_all_draws && self.filter.outcome.is_none() => {}
+            None => self.table.packed().for_each_decided(pair, visit),
+        }
         exceptions
     }
 

@@ -1,7 +1,5 @@
 //! Finds the positions in which exactly one move keeps the outcome.
 
-use rustc_hash::FxHashMap;
-
 use super::Filter;
 use crate::game::ell::Ell;
 use crate::game::square::Mask;
@@ -35,18 +33,13 @@ impl Targets {
     }
 }
 
-/// What is known of the positions with one canonical other L.
-#[derive(Default)]
-struct Class {
-    /// Where the winning turns go, by neutral pieces.
-    wins: MaskMap<Targets>,
-    /// The neutral pieces of the draws with one safe move, by the mover's L.
-    draws: FxHashMap<Ell, Vec<Mask>>,
-}
+/// Neutral pieces with which few turns have this outcome, and where those turns go.
+type Candidate = (Mask, Outcome, Targets);
 
 pub(super) struct OnlyMoves<'a> {
     table: &'a Table,
-    classes: Vec<Class>,
+    /// For each canonical other L.
+    candidates: Vec<Vec<Candidate>>,
 }
 
 impl OnlyMoves<'_> {
@@ -54,42 +47,45 @@ impl OnlyMoves<'_> {
     pub(super) fn new(table: &Table, filter: Filter) -> OnlyMoves<'_> {
         let rules = table.rules();
         let mut others: Vec<Ell> = enumerate::canonical_ells(rules).collect();
-        let classes = threads::for_rules(rules).map(&mut others, |&mut other| {
-            let has_wins = filter.outcome.is_none_or(|outcome| outcome == Outcome::Win);
-            Class {
-                wins: if has_wins { winning_turns(table, other) } else { MaskMap::default() },
-                draws: if filter.admits(Value::Draw) {
-                    draws(table, other)
-                } else {
-                    FxHashMap::default()
-                },
+        let candidates = threads::for_rules(rules).map(&mut others, |&mut other| {
+            let mut found = Vec::new();
+            if filter.outcome.is_none_or(|outcome| outcome == Outcome::Win) {
+                found.extend(wins(table, other));
             }
+            // A loser has just one move only if there is one way to end a turn.
+            let has_losses = rules.turn_endings() == 1;
+            if filter.admits(Value::Draw) || has_losses {
+                for obstacles in neutrals_in_danger(table, other).map(|it| (other, it)) {
+                    found.extend(by_trial(table, obstacles, Outcome::Draw));
+                    found.extend(
+                        has_losses.then(|| by_trial(table, obstacles, Outcome::Loss)).flatten(),
+                    );
+                }
+            }
+            found
         });
-        OnlyMoves { table, classes }
+        OnlyMoves { table, candidates }
     }
 
-    /// The neutral pieces of the draws that have these Ls and one safe move, in any order.
-    pub(super) fn draws(&self, [mover, other]: [Ell; 2]) -> Vec<Mask> {
-        let indexer = &self.table.packed().indexer;
-        let symmetry = indexer.symmetry(other);
-        let found = self.classes[indexer.class(other)].draws.get(&symmetry.ell(mover));
-        found.into_iter().flatten().map(|&neutrals| symmetry.inverse().mask(neutrals)).collect()
-    }
-
-    /// Whether exactly one move keeps the outcome of a won or lost board.
-    pub(super) fn has_one(&self, board: Board, outcome: Outcome) -> bool {
-        if outcome == Outcome::Loss {
-            return board.move_count() == 1;
+    /// Visits the neutral pieces and the value of each such position with these Ls, in any order.
+    pub(super) fn for_each(&self, [mover, other]: [Ell; 2], visit: &mut dyn FnMut(Mask, Value)) {
+        let (table, rules) = (self.table.packed(), self.table.rules());
+        let symmetry = table.indexer.symmetry(other);
+        let turned = symmetry.ell(mover);
+        for &(neutrals, outcome, targets) in &self.candidates[table.indexer.class(other)] {
+            if neutrals & turned.mask() == 0 && targets.leave_one_turn(turned) {
+                let neutrals = symmetry.inverse().mask(neutrals);
+                let value = table.value(Board { rules, mover, other, neutrals });
+                if value.outcome() == outcome {
+                    visit(neutrals, value);
+                }
+            }
         }
-        let indexer = &self.table.packed().indexer;
-        let (symmetry, class) = (indexer.symmetry(board.other), indexer.class(board.other));
-        let targets = self.classes[class].wins.get(&symmetry.mask(board.neutrals));
-        targets.is_some_and(|targets| targets.leave_one_turn(symmetry.ell(board.mover)))
     }
 }
 
 /// Losses are far rarer than wins, so this works back from them, and tries no move that fails.
-fn winning_turns(table: &Table, other: Ell) -> MaskMap<Targets> {
+fn wins(table: &Table, other: Ell) -> impl Iterator<Item = Candidate> {
     let (rules, mut found) = (table.rules(), MaskMap::<Targets>::default());
     for placement in enumerate::ells_avoiding(rules, other) {
         table.packed().for_each_decided([other, placement], &mut |neutrals, value| {
@@ -102,60 +98,62 @@ fn winning_turns(table: &Table, other: Ell) -> MaskMap<Targets> {
             }
         });
     }
-    found.retain(|_, targets| !targets.are_too_many());
-    found.shrink_to_fit();
-    found
+    let few = found.into_iter().filter(|(_, targets)| !targets.are_too_many());
+    few.map(|(neutrals, targets)| (neutrals, Outcome::Win, targets))
 }
 
-fn draws(table: &Table, other: Ell) -> FxHashMap<Ell, Vec<Mask>> {
-    let (rules, mut found) = (table.rules(), FxHashMap::<Ell, Vec<Mask>>::default());
-    let is_draw = |&board: &Board| table.packed().value(board) == Value::Draw;
-    for neutrals in neutrals_in_danger(table, other) {
-        let boards = || enumerate::boards_with(rules, (other, neutrals));
-        let Some(draw) = boards().find(is_draw) else { continue };
-        let mut safe = Targets::default();
-        for placement in Ell::all_within(draw.room()) {
-            let ends = draw.moves_with(placement).map(|mv| draw.play_legal(mv));
-            ends.filter(is_draw).take(2).for_each(|_| safe.add(placement));
-            if safe.are_too_many() {
-                break;
-            }
-        }
-        for board in boards().filter(|board| safe.leave_one_turn(board.mover) && is_draw(board)) {
-            found.entry(board.mover).or_default().push(neutrals);
+/// Tries the turns from these obstacles, if some position with them has this outcome.
+fn by_trial(table: &Table, obstacles: (Ell, Mask), outcome: Outcome) -> Option<Candidate> {
+    let outcome_of = |board| table.packed().value(board).outcome();
+    let mut boards = enumerate::boards_with(table.rules(), obstacles);
+    let (board, mut targets) = (boards.find(|&it| outcome_of(it) == outcome)?, Targets::default());
+    for placement in Ell::all_within(board.room()) {
+        let keeps = |&mv: &_| -outcome_of(board.play_legal(mv)) == outcome;
+        board.moves_with(placement).filter(keeps).take(2).for_each(|_| targets.add(placement));
+        if targets.are_too_many() {
+            return None;
         }
     }
-    found
+    Some((board.neutrals, outcome, targets))
 }
 
 /// The neutral pieces, with this other L, that a draw with one safe move can have.
 ///
 /// A large table has too many draws to try. But all other moves of such a draw lose, so the search
-/// works back from the opponent's wins. It looks for a placement and some unmoved neutral pieces
-/// with which nearly every way to end the turn loses.
-fn neutrals_in_danger(table: &Table, other: Ell) -> MaskSet {
-    let (rules, mut found) = (table.rules(), MaskSet::default());
+/// works back from the opponent's wins. Every placement but the mover's own must be in danger.
+fn neutrals_in_danger(table: &Table, other: Ell) -> impl Iterator<Item = Mask> {
+    let (rules, mut dangers) = (table.rules(), MaskMap::<u32>::default());
     for placement in enumerate::ells_avoiding(rules, other) {
-        let free = enumerate::free_squares(rules, [placement, other]);
-        if rules.turn_endings() == 1 {
-            // The safe move may be the only move. Such games are tiny, so every draw is tried.
-            found.extend(subsets::all(rules.neutrals().into(), free));
-            continue;
-        }
-        let mut losing_ends: MaskMap<u32> = MaskMap::default();
-        table.packed().for_each_decided([other, placement], &mut |end, value| {
-            if value.outcome() == Outcome::Win {
-                rules
-                    .unmoved_neutrals(end)
-                    .for_each(|key| *losing_ends.entry(key).or_default() += 1);
-            }
-        });
-        // Two ends need not lose: the safe move, and the one that a forced neutral move rules out.
-        let enough = rules.ways_to_put_down().saturating_sub(2);
-        for (unmoved, _) in losing_ends.into_iter().filter(|&(_, losing)| losing >= enough) {
-            let lifted = subsets::all(rules.lifted_neutrals(), free & !unmoved);
-            found.extend(lifted.map(|lifted| unmoved | lifted));
+        for neutrals in nearly_all_ends_lose(table, [placement, other]) {
+            *dangers.entry(neutrals).or_default() += 1;
         }
     }
-    found
+    dangers.into_iter().filter_map(move |(neutrals, dangers)| {
+        let placements = Ell::count_within(rules.squares() & !(other.mask() | neutrals));
+        (dangers + 1 >= placements).then_some(neutrals)
+    })
+}
+
+/// The neutral pieces with which this placement is in danger, whichever of them stay unmoved.
+fn nearly_all_ends_lose(table: &Table, pair @ [placement, other]: [Ell; 2]) -> MaskSet {
+    let (rules, free) = (table.rules(), enumerate::free_squares(table.rules(), pair));
+    if rules.turn_endings() == 1 {
+        // The safe move may be the only move. Such games are tiny, so every position is tried.
+        return subsets::all(rules.neutrals().into(), free).collect();
+    }
+    let mut losing_ends: MaskMap<u32> = MaskMap::default();
+    table.packed().for_each_decided([other, placement], &mut |end, value| {
+        if value.outcome() == Outcome::Win {
+            rules.unmoved_neutrals(end).for_each(|key| *losing_ends.entry(key).or_default() += 1);
+        }
+    });
+    // Two ends need not lose: the safe move, and the one that a forced neutral move rules out.
+    let enough = rules.ways_to_put_down().saturating_sub(2);
+    let loses = |unmoved| losing_ends.get(&unmoved).copied().unwrap_or(0) >= enough;
+    let starts = losing_ends.keys().filter(|&&unmoved| loses(unmoved)).flat_map(|&unmoved| {
+        subsets::all(rules.lifted_neutrals(), free & !unmoved).map(move |lifted| unmoved | lifted)
+    });
+    let mut starts: MaskSet = starts.collect();
+    starts.retain(|&start| rules.unmoved_neutrals(start).all(loses));
+    starts
 }
