@@ -5,6 +5,7 @@ use core::hash::{Hash, Hasher};
 use core::str::FromStr;
 
 use super::RatedMove;
+use crate::game::subsets;
 use crate::{Board, Move, Tablebase, Value, WrongRules};
 
 /// How many random moves a [`Bot`] tries before it rates them all, which on a large board takes
@@ -152,7 +153,7 @@ impl Bot {
             return Ok(None);
         }
         for _ in 0..TRIES {
-            let mv = nth_move(board, self.random_below(moves));
+            let mv = nth_move(board, self.random_below(moves)).expect("the board has that many");
             if level.sees(RatedMove::new(table, board, mv).value()) == best {
                 return Ok(Some(mv));
             }
@@ -171,11 +172,19 @@ impl Bot {
     }
 }
 
-/// The move at this index of [`Board::moves`], without listing those before it. Each placement has
-/// equally many moves.
-fn nth_move(board: Board, index: u64) -> Move {
-    let per_placement = board.rules().turn_endings();
-    let placement = board.placements().nth((index / per_placement) as usize);
-    let mv = placement.and_then(|ell| board.moves_with(ell).nth((index % per_placement) as usize));
-    mv.expect("the index is below the count of moves")
+/// Numbers a board's moves, without listing them. Each placement has equally many.
+fn nth_move(board: Board, index: u64) -> Option<Move> {
+    let (rules, endings) = (board.rules, board.rules.turn_endings());
+    let ell = board.placements().nth((index / endings) as usize)?;
+    let (free, mut index) = (board.room() & !ell.mask(), index % endings);
+    for moved in u32::from(rules.is_neutral_forced())..=rules.neutrals_per_turn() {
+        let [lifts, landings] =
+            [board.neutrals, free].map(|on| subsets::count(on.count_ones(), moved));
+        if index < lifts * landings {
+            let from = subsets::unrank(index / landings, moved, board.neutrals);
+            return Move::between(ell, from, subsets::unrank(index % landings, moved, free));
+        }
+        index -= lifts * landings;
+    }
+    None
 }

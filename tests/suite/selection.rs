@@ -112,6 +112,16 @@ fn samples_of_large_tables_are_fair() {
 }
 
 #[test]
+fn a_random_bot_plays_every_move_under_every_variant() {
+    for name in ["4x4n0", "forced", "4x4n1-sudden", "4x4n3-sudden", "forced-sudden"] {
+        let (table, mut bot) = (solve(name), Bot::new(Level::Random, 1));
+        let moves: HashSet<_> = table.start().moves().collect();
+        let played = (0..20 * moves.len()).map(|_| bot.choose_on(&table, table.start()).unwrap());
+        assert_eq!(played.flatten().collect::<HashSet<_>>(), moves, "{name}");
+    }
+}
+
+#[test]
 fn every_kind_of_table_rates_and_plays_alike() {
     let (table, bytes) = (Table::classic(), lgt(&Table::classic()));
     let borrowed = lgame::TableRef::from_bytes(&bytes).unwrap();
