@@ -16,7 +16,7 @@ use std::io::{self, Read};
 use lgame::notation::{BoardReader, Symbols};
 use lgame::{Board, Position, Table};
 
-use self::batch::found::Found;
+use self::batch::found::{Found, located};
 use self::batch::input::Input;
 
 /// What is found, as text. Each board must print as itself, and each error fit one line.
@@ -41,14 +41,15 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     for mover in [None, Some("1".to_owned())] {
         let mut reader = BoardReader { symbols: Symbols::default(), opening };
         reader.symbols.mover = mover;
-        described(Found::at(reader.parse(&String::from_utf8_lossy(text)), || (1, 1)));
-        let input = Input { reader: &reader, column: None, is_file: choice % 3 == 0 };
+        described(located(reader.parse(&String::from_utf8_lossy(text)), || (1, 1)));
         let [whole, in_pieces] = [0, text.len() * usize::from(*choice) / 256].map(|cut| {
             let mut all = Vec::new();
-            let result = input.read(line_reader::decode(text[..cut].chain(&text[cut..])), &mut |found| {
+            let take = &mut |found| {
                 all.push(described(found));
                 io::Result::Ok(())
-            });
+            };
+            let input = Input { reader: &reader, column: None, is_file: choice % 3 == 0, take };
+            let result = input.read(line_reader::decode(text[..cut].chain(&text[cut..])));
             (all, result.is_ok())
         });
         assert_eq!(whole, in_pieces);

@@ -6,7 +6,7 @@ use std::iter;
 use crate::game::value::{Value, trap_share};
 use crate::store;
 use crate::table::RatedMove;
-use crate::{Board, Entry, Outcome, Table, WrongRules};
+use crate::{Board, Classic, Entry, Outcome, Table, Tablebase, WrongRules};
 
 /// The moves of one position, grouped by their value. Its memory does not grow with their number.
 #[derive(Clone, Debug)]
@@ -73,7 +73,7 @@ impl Table {
             && let Some(draws) = groups.iter_mut().find(|group| group.value == Value::Draw)
         {
             draws.kept.sort_by_cached_key(|&rated| {
-                Reverse((Some(rated.mv()) == analysis.entry.best_move(), traps(self, rated)))
+                Reverse((Some(rated.mv()) == analysis.entry.best_move(), traps(rated)))
             });
         }
         Ok(Analysis { groups, ..analysis })
@@ -108,8 +108,8 @@ impl Analysis<'_> {
 
 /// How likely the opponent is to go wrong after a drawing move. The solver chooses a draw's best
 /// move by the same measure.
-fn traps(table: &Table, rated: RatedMove) -> u32 {
-    let next = rated.next();
-    let loses = |&reply: &_| RatedMove::new(table, next, reply).outcome() == Outcome::Loss;
-    trap_share(next.moves().filter(loses).count() as u32, next.move_count() as u32)
+fn traps(rated: RatedMove) -> u32 {
+    let replies = Classic.rate_moves(rated.next()).into_iter().flatten();
+    let losing = replies.filter(|reply| reply.outcome() == Outcome::Loss).count();
+    trap_share(losing as u32, rated.next().move_count() as u32)
 }

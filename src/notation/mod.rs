@@ -34,7 +34,10 @@ use self::error::ParseError;
 use self::expected::Expected;
 pub use self::written::{Notation, Written};
 #[cfg(feature = "std")]
-pub use self::{reader::BoardReader, splitter::Splitter};
+pub use self::{
+    reader::BoardReader,
+    splitter::{Part, Splitter},
+};
 use crate::game::board::Board;
 use crate::game::moves::Move;
 use crate::game::position::Position;

@@ -109,11 +109,9 @@ impl Read for Trickle<'_> {
 
 /// The boards and the errors, which must be the same however the bytes are split among reads.
 fn read(case: &Case, seed: u64) -> (Vec<Board>, Vec<String>) {
-    let input =
-        Input { reader: &case.reader, column: case.column, is_file: seed.is_multiple_of(2) };
     let read = |bytes: &mut dyn Read| {
         let (mut boards, mut errors) = (Vec::new(), Vec::new());
-        let result = input.read(crate::line_reader::decode(bytes), &mut |found| {
+        let take = &mut |found| {
             match found {
                 Found::Board(board) => boards.push(board),
                 Found::BadBoard(error) | Found::Stray(error) => errors.push(error.to_string()),
@@ -121,7 +119,10 @@ fn read(case: &Case, seed: u64) -> (Vec<Board>, Vec<String>) {
                 Found::Note(text) => assert!(!text.contains("title"), "{}", case.text),
             }
             Ok(())
-        });
+        };
+        let (reader, column, is_file) = (&case.reader, case.column, seed.is_multiple_of(2));
+        let result =
+            Input { reader, column, is_file, take }.read(crate::line_reader::decode(bytes));
         result.unwrap_or_else(|error| panic!("{error}\n{}", case.text));
         (boards, errors)
     };

@@ -6,7 +6,7 @@ use super::{Line, RecordError};
 use crate::analysis::Game;
 use crate::analysis::sides::as_seen;
 use crate::notation::characters::meaning;
-use crate::notation::{BoardReader, ErrorKind, Notation, Splitter, has_ells, is_caption};
+use crate::notation::{BoardReader, ErrorKind, Notation, Part, Splitter, has_ells, is_caption};
 use crate::{Board, Move, ParseError};
 
 /// A board, and the number of its first line.
@@ -29,8 +29,12 @@ pub(super) fn boards(reader: &BoardReader, lines: &[Line]) -> Option<Vec<Logged>
         let mut found: Vec<_> =
             lines.iter().filter_map(|line| splitter.push(line.number, &line.text)).collect();
         found.extend(splitter.finish());
-        let logged = |(number, board): (u64, Result<Board, ParseError>)| Ok((number, board?));
-        return Some(found.into_iter().map(logged).collect());
+        let logged = |part| match part {
+            Part::Board(line, board) => Some(Ok((line, board))),
+            Part::Bad(error) => Some(Err(error.into())),
+            Part::Skipped(..) => None,
+        };
+        return Some(found.into_iter().filter_map(logged).collect());
     }
     let needs_option = |error: &ParseError| {
         error.needs_symbol()

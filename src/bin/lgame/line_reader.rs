@@ -19,44 +19,23 @@ pub struct Lines<R> {
     /// The line that was last given, with its line end, and its number from 1.
     line: Vec<u8>,
     number: u64,
-    /// The lines that were put back, last first.
-    returned: Vec<Vec<u8>>,
-    is_inside_long_line: bool,
 }
 
 impl<R: Read> Lines<R> {
     pub fn new(text: R) -> Lines<R> {
         let source = BufReader::with_capacity(1 << 16, LineFeeds { text, is_after_cr: false });
-        let (line, returned) = (Vec::new(), Vec::new());
-        Lines { source, line, number: 0, returned, is_inside_long_line: false }
+        Lines { source, line: Vec::new(), number: 0 }
     }
 
     pub fn next(&mut self) -> io::Result<Option<(u64, Cow<'_, str>)>> {
-        if let Some(line) = self.returned.pop() {
-            self.line = line;
-        } else {
-            if self.is_inside_long_line {
-                self.source.skip_until(b'\n')?;
-            }
-            self.line.clear();
-            if self.source.by_ref().take(MAX_LINE as u64 + 1).read_until(b'\n', &mut self.line)?
-                == 0
-            {
-                return Ok(None);
-            }
-            self.is_inside_long_line = self.line.len() > MAX_LINE && !self.line.ends_with(b"\n");
+        if self.line.len() > MAX_LINE && !self.line.ends_with(b"\n") {
+            self.source.skip_until(b'\n')?;
         }
+        self.line.clear();
         self.number += 1;
+        self.source.by_ref().take(MAX_LINE as u64 + 1).read_until(b'\n', &mut self.line)?;
         let line = self.line.strip_suffix(b"\n").unwrap_or(&self.line);
-        Ok(Some((self.number, String::from_utf8_lossy(line))))
-    }
-
-    /// Takes back the lines that were given last, to give them again.
-    pub fn put_back(&mut self, lines: &str) {
-        for line in lines.rsplit('\n') {
-            self.returned.push(line.into());
-            self.number -= 1;
-        }
+        Ok((!self.line.is_empty()).then(|| (self.number, String::from_utf8_lossy(line))))
     }
 
     /// The text from the start of the line that was last given.

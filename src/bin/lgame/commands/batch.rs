@@ -13,6 +13,7 @@ use std::process::ExitCode;
 use lgame::notation::{Notation, Written};
 use lgame::{Board, Outcome, ParseError, Table};
 use serde::Serialize;
+use serde_json::Value;
 
 use self::found::Found;
 use self::input::Input;
@@ -68,27 +69,21 @@ struct Answer {
     next: Option<Board>,
 }
 
-#[derive(Serialize)]
-struct ErrorLine {
-    line: u64,
-    error: String,
-}
-
 impl Batch {
     pub fn run(self, table: &Table) -> Result<ExitCode, Failure> {
         let notation = self.notation.printer(table.rules())?.notation;
-        let Source { name, reader, is_terminal } =
+        let Source { name, reader: text, is_terminal } =
             Source::open_for(self.file.as_deref(), "boards, one a line")?.decoded();
         let path = self.file.as_deref().filter(|&file| file != "-");
         let is_file = Path::new(path.unwrap_or("/dev/stdin".as_ref())).is_file();
-        let input =
-            Input { reader: &self.symbols.reader(table), column: self.column.as_deref(), is_file };
-        let (mut has_printed, mut has_failed) = (false, false);
-        let answer = |out: &Output| {
-            let mut take = |found| {
+        let (reader, column) = (&self.symbols.reader(table), self.column.as_deref());
+        let (mut has_answered, mut has_failed) = (false, false);
+        let answer = |mut out: &Output| {
+            let text = out.flushed_before(text);
+            let take = &mut |found| {
                 let (line, error) = match found {
                     Found::Board(board) => {
-                        has_printed = true;
+                        has_answered = true;
                         return self.write_answer(out, table, notation, board);
                     }
                     Found::Note(text) => return Ok(note(format_args!("lgame: {name}: {text}"))),
@@ -97,12 +92,14 @@ impl Batch {
                     Found::BadRecord(line, why) => (line, format!("line {line}: {why}")),
                 };
                 has_failed = true;
-                self.write_error(out, ErrorLine { line, error })
+                match self.json || self.all {
+                    true => writeln!(out, r#"{{"line":{line},"error":{}}}"#, Value::from(error)),
+                    false => writeln!(out, "error\t{error}"),
+                }
             };
             // After an error in writing, the last flush fails too, and reports it as that.
-            input
-                .read(out.flushed_before(reader), &mut take)
-                .map_err(|it| Failure::within(&name, it))
+            let read = Input { reader, column, is_file, take }.read(text);
+            read.map_err(|error| Failure::within(&name, error))
         };
         // On a terminal the lines are the progress, and a dialogue through pipes needs none.
         if is_file || self.all && !is_terminal {
@@ -110,18 +107,11 @@ impl Batch {
         } else {
             Output::plain(answer)?;
         }
-        if !has_printed && !has_failed {
+        if !has_answered && !has_failed {
             // No failure, since a filter such as `list` may rightly give nothing.
             note(format_args!("lgame: {name}: the input has no board"));
         }
         Ok(ExitCode::from(u8::from(has_failed)))
-    }
-
-    fn write_error(&self, mut out: &Output, error: ErrorLine) -> io::Result<()> {
-        if self.json || self.all {
-            return write_json_line(out, &error);
-        }
-        writeln!(out, "error\t{}", error.error)
     }
 
     fn write_answer(
@@ -132,10 +122,8 @@ impl Batch {
         board: Board,
     ) -> io::Result<()> {
         if self.all {
-            return write_json_line(
-                out,
-                &Report::new(&own(table.analyze(board)), Vec::new(), notation),
-            );
+            let analysis = own(table.analyze(board));
+            return write_json_line(out, &Report::new(&analysis, Vec::new(), notation));
         }
         let entry = own(table.probe(board));
         let (outcome, plies, best) = (entry.outcome(), entry.plies(), entry.best_move());
@@ -145,12 +133,13 @@ impl Batch {
         if self.json {
             return write_json_line(out, &Answer { board, outcome, plies, r#move, after, next });
         }
-        match (plies, r#move.zip(after)) {
-            (Some(plies), Some((mv, after))) => {
-                writeln!(out, "{board}\t{outcome}\t{plies}\t{mv}\t{after}")
-            }
-            (None, Some((mv, after))) => writeln!(out, "{board}\t{outcome}\t-\t{mv}\t{after}"),
-            (_, None) => writeln!(out, "{board}\t{outcome}\t{}\t-\t-", plies.unwrap_or(0)),
+        match plies {
+            Some(plies) => write!(out, "{board}\t{outcome}\t{plies}\t")?,
+            None => write!(out, "{board}\t{outcome}\t-\t")?,
+        }
+        match r#move.zip(after) {
+            Some((mv, after)) => writeln!(out, "{mv}\t{after}"),
+            None => writeln!(out, "-\t-"),
         }
     }
 }

@@ -90,7 +90,7 @@ fn bad_json_gets_an_error_and_the_rest_is_answered() {
     assert_finds(
         &[],
         &[
-            ("{\"id\":no}\n{\"board\":\"<A>\"}", "line 1, column 1: found '{'|A"),
+            ("{\"id\":no}\n{\"board\":\"<A>\"}", "line 1: this is not valid JSON|A"),
             (
                 "{\"a\":1}\n{\"b\":\"<A>\"}\n{\"c\":\"<B>\"}",
                 "line 1: no key|A|line 3: this has no key",
@@ -142,7 +142,10 @@ fn under_a_header_only_the_board_column_is_read() {
             ("note,board\n\"compare\n<B>\n\",\"<a>\"\nnote,board\n5\" disk,<B>", "A|B"),
             ("| after | board |\n|---|:-:|\n| <B> | `<A>` |", "A"),
             ("```csv\n\tafter\tboard\n\t<A>\t3 1 W 1 1 4 4 2 4 E\n```\n", "B"),
-            ("board,after\nN/A,<A>\n,<A>", "line 2, column 1: found 'N'|line 3: the board's field"),
+            (
+                "board,after\nN/A,<A>\n,<A>",
+                "line 2, column 1: found 'N'|line 3, column 1: the input is empty",
+            ),
             ("id,board\n12,.***/#*./###./x...", "line 2, column 9: row 2"),
             ("prev,board\n1,<A>,<B>\n<A>", "line 2: the table has 2|line 3: the table has 2"),
             ("id,board,after\n<A>,<B>\n1,<A>", "line 2: the table has 3|A"),
@@ -208,7 +211,7 @@ fn a_board_may_take_several_lines() {
     );
     let (found, notes) = batch(&[], "<a>\nx##.\n<b>\n\n<a>\nx##.\n<b>\n<a>");
     assert_eq!(found.lines().map(|line| &line[..1]).collect::<String>(), "AlAl");
-    assert_has(&notes, &["skipped lines 9 to 9", "stopped at line 19"]);
+    assert_has(&notes, &["skipped lines 9 to 9", "skipped lines 19 to 23"]);
     let wins = "N..N\n111.\n1.2.\n222.\nNN..\n111.\n1.2.\n222.";
     assert_eq!(lgame(&["batch", "--mover", "1"], wins).ok().matches("\twin\t9\t").count(), 2);
 }

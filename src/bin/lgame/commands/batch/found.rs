@@ -4,38 +4,27 @@ use std::io;
 
 use lgame::{Board, ParseError};
 
-use crate::line_reader::MAX_LINE;
-
-/// All but a note give one line of output. A `ParseError` has its place in the input.
 pub enum Found {
     Board(Board),
+    /// The error has its place in the input.
     BadBoard(ParseError),
-    /// A line above the one that shows what the input is.
+    /// The same, for a line above the one that shows what the input is.
     Stray(ParseError),
     /// What stands around the board is wrong, on this line.
     BadRecord(u64, String),
+    /// For standard error.
     Note(String),
 }
 
 /// Takes what is found, in the order of the input.
 pub type Receiver<'a> = dyn FnMut(Found) -> io::Result<()> + 'a;
 
-impl Found {
-    /// What was read from a text that starts at this line and column. Only an error asks for those.
-    #[inline]
-    pub fn at(read: Result<Board, ParseError>, start: impl FnOnce() -> (u64, u64)) -> Found {
-        read.map_or_else(
-            |error| {
-                let (line, column) = start();
-                Found::BadBoard(error.starting_at(line, column))
-            },
-            Found::Board,
-        )
-    }
-
-    pub fn too_long(line: u64) -> Found {
-        Found::BadRecord(line, format!("this is longer than {} KiB", MAX_LINE >> 10))
-    }
+/// What was read from a text. Only an error asks for the line and column where that starts.
+pub fn located(read: Result<Board, ParseError>, start: impl FnOnce() -> (u64, u64)) -> Found {
+    read.map(Found::Board).unwrap_or_else(|error| {
+        let (line, column) = start();
+        Found::BadBoard(error.starting_at(line, column))
+    })
 }
 
 /// The line and column that follow a text which starts at `start`.

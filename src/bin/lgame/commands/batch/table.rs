@@ -1,13 +1,13 @@
 //! Reads one column of a table. It may be CSV, tab-separated values or Markdown.
 
-use std::io::{self, Read};
+use std::{io, mem};
 
 use csv_core::{ReadRecordResult, ReaderBuilder};
 use lgame::notation::BoardReader;
-use lgame::{Board, Move};
+use lgame::{Board, Move, Rules};
 
-use super::found::{Found, Receiver, place_after};
-use crate::line_reader::{Lines, MAX_LINE};
+use super::found::{Found, Receiver, located, place_after};
+use crate::line_reader::MAX_LINE;
 
 const SEPARATORS: [u8; 4] = *b"\t,;|";
 /// The separator of a table with one column, whose boards may have commas of their own.
@@ -15,98 +15,112 @@ const NONE: u8 = 0x1f;
 /// The most lines that the quoted cells of one row may span.
 const MAX_ROW_LINES: usize = 100;
 
-pub struct Table {
-    fields: Fields,
-    column: usize,
+pub struct Table<'a> {
+    reader: &'a BoardReader,
     /// The header's first line.
-    header: Option<String>,
+    pub header: Option<String>,
+    column: usize,
+    /// The number of fields in the first row.
+    width: Option<usize>,
+    fields: Fields,
+    /// The lines of a row that has not closed its quotes yet, and the number of the first.
+    open: Vec<String>,
+    start: u64,
 }
 
-impl Table {
-    /// The table that this line is the header of, if it has a column of this name.
-    pub fn with_header(line: &str, name: &str) -> io::Result<Option<Box<Table>>> {
-        for fields in Fields::each_way(line, &[NONE]) {
-            match fields.columns(|field| is_same_name(field, name))[..] {
+impl<'a> Table<'a> {
+    /// The table that has this line as its header, or else as its first row.
+    pub fn shown_by(
+        line: &str,
+        name: Option<&str>,
+        reader: &'a BoardReader,
+    ) -> io::Result<Option<Self>> {
+        let table = |fields, column, header| {
+            Ok(Some(Table {
+                reader,
+                header,
+                column,
+                width: None,
+                fields,
+                open: Vec::new(),
+                start: 0,
+            }))
+        };
+        let separators = SEPARATORS.into_iter().filter(|mark| line.as_bytes().contains(mark));
+        for fields in separators.clone().chain([NONE]).map(|mark| Fields::of(line, mark)) {
+            match fields.columns(|field| is_same_name(field, name.unwrap_or("board")))[..] {
                 [] => {}
-                [column] => {
-                    return Ok(Some(Table { fields, column, header: Some(line.into()) }.into()));
-                }
-                _ => return Err(io::Error::other(format!("several columns are named \"{name}\""))),
+                [column] => return table(fields, column, Some(line.into())),
+                _ => return Err(io::Error::other("several columns have the name of the boards")),
+            }
+        }
+        for fields in separators.filter(|_| name.is_none()).map(|mark| Fields::of(line, mark)) {
+            match fields.columns(|field| reader.board(field).is_some())[..] {
+                _ if is_own_output(line, reader.opening.rules()) => return table(fields, 0, None),
+                [column] => return table(fields, column, None),
+                _ => {}
             }
         }
         Ok(None)
     }
 
-    /// The table that this line is a row of, if just one field is a board, or `batch` printed it.
-    pub fn without_header(line: &str, reader: &BoardReader) -> Option<Box<Table>> {
-        Fields::each_way(line, &[]).find_map(|fields| {
-            let column = match fields.columns(|field| reader.board(field).is_some())[..] {
-                _ if is_own_output(line, reader.opening) => 0,
-                [column] => column,
-                _ => return None,
-            };
-            Some(Table { fields, column, header: None }.into())
-        })
+    /// Takes the next line, from the table's first on.
+    pub fn push(&mut self, number: u64, line: &str, take: &mut Receiver) -> io::Result<()> {
+        if self.open.is_empty() {
+            self.start = number;
+            if self.reader.is_rule(line) {
+                return Ok(());
+            } else if self.fields.split(line) {
+                return self.pass_on(line, take);
+            }
+        }
+        self.open.push(line.to_owned());
+        let row = self.open.join("\n");
+        let is_quoted = |field: &str| row.contains(&format!("\"{}\"", field.replace('"', "\"\"")));
+        if !self.fields.split(&row) {
+            let may_go_on = self.open.len() < MAX_ROW_LINES && row.len() <= MAX_LINE;
+            return if may_go_on { Ok(()) } else { self.give_up_row(take) };
+        } else if !self.fields.columns(|it| it.contains('\n') && !is_quoted(it)).is_empty() {
+            return self.give_up_row(take);
+        }
+        self.open.clear();
+        self.pass_on(&row, take)
     }
 
-    pub fn has_header(&self) -> bool {
-        self.header.is_some()
-    }
-
-    /// Reads the table from its first line on.
-    pub fn read(
-        &mut self,
-        lines: &mut Lines<impl Read>,
-        reader: &BoardReader,
-        take: &mut Receiver,
-    ) -> io::Result<()> {
-        let mut width = None;
-        while let Some((number, mut row)) = lines.next()? {
-            let is_header = self.header.as_deref() == Some(row.trim_start_matches('\u{feff}'));
-            if row.len() > MAX_LINE {
-                take(Found::too_long(number))?;
-                continue;
-            } else if reader.is_rule(&row) {
-                continue;
-            } else if !self.fields.split(&row) {
-                let Some(whole) = self.fields.whole_row(row.into_owned(), lines)? else {
-                    take(Found::BadRecord(number, "a double quote is never closed".into()))?;
-                    continue;
-                };
-                row = whole.into();
-            }
-            let width = *width.get_or_insert(self.fields.count);
-            if !is_header {
-                take(self.board(&row, number, width, reader))?;
-            }
+    pub fn finish(&mut self, take: &mut Receiver) -> io::Result<()> {
+        while !self.open.is_empty() {
+            self.give_up_row(take)?;
         }
         Ok(())
     }
 
-    fn board(&self, row: &str, number: u64, width: usize, reader: &BoardReader) -> Found {
-        let (count, column) = (self.fields.count, self.column);
-        // A header may lack the name of an index in front, or a row may lack a field in front.
-        let has_index = count > width && self.has_header();
-        let may_be_shifted = count != width
-            && (0..column.min(count))
-                .any(|at| has_index || reader.board(self.fields.get(at)).is_some());
-        if column >= count || may_be_shifted {
-            let why = format!(
-                "the table has {width} columns, but this row has {count}; a field that holds the \
-                 separator needs double quotes"
-            );
-            return Found::BadRecord(number, why);
+    /// Reads the lines below a quote that is not properly closed again, so that none is lost.
+    fn give_up_row(&mut self, take: &mut Receiver) -> io::Result<()> {
+        take(Found::BadRecord(self.start, "a double quote is never closed".into()))?;
+        let mut below = (self.start..).zip(mem::take(&mut self.open)).skip(1);
+        below.try_for_each(|(number, line)| self.push(number, &line, take))
+    }
+
+    /// Passes on the board of the row that has just been split.
+    fn pass_on(&mut self, row: &str, take: &mut Receiver) -> io::Result<()> {
+        let (count, width) = (self.fields.count, *self.width.get_or_insert(self.fields.count));
+        if self.header.as_deref() == row.trim_start_matches('\u{feff}').split('\n').next() {
+            return Ok(());
         }
-        let field = self.fields.get(column);
-        if reader.is_blank(field) {
-            return Found::BadRecord(number, "the board's field is empty".into());
+        // The header may lack the name of an index in front, or the row may lack a field in front.
+        let has_index = count > width && self.header.is_some();
+        let shows_shift = |at| has_index || self.reader.board(self.fields.get(at)).is_some();
+        if self.column >= count || count != width && (0..self.column).any(shows_shift) {
+            let why = format!("the table has {width} columns, but this row has {count}");
+            return take(Found::BadRecord(self.start, why));
         }
-        let before = || &row[..row.find(field).unwrap_or(0)];
-        Found::at(reader.parse(field), || place_after(before(), (number, 1)))
+        let field = self.fields.get(self.column);
+        let start = || place_after(&row[..row.find(field).unwrap_or(0)], (self.start, 1));
+        take(located(self.reader.parse(field), start))
     }
 }
 
-/// The fields of one row at a time, so that a quote that is never closed loses no other row.
+/// The fields of one row at a time.
 struct Fields {
     reader: csv_core::Reader,
     bytes: Vec<u8>,
@@ -115,55 +129,24 @@ struct Fields {
 }
 
 impl Fields {
-    /// A line's fields, for each separator that it has, and then for each of `others`.
-    fn each_way(line: &str, others: &[u8]) -> impl Iterator<Item = Fields> {
-        let separators = SEPARATORS.iter().filter(|mark| line.as_bytes().contains(mark));
-        separators.chain(others).map(|&separator| {
-            let reader = ReaderBuilder::new().delimiter(separator).build();
-            let mut fields = Fields { reader, bytes: Vec::new(), ends: Vec::new(), count: 0 };
-            fields.split(line);
-            fields
-        })
+    fn of(row: &str, separator: u8) -> Fields {
+        let reader = ReaderBuilder::new().delimiter(separator).build();
+        let mut fields = Fields { reader, bytes: vec![], ends: vec![], count: 0 };
+        fields.split(row);
+        fields
     }
 
     /// Says whether the row is whole, and does not end inside quotes.
     fn split(&mut self, row: &str) -> bool {
-        if self.ends.len() < row.len() + 2 {
-            (self.bytes, self.ends) = (vec![0; row.len() + 2], vec![0; row.len() + 2]);
-        }
-        self.reader.reset();
-        let (_, _, written, ended) =
-            self.reader.read_record(row.as_bytes(), &mut self.bytes, &mut self.ends);
-        let (bytes, ends) = (&mut self.bytes[written..], &mut self.ends[ended..]);
-        let (result, _, _, last) = self.reader.read_record(b"\n", bytes, ends);
+        let Fields { reader, bytes, ends, .. } = self;
+        bytes.resize(row.len() + 2, 0);
+        ends.resize(row.len() + 2, 0);
+        reader.reset();
+        let (_, _, written, ended) = reader.read_record(row.as_bytes(), bytes, ends);
+        let (result, .., last) =
+            reader.read_record(b"\n", &mut bytes[written..], &mut ends[ended..]);
         self.count = ended + last;
         result == ReadRecordResult::Record
-    }
-
-    /// Joins a line that ends inside quotes with those below, and splits that row. If the quote is
-    /// not properly closed, those lines are put back.
-    fn whole_row(
-        &mut self,
-        mut row: String,
-        lines: &mut Lines<impl Read>,
-    ) -> io::Result<Option<String>> {
-        for _ in 1..MAX_ROW_LINES {
-            let Some((_, line)) = lines.next()? else { break };
-            row.extend(["\n", &line]);
-            if row.len() > MAX_LINE {
-                break;
-            }
-            if line.contains('"') && self.split(&row) {
-                let is_quoted =
-                    |field: &str| row.contains(&format!("\"{}\"", field.replace('"', "\"\"")));
-                if self.columns(|field| field.contains('\n') && !is_quoted(field)).is_empty() {
-                    return Ok(Some(row));
-                }
-                break;
-            }
-        }
-        row.split_once('\n').inspect(|(_, below)| lines.put_back(below));
-        Ok(None)
     }
 
     fn get(&self, column: usize) -> &str {
@@ -185,8 +168,7 @@ pub fn is_same_name(written: &str, name: &str) -> bool {
 }
 
 /// Whether a line is an error of ours, or an answer, whose second board only shows the move.
-fn is_own_output(line: &str, opening: Board) -> bool {
-    let rules = opening.rules();
+fn is_own_output(line: &str, rules: Rules) -> bool {
     let played =
         |board, mv| Board::parse(board, rules).ok()?.play(Move::parse(mv, rules).ok()?).ok();
     match line.split('\t').collect::<Vec<_>>()[..] {
