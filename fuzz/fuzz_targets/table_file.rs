@@ -2,7 +2,7 @@
 //! and whatever then proves itself must have the original's values.
 #![no_main]
 
-use lgame::Table;
+use lgame::{Table, Tablebase};
 use lgame::analysis::{Bot, Game, Level};
 
 const FILES: [&[u8]; 3] = [

@@ -1,6 +1,6 @@
 //! Writes an answer in the contest's format: the board after a winning move, or else two fixed lines.
 
-use crate::{Board, Outcome, Table, WrongRules};
+use crate::{Board, Outcome, Table, Tablebase, WrongRules};
 
 /// What a contest output says when it shows no board.
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -7,7 +7,7 @@ use crate::game::subsets;
 use crate::game::symmetry::Symmetry;
 use crate::store::{enumerate, most_moves};
 use crate::table::threads;
-use crate::{Board, Outcome, Rules, Table, Value};
+use crate::{Board, Outcome, Rules, Table, Tablebase, Value};
 
 /// A table in numbers. Outcomes are for the player to move.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

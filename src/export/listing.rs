@@ -3,7 +3,7 @@
 use std::io::{self, BufWriter, Write};
 
 use super::{Export, unsupported};
-use crate::Table;
+use crate::{Table, Tablebase};
 
 const MAX_ROWS: u64 = 2_000_000_000;
 

@@ -20,7 +20,7 @@ use std::slice;
 use self::sources::Language;
 use crate::notation::Notation;
 use crate::store::file::v1;
-use crate::{Rules, Table};
+use crate::{Rules, Table, Tablebase};
 
 /// A kind of file to export.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -11,7 +11,7 @@ use crate::{Board, Entry, Rules, Value};
 /// The answers for every position of one rule set. [`Tablebase`] has its lookups.
 ///
 /// ```
-/// use lgame::{Outcome, Position, Table};
+/// use lgame::{Outcome, Position, Table, Tablebase};
 ///
 /// let table = Table::classic();
 /// assert_eq!(table.probe(Position::OPENING.into())?.outcome(), Outcome::Draw);
@@ -25,21 +25,6 @@ impl Table {
     /// The embedded table of the classic game. It costs nothing to make.
     pub const fn classic() -> Table {
         Table(None)
-    }
-
-    /// The rules that this table solves.
-    #[inline]
-    pub fn rules(&self) -> Rules {
-        self.0.as_ref().map_or(Rules::CLASSIC, |packed| packed.rules())
-    }
-
-    /// [`Tablebase::probe`], without the trait in scope.
-    ///
-    /// # Errors
-    ///
-    /// The board must have this table's rules.
-    pub fn probe(&self, board: Board) -> Result<Entry, WrongRules> {
-        Tablebase::probe(self, board)
     }
 
     /// Every position, sorted by its [`masks`](Board::masks). In the classic game that is the
@@ -75,7 +60,7 @@ impl Table {
 impl Tablebase for Table {
     #[inline]
     fn rules(&self) -> Rules {
-        Table::rules(self)
+        self.0.as_ref().map_or(Rules::CLASSIC, |packed| packed.rules())
     }
 
     fn start(&self) -> Board {
@@ -87,6 +72,7 @@ impl Tablebase for Table {
         WrongRules::check(board, packed.rules()).map(|()| packed.entry(board))
     }
 
+    #[inline]
     fn probe_value(&self, board: Board) -> Result<Value, WrongRules> {
         let Some(packed) = &self.0 else { return Classic.probe_value(board) };
         WrongRules::check(board, packed.rules()).map(|()| packed.value(board))

@@ -4,7 +4,7 @@ use std::io::Write;
 use std::process::{Command, Stdio};
 use std::thread;
 
-use lgame::{Outcome, Position, Table};
+use lgame::{Outcome, Position, Table, Tablebase};
 use proptest::test_runner::{Config, RngSeed};
 
 use crate::naive::{self, Ending, Solved};

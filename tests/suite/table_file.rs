@@ -1,7 +1,7 @@
 //! Format version 1: its layout, its damage, its fixtures, and its conversion.
 
 use lgame::export::Format;
-use lgame::{FileError, Position, Rules, Table, TableRef};
+use lgame::{FileError, Position, Rules, Table, TableRef, Tablebase};
 
 use crate::naive;
 use crate::support::*;

@@ -10,7 +10,7 @@ use crate::game::ell::Ell;
 use crate::game::square::Mask;
 use crate::game::subsets;
 use crate::store::enumerate;
-use crate::{Board, Outcome, Table, Value};
+use crate::{Board, Outcome, Table, Tablebase, Value};
 
 /// Which positions to pick. The default picks all, and each field that is set narrows that.
 ///

@@ -7,7 +7,7 @@ use crate::game::subsets;
 use crate::store::enumerate;
 use crate::store::mask_map::{MaskMap, MaskSet};
 use crate::table::threads;
-use crate::{Board, Outcome, Table, Value};
+use crate::{Board, Outcome, Table, Tablebase, Value};
 
 /// For some obstacles, up to three placements that a turn with the wanted outcome goes to, each with
 /// whether only one such turn does. Three are enough, since the mover's L lies on at most one.

@@ -10,7 +10,7 @@ use super::{Filter, Matches};
 use crate::game::ell::Ell;
 use crate::store::enumerate;
 use crate::table::threads;
-use crate::{Board, Table};
+use crate::{Board, Table, Tablebase};
 
 impl Table {
     /// `count` different positions that pass a filter, or all if there are fewer, in random

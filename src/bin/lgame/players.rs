@@ -17,7 +17,7 @@ use std::process::ExitCode;
 use std::time::Duration;
 use std::{io, slice};
 
-use lgame::{Board, Table};
+use lgame::{Board, Table, Tablebase};
 use serde::Serialize;
 
 pub use self::fault::{Conduct, Fault, FaultKind, KIND_NAMES, Printed, last_lines};

@@ -1,5 +1,6 @@
 //! `review`, and the game record.
 
+use lgame::Tablebase;
 use lgame::analysis::{Bot, Game, Level, Record};
 use lgame::notation::{Notation, Symbols};
 use serde_json::{Value, json};

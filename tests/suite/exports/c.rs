@@ -2,8 +2,8 @@
 
 use std::process::Command;
 
-use lgame::Table;
 use lgame::export::Format;
+use lgame::{Table, Tablebase};
 
 use super::cases::{CASES, Case, Dialogue, Driver};
 use super::user::succeeds;

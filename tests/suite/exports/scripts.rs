@@ -4,7 +4,7 @@ use std::fs;
 use std::process::Command;
 
 use lgame::export::Format;
-use lgame::{Board, Move, Table};
+use lgame::{Board, Move, Table, Tablebase};
 
 use super::cases::{CASES, Dialogue, Driver, after, heading};
 use super::files;

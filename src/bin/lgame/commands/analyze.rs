@@ -8,7 +8,7 @@ use std::ffi::OsString;
 use std::io::{self, Write};
 
 use lgame::analysis::{Analysis, Game, MoveGroup, RatedMove, Turn};
-use lgame::{Entry, Outcome, Table};
+use lgame::{Entry, Outcome, Table, Tablebase};
 
 pub use self::report::Report;
 use self::svg::Svg;

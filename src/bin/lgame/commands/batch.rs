@@ -11,7 +11,7 @@ use std::path::Path;
 use std::process::ExitCode;
 
 use lgame::notation::{Notation, Written};
-use lgame::{Board, Outcome, ParseError, Table};
+use lgame::{Board, Outcome, ParseError, Table, Tablebase};
 use serde::Serialize;
 use serde_json::Value;
 

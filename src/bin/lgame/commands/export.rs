@@ -5,6 +5,7 @@ use std::io::{ErrorKind, Write};
 use std::path::PathBuf;
 
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+use lgame::Tablebase;
 use lgame::export::{self, Format};
 use lgame::notation::Notation;
 

@@ -6,6 +6,7 @@ use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
+use lgame::Tablebase;
 use lgame::analysis::Verdict;
 
 use crate::escaped::Escaped;

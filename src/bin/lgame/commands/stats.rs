@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use lgame::{Outcome, Rules, Table, analysis};
+use lgame::{Outcome, Rules, Table, Tablebase, analysis};
 use serde_json::{Value, json};
 
 use crate::failure::Failure;

@@ -3,6 +3,8 @@
 use std::ffi::OsString;
 use std::io::{self, Write};
 
+use lgame::Tablebase;
+
 use crate::escaped::Escaped;
 use crate::failure::Failure;
 use crate::progress;

@@ -9,8 +9,8 @@ use std::sync::atomic::{AtomicI64, Ordering::Relaxed};
 use std::thread;
 use std::time::Duration;
 
-use lgame::Board;
 use lgame::analysis::Level;
+use lgame::{Board, Tablebase};
 
 use super::process::Process;
 use super::{EXAMPLE, FaultKind, Terms, supervisor};

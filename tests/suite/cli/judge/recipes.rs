@@ -3,7 +3,7 @@
 use std::fs;
 use std::process::Command;
 
-use lgame::{Board, Table};
+use lgame::{Board, Table, Tablebase};
 
 use super::WRONG;
 use crate::exports::user::{attempt, succeeds};
