@@ -2,8 +2,8 @@
 //! and whatever then proves itself must have the original's values.
 #![no_main]
 
-use lgame::{Table, Tablebase};
 use lgame::analysis::{Bot, Game, Level};
+use lgame::{Table, Tablebase};
 
 const FILES: [&[u8]; 3] = [
     include_bytes!("../../tests/fixtures/v1-classic.bin"),

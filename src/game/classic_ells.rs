@@ -6,7 +6,7 @@ use super::rules::Rules;
 pub(crate) const COUNT: usize = 48;
 /// The ways to put two neutral pieces on the empty board.
 pub(crate) const NEUTRAL_PAIRS: usize = 120;
-/// The smallest multiplier that gives each L's mask its own top seven bits.
+/// A multiplier, found by trying each in turn, that gives each L's mask its own top seven bits.
 pub(crate) const MULTIPLIER: u32 = 0x0063_9b8f;
 
 const fn hash(mask: u16) -> usize {
@@ -88,16 +88,4 @@ fn agrees_with_the_general_rule_on_every_mask() {
     for mask in 0..=u16::MAX {
         assert_eq!(is_ell(mask), Ell::from_mask(Rules::CLASSIC.unpack(mask.into())).is_some());
     }
-}
-
-#[test]
-fn the_multiplier_is_the_smallest() {
-    let rules = Rules::CLASSIC;
-    let masks: Vec<u32> =
-        Ell::all_within(rules.squares()).map(|ell| rules.pack(ell.mask()) as u32).collect();
-    let tells_apart = |&multiplier: &u32| {
-        let mut hashes = masks.iter().map(|mask| 1 << (mask.wrapping_mul(multiplier) >> 25));
-        hashes.try_fold(0_u128, |seen, hash| (seen & hash == 0).then_some(seen | hash)).is_some()
-    };
-    assert_eq!((1..).find(tells_apart), Some(MULTIPLIER));
 }

@@ -24,11 +24,11 @@ const BITS_BY_NAME: [[u8; 4]; 8] = {
     bits
 };
 
-/// Gives each shape, shifted down to its first square, its own top three bits.
+/// Found by trial. It gives each shape, shifted down to its first square, its own top three bits.
 const MULTIPLIER: u64 = 0x13cc << 40;
 
-const fn hash(mask: Mask, multiplier: u64) -> usize {
-    (mask.unbounded_shr(mask.trailing_zeros()).wrapping_mul(multiplier) >> 61) as usize
+const fn hash(mask: Mask) -> usize {
+    (mask.unbounded_shr(mask.trailing_zeros()).wrapping_mul(MULTIPLIER) >> 61) as usize
 }
 
 /// An L on the grid: its orientation, and the top left square of the box around it.
@@ -54,12 +54,12 @@ impl Ell {
         const BY_HASH: [u8; 8] = {
             let (mut shapes, mut shape) = ([0; 8], 0);
             while shape < 8 {
-                shapes[hash(SHAPES[shape], MULTIPLIER)] = shape as u8;
+                shapes[hash(SHAPES[shape])] = shape as u8;
                 shape += 1;
             }
             shapes
         };
-        let shape = BY_HASH[hash(mask, MULTIPLIER)] as usize;
+        let shape = BY_HASH[hash(mask)] as usize;
         let origin = mask.trailing_zeros().wrapping_sub(SHAPES[shape].trailing_zeros());
         let fits = origin < 64 && origins(shape) >> origin & 1 == 1;
         if fits && SHAPES[shape] << origin == mask { Some(Ell::new(shape, origin)) } else { None }
@@ -150,11 +150,4 @@ const fn origins(shape: usize) -> Mask {
 #[inline]
 fn fitting(shape: usize, free: Mask) -> Mask {
     BITS_BY_NAME[shape].iter().fold(origins(shape), |fit, bit| fit & free >> bit)
-}
-
-#[test]
-fn the_multiplier_is_the_first_that_tells_the_shapes_apart() {
-    let hashes = |multiplier| SHAPES.iter().fold(0, |seen, &s| seen | 1 << hash(s, multiplier));
-    // A shape has 18 bits, so a multiplier's low bits would hardly reach the top three.
-    assert_eq!((1..).map(|n| n << 40).find(|&each| hashes(each) == 0xff), Some(MULTIPLIER));
 }

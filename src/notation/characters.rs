@@ -16,7 +16,7 @@ pub(crate) fn is_blank(meaning: char) -> bool {
 
 /// Whether a character only separates the parts of a move, as in `(3, 3, 'N')`.
 pub(crate) fn is_gap(meaning: char) -> bool {
-    is_blank(meaning) || ",()[]{}'\"‘’“”".contains(meaning)
+    !meaning.is_ascii_alphanumeric() && (is_blank(meaning) || ",()[]{}'\"‘’“”".contains(meaning))
 }
 
 /// A line and a column, both from 1. Columns count characters.

@@ -129,6 +129,7 @@ impl Symbols {
 
     /// The board of the first split that has one. Otherwise the split that is most like a board,
     /// with its error.
+    #[expect(clippy::result_large_err, reason = "called once for a board, beside much slower work")]
     fn first_board(
         &self,
         splits: impl Iterator<Item = CellRows>,

@@ -86,7 +86,10 @@ impl Batch {
                         has_answered = true;
                         return self.write_answer(out, table, notation, board);
                     }
-                    Found::Note(text) => return Ok(note(format_args!("lgame: {name}: {text}"))),
+                    Found::Note(text) => {
+                        note(format_args!("lgame: {name}: {text}"));
+                        return Ok(());
+                    }
                     Found::BadBoard(error) => explained(&error, ""),
                     Found::Stray(error) => explained(&error, STRAY_ADVICE),
                     Found::BadRecord(line, why) => (line, format!("line {line}: {why}")),

@@ -84,7 +84,8 @@ impl Json<'_> {
             Err(error) => {
                 let (message, column) = (error.to_string(), error.column());
                 let why = message.split(" at line ").next().unwrap_or_default();
-                let why = format!("this is not valid JSON at column {column}: {why}");
+                let hint = if error.is_eof() { "" } else { "; is there a stray comma or quote?" };
+                let why = format!("this is not valid JSON at column {column}: {why}{hint}");
                 return take(Found::BadRecord(line + error.line() as u64 - 1, why));
             }
         };
