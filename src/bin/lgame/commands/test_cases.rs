@@ -6,7 +6,7 @@ use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
 use lgame::analysis::Filter;
-use lgame::{Board, Outcome, Table, Tablebase};
+use lgame::{Board, Move, Outcome, Table, Tablebase};
 
 use crate::escaped::Escaped;
 use crate::failure::{Failure, own};
@@ -132,10 +132,13 @@ fn won_only(table: &Table, moves_neutral: bool, favourites: &[Board]) -> Option<
     }
     let mut wins = Filter::default();
     (wins.outcome, wins.distinct) = (Some(Outcome::Win), true);
-    favourites.iter().copied().chain(table.select(wins)).find(|&board| {
-        let moves = own(table.rate_moves(board));
-        let mut winning = moves.filter(|rated| rated.outcome() == Outcome::Win).peekable();
-        winning.peek().is_some()
-            && winning.all(|rated| rated.mv().neutral().is_some() == moves_neutral)
+    let is_won = |board| own(table.probe_value(board)).outcome() == Outcome::Win;
+    let favourites = favourites.iter().copied().filter(|&board| is_won(board));
+    favourites.chain(table.select(wins)).find(|&board| {
+        let is_wanted = |mv: &Move| mv.neutral().is_some() == moves_neutral;
+        let wins = |mv| table.rate_move(board, mv).is_ok_and(|it| it.outcome() == Outcome::Win);
+        // A large board has a million moves, and its best one is enough to rule most boards out.
+        own(table.probe(board)).best_move().is_some_and(|best| is_wanted(&best))
+            && !board.moves().filter(|mv| !is_wanted(mv)).any(wins)
     })
 }
