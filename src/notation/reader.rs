@@ -36,9 +36,13 @@ impl BoardReader {
 
     /// The same, and much faster on a text that is no board.
     pub fn board(&self, text: &str) -> Option<Board> {
+        self.named(text).or_else(|| self.drawn(text))
+    }
+
+    /// The same without the word `opening`, which among other fields may be just a word.
+    pub fn drawn(&self, text: &str) -> Option<Board> {
         // Two Ls alone take eight characters.
-        let read = || self.symbols.read(text, self.opening.rules()).ok();
-        self.named(text).or_else(|| (text.len() >= 8).then(read)?)
+        (text.len() >= 8).then(|| self.symbols.read(text, self.opening.rules()).ok())?
     }
 
     /// Whether a line is exactly one row of a board, with or without a frame and a label.
@@ -53,11 +57,12 @@ impl BoardReader {
     }
 
     /// Whether a line is blank, or has only separators and lines, as `,,,` or `|---|---|` has.
-    /// A lone `-` is no rule, since it stands for a missing value.
+    /// A lone `-` or `""` is no rule, since it stands for a missing value.
     pub fn is_rule(&self, line: &str) -> bool {
         let is_mark =
             |c| matches!(c, ' ' | ',' | ';' | ':' | '|' | '¦' | '"' | '\'') || is_drawn(c);
-        line.chars().map(meaning).all(is_mark) && line.trim() != "-" || self.is_blank(line)
+        let is_value = || matches!(line.trim_matches([' ', '|']), "-" | "\"\"");
+        line.chars().map(meaning).all(is_mark) && !is_value() || self.is_blank(line)
     }
 
     /// Whether a line is one that stands around rows: a rule, the columns' labels or a caption.

@@ -14,7 +14,8 @@ pub(super) type Logged = Result<(u64, Board), RecordError>;
 
 /// The boards on these lines, unless the lines are moves.
 pub(super) fn boards(reader: &BoardReader, lines: &[Line]) -> Option<Vec<Logged>> {
-    let content = || lines.iter().filter(|line| !is_caption(&line.text));
+    let is_content = |line: &&Line| !is_caption(&line.text) || reader.board(&line.text).is_some();
+    let content = || lines.iter().filter(is_content);
     let first = content().next()?;
     if Move::parse(&first.unnumbered(), reader.opening.rules()).is_ok() {
         return None;

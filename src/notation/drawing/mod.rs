@@ -163,9 +163,10 @@ impl Symbols {
     }
 }
 
-/// Whether a line ends in a colon, as `Position:` does.
+/// Whether a line ends in a colon, as `Position:` does, and is not framed by colons.
 pub(crate) fn is_caption(line: &str) -> bool {
-    line.trim_end_matches(is_padding).ends_with(|last| meaning(last) == ':')
+    let (line, is_colon) = (line.trim_matches(is_padding), |c| meaning(c) == ':');
+    line.ends_with(is_colon) && !line.starts_with(is_colon)
 }
 
 /// A text of several lines, with its captions left blank.

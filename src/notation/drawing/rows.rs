@@ -202,14 +202,13 @@ pub(crate) fn is_drawn(meaning: char) -> bool {
     matches!(meaning, '-' | '+' | '=' | '_' | '~' | '`' | '–' | '—' | '‾' | '─'..='╿')
 }
 
-/// Whether the cells are the squares of one row, with at most one margin on each side.
+/// Whether the cells are the squares of one row, with at most a frame and a label on each side.
 pub(super) fn is_row(cells: &[Cell], rules: Rules, is_square: impl Fn(&Cell) -> bool) -> bool {
     let (width, height) = (usize::from(rules.width()), usize::from(rules.height()));
-    let is_margin = |outside: &[Cell], gap: Gap| match outside {
-        [] => true,
-        [cell] if cell.may_be_margin => true,
-        [cell] => gap > Gap::Nothing && are_labels([Some(cell)].into_iter(), height),
-        _ => false,
+    let is_margin = |outside: &[Cell], gap: Gap| {
+        let mut labels = outside.iter().filter(|cell| !cell.may_be_margin);
+        let is_label = |cell| gap > Gap::Nothing && are_labels([Some(cell)].into_iter(), height);
+        labels.next().is_none_or(is_label) && labels.next().is_none()
     };
     let fits = |(left, squares): (usize, &[Cell])| {
         let right = &cells[left + width..];

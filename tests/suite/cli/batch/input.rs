@@ -65,6 +65,7 @@ fn json_gives_the_boards_under_one_key() {
             (r#"{"note":"\"board\": <B>","board":".***\/#*.x\/###.\/x..."}"#, "A"),
             (r##"{"after":"<B>","board":["x##.",".*#.",".*#.",".**x"]}"##, "B"),
             ("```json\n[{\"board\": \"<A>\"},\n {\"board\": \"opening\"}]\n```", "A|B"),
+            (r#"{"phase":"opening","position":"<A>"}"#, "A"),
             // What pandas writes.
             (r#"{"9":{"a":"<B>","board":"<A>"},"10":{"a":"<A>","board":"<B>"}}"#, "A|B"),
             (r#"{"id":{"9":1,"10":2},"position":{"9":"<A>","10":"x"}}"#, "A|line 1, column"),
@@ -116,8 +117,8 @@ fn an_input_that_settles_nothing_is_refused_with_one_message() {
         assert_has(&message, &[part]);
     };
     for (text, part) in [
-        (r#"{"first":"<A>","second":"<B>"}"#, r#""first", "second""#),
-        (r#"{"tags":["board","puzzle"],"games":[["<A>","<B>"]]}"#, "--column"),
+        (r#"{"first":"<A>","second":"<B>"}"#, r#""first" "second"; name one with --column"#),
+        (r#"{"tags":["board","puzzle"],"games":[["<A>","<B>"]]}"#, "nested lists: \"games\""),
         (r#"{"columns":["a","board"],"data":[["<B>","<A>"]]}"#, "orient=\"records\""),
         (&("[".repeat(10_000) + &"]".repeat(10_000)), "64 levels"),
         ("board,Board\n<A>,<B>", "several columns"),
@@ -162,7 +163,9 @@ fn without_a_header_the_first_board_shows_the_column() {
         &[
             ("\"<A>\"\n'<B>',\n,,\n---\n`<B>`\nopening\n-", "A|B|B|B|line 7"),
             ("1,\".,*,*,*,#,*,.,x,#,#,#,.,x,.,.,.\",win\n2,<B>\n3,?,<A>", "A|B|line 3"),
-            ("<A>,<B>", "line 1"),
+            ("<A>,<B>\n?,<A>\n<B>,<A>", "line 1|line 2|line 3"),
+            ("opening,<A>\nopening,<A>", "A|A"),
+            ("nrre/ebre/ebre/ebbn\n<A>\n\"\"\n| - |", "line 1|A|line 3|line 4"),
             ("<A>,\"two\nlines\"\n<B>,", "A|B"),
             ("error\tline 1: bad\n<A>\twin\t5\ta2b2c2c3 a1-a3\t.***/x*#x/###./....", "line 1|A"),
             ("<A>\twin\t5\ta2b2c2c3\t<B>", "line 1"),
@@ -203,6 +206,8 @@ fn a_board_may_take_several_lines() {
         &[
             ("<a>\n<b>\n---\n<a>", "A|B|A"),
             ("```text\n<a>\n\n\n<b>\n```", "A|B"),
+            ("| |a|b|c|d|\n|-|-|-|-|-|\n|4|.|*|*|*|\n|3|#|*|.|x|\n|2|#|#|#|.|\n|1|x|.|.|.|", "A"),
+            ("<a>\n:x##.:\n:.*#.:\n:.*#.:\n:.**x:", "A|B"),
             ("Position:\n<a>\nMove 2:\n<b>", "A|B"),
             (".***\n\n#*.x\n\n###.\n\nx...\n\n<B>", "A|B"),
             ("....\n\n<a>\n\nx##.\n.*#.\n.**x\n\n<b>", "line 1|A|line 8|B"),

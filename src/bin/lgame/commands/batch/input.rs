@@ -34,9 +34,10 @@ enum Kind<'a> {
 impl<'a> Input<'a> {
     pub fn read(mut self, text: impl Read) -> io::Result<()> {
         let (mut lines, mut kind, mut held) = (Lines::new(text), Kind::Unknown, Vec::new());
+        let mut most_boards = 0;
         while let Some((number, line)) = lines.next()? {
             if let Kind::Unknown = kind {
-                kind = self.kind_shown_by(&line)?;
+                kind = self.kind_shown_by(&line, &mut most_boards)?;
                 let may_wait =
                     self.is_file || self.column.is_some() || self.reader.is_margin(&line);
                 if matches!(kind, Kind::Unknown) && may_wait && held.len() < MAX_TITLES {
@@ -60,21 +61,29 @@ impl<'a> Input<'a> {
         }
     }
 
-    fn kind_shown_by(&self, line: &str) -> io::Result<Kind<'a>> {
+    /// Once a line has had several boards, a line with one may be damaged, and shows no column.
+    fn kind_shown_by(&self, line: &str, most_boards: &mut usize) -> io::Result<Kind<'a>> {
         let (reader, is_unnamed) = (self.reader, self.column.is_none());
         if line.contains('\0') {
             return Err(io::Error::other("this is binary, such as a workbook; save it as CSV"));
-        }
-        Ok(if is_unnamed && reader.board(line).is_some() {
-            Kind::Boards
+        } else if is_unnamed && reader.board(line).is_some() {
+            return Ok(Kind::Boards);
         } else if json::starts(line, reader) {
-            Kind::Json
-        } else if let Some(table) = Table::shown_by(line, self.column, reader)? {
-            Kind::Table(table.into())
-        } else if is_unnamed && reader.is_row(line) && !reader.is_margin(line) {
-            Kind::Rows(Splitter::new(reader))
-        } else {
-            Kind::Unknown
+            return Ok(Kind::Json);
+        } else if let Some(table) =
+            Table::with_header(line, self.column.unwrap_or("board"), reader)?
+        {
+            return Ok(Kind::Table(table.into()));
+        }
+        let mut tables = Table::with_first_row(line, reader);
+        *most_boards = tables.len().max(*most_boards);
+        Ok(match tables.pop() {
+            _ if !is_unnamed => Kind::Unknown,
+            Some(table) if *most_boards == 1 => Kind::Table(table.into()),
+            _ if reader.is_row(line) && !reader.is_margin(line) => {
+                Kind::Rows(Splitter::new(reader))
+            }
+            _ => Kind::Unknown,
         })
     }
 
@@ -86,6 +95,7 @@ impl<'a> Input<'a> {
             }
             Kind::Table(table) if table.header.is_some() => true,
             Kind::Unknown => false,
+            _ if self.reader.parse(&line).is_err_and(|error| error.needs_symbol()) => false,
             _ => self.is_file && self.reader.symbols.mover.is_none() && is_prose(&line),
         };
         if !is_title || self.reader.is_rule(&line) {

@@ -122,18 +122,28 @@ impl Json<'_> {
             [] => Ok(places),
             [(key, true)] if key.is_empty() => Ok(records.iter().map(|it| Ok(it.1)).collect()),
             [(key, true)] => find_key(records, self.key.insert(key.clone()), 0),
-            _ => Err(io::Error::other(format!(
-                "no key is named \"board\", and boards stand in nested lists or under several keys \
-                 ({:?}); name one with --column KEY, or write records such as {{\"board\": …}}, as \
-                 pandas does with orient=\"records\"",
-                BTreeSet::from_iter(keys.iter().map(|(key, _)| key).take(10))
-            ))),
+            _ => {
+                let (place, advice) = match keys.iter().all(|&(_, is_item)| is_item) {
+                    true => ("under several keys", "name one with --column KEY"),
+                    false => {
+                        ("in nested lists", "write records, as pandas' orient=\"records\" does")
+                    }
+                };
+                let names: String =
+                    keys.iter().take(10).map(|(key, _)| format!(" {key:?}")).collect();
+                let names = names.replace(" \"\"", " the top level");
+                let why =
+                    format!("no key is \"board\", and boards stand {place}:{names}; {advice}");
+                Err(io::Error::other(why))
+            }
         }
     }
 
     /// This value is `depth` levels below `key`.
     fn find_boards(&self, value: &str, key: &str, depth: usize, keys: &mut Keys) {
-        if board(value, self.reader).is_some() {
+        // Under a key, the word `opening` may be just a word.
+        let is_drawn = || self.reader.drawn(&text_of(value)).is_some();
+        if board(value, self.reader).is_some() && (key.is_empty() || is_drawn()) {
             keys.insert((key.to_owned(), depth < 2));
             return;
         }

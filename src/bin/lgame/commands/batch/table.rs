@@ -9,7 +9,6 @@ use lgame::{Board, Move, Rules};
 use super::found::{Found, Receiver, located, place_after};
 use crate::line_reader::MAX_LINE;
 
-const SEPARATORS: [u8; 4] = *b"\t,;|";
 /// The separator of a table with one column, whose boards may have commas of their own.
 const NONE: u8 = 0x1f;
 /// The most lines that the quoted cells of one row may span.
@@ -29,39 +28,37 @@ pub struct Table<'a> {
 }
 
 impl<'a> Table<'a> {
-    /// The table that has this line as its header, or else as its first row.
-    pub fn shown_by(
+    /// The table that has this line as its header.
+    pub fn with_header(
         line: &str,
-        name: Option<&str>,
+        name: &str,
         reader: &'a BoardReader,
     ) -> io::Result<Option<Self>> {
-        let table = |fields, column, header| {
-            Ok(Some(Table {
-                reader,
-                header,
-                column,
-                width: None,
-                fields,
-                open: Vec::new(),
-                start: 0,
-            }))
-        };
-        let separators = SEPARATORS.into_iter().filter(|mark| line.as_bytes().contains(mark));
-        for fields in separators.clone().chain([NONE]).map(|mark| Fields::of(line, mark)) {
-            match fields.columns(|field| is_same_name(field, name.unwrap_or("board")))[..] {
+        for fields in separators(line).chain([NONE]).map(|mark| Fields::of(line, mark)) {
+            match fields.columns(|field| is_same_name(field, name))[..] {
                 [] => {}
-                [column] => return table(fields, column, Some(line.into())),
-                _ => return Err(io::Error::other("several columns have the name of the boards")),
-            }
-        }
-        for fields in separators.filter(|_| name.is_none()).map(|mark| Fields::of(line, mark)) {
-            match fields.columns(|field| reader.board(field).is_some())[..] {
-                _ if is_own_output(line, reader.opening.rules()) => return table(fields, 0, None),
-                [column] => return table(fields, column, None),
-                _ => {}
+                [column] => return Ok(Some(Table::new(fields, column, Some(line.into()), reader))),
+                _ => return Err(io::Error::other(format!("several columns are named {name:?}"))),
             }
         }
         Ok(None)
+    }
+
+    /// A table for each of the first two columns in which this line has a board.
+    pub fn with_first_row(line: &str, reader: &'a BoardReader) -> Vec<Self> {
+        let table = |mark, column| Table::new(Fields::of(line, mark), column, None, reader);
+        if is_own_output(line, reader.opening.rules()) {
+            return vec![table(b'\t', 0)];
+        }
+        let tables = |mark| {
+            let columns = Fields::of(line, mark).columns(|field| reader.drawn(field).is_some());
+            Vec::from_iter(columns.into_iter().take(2).map(|column| table(mark, column)))
+        };
+        separators(line).map(tables).find(|tables| !tables.is_empty()).unwrap_or_default()
+    }
+
+    fn new(fields: Fields, column: usize, header: Option<String>, reader: &'a BoardReader) -> Self {
+        Table { reader, header, column, width: None, fields, open: Vec::new(), start: 0 }
     }
 
     /// Takes the next line, from the table's first on.
@@ -109,7 +106,7 @@ impl<'a> Table<'a> {
         }
         // The header may lack the name of an index in front, or the row may lack a field in front.
         let has_index = count > width && self.header.is_some();
-        let shows_shift = |at| has_index || self.reader.board(self.fields.get(at)).is_some();
+        let shows_shift = |at| has_index || self.reader.drawn(self.fields.get(at)).is_some();
         if self.column >= count || count != width && (0..self.column).any(shows_shift) {
             let why = format!("the table has {width} columns, but this row has {count}");
             return take(Found::BadRecord(self.start, why));
@@ -157,6 +154,10 @@ impl Fields {
     fn columns(&self, is_wanted: impl Fn(&str) -> bool) -> Vec<usize> {
         (0..self.count).filter(|&column| is_wanted(self.get(column))).collect()
     }
+}
+
+fn separators(line: &str) -> impl Iterator<Item = u8> {
+    b"\t,;|".iter().copied().filter(|mark| line.as_bytes().contains(mark))
 }
 
 /// Compares names without their letter case, quotes, Markdown's marks and the `#` of numpy.
