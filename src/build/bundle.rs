@@ -5,9 +5,10 @@ use std::{fs, io};
 
 const SOURCES: &str = "src/page";
 const TABLE_MODULE: &str = "../../tables/lgame.mjs";
+const TABLE_TEMPLATE: &str = include_str!("../export/templates/lgame.mjs");
 
 /// Gives `index.html` with its style sheets and scripts written into it.
-/// `src/export/page.rs` later puts the JavaScript export and the tables in place of two markers.
+/// `src/export/page.rs` later puts the tables in place of a marker.
 pub(crate) fn join_page() -> io::Result<String> {
     println!("cargo::rerun-if-changed={SOURCES}");
     let mut page = String::new();
@@ -15,12 +16,12 @@ pub(crate) fn join_page() -> io::Result<String> {
         if let Some(name) = quoted_after(line, "<link rel=\"stylesheet\" href=") {
             page.extend(["<style>\n", &read(name)?, "</style>\n"]);
         } else if let Some(name) = quoted_after(line, "<script type=\"module\" src=") {
-            // In a block of their own, the page's names cannot clash with the export's.
-            page.push_str("<script type=\"module\">\n@insert module@\n{\n");
-            // The export calls this function `lgameChoose`, and only exports it as `choose`.
-            page.push_str("const choose = lgameChoose;\n");
+            let (reader, _) = TABLE_TEMPLATE
+                .split_once("// The table of this file")
+                .expect("the marker is there");
+            page.extend(["<script type=\"module\">\n", reader]);
             append_module(name, &mut vec![TABLE_MODULE.to_owned()], &mut page)?;
-            page.push_str("}\n</script>\n");
+            page.push_str("</script>\n");
         } else {
             page.extend([line, "\n"]);
         }

@@ -56,20 +56,16 @@ pub(super) fn pick(store: &PackedTable<Vec<u8>>) -> Vec<Board> {
 
     let mut puzzles: Vec<Puzzle> = search.by_answer.into_values().collect();
     puzzles.sort_by_key(|puzzle| puzzle.difficulty());
-    let (mut counts, mut kept) = (FxHashMap::<u16, usize>::default(), Vec::new());
-    for Puzzle { board, depth } in puzzles {
-        let count = counts.entry(depth).or_default();
-        *count += 1;
-        if *count <= wanted_at(depth) {
-            kept.push(((depth.div_ceil(2), *count), board));
-        }
-    }
+    let mut kept: Vec<(usize, &Puzzle)> = puzzles
+        .chunk_by(|one, other| one.depth == other.depth)
+        .flat_map(|alike| alike.iter().take(wanted_at(alike[0].depth)).enumerate())
+        .collect();
     // Wins in 1 ply alternate with draws whose wrong moves lose in 2, and so on.
-    kept.sort_by_key(|&(rank, _)| rank);
+    kept.sort_by_key(|&(nth, puzzle)| (puzzle.depth.div_ceil(2), nth));
     // Unturned, the mover's L would always lie in the same corner.
     let symmetries: Vec<Symmetry> = Symmetry::all(store.rules()).collect();
     let turned = kept.into_iter().zip(symmetries.iter().cycle());
-    turned.map(|((_, board), symmetry)| symmetry.board(board)).collect()
+    turned.map(|((_, puzzle), symmetry)| symmetry.board(puzzle.board)).collect()
 }
 
 /// An order in which the first pairs are spread over the whole board. Players' stored progress names

@@ -3,6 +3,7 @@
 
 import { byId, html } from "./dom.js";
 import { heldNeutral, nextSquares, placementsCovering } from "./draft.js";
+import { stepsOf } from "./game.js";
 import { currentAdvice, placementHints } from "./hints.js";
 import { safeSquares, shownCrosses } from "./never-lose.js";
 import {
@@ -18,14 +19,13 @@ import {
   viewBoxOf,
 } from "./picture.js";
 import { reviewed } from "./puzzle.js";
-import { stepsOf } from "./ratings.js";
 import { setupPieces } from "./setup.js";
-import { otherSide, pieceOn, piecesAfter, piecesOf, rowsOf, squaresIn } from "./squares.js";
+import { PIECE_KINDS, otherSide, piecesAfter, piecesOf, rowsOf, squaresIn } from "./squares.js";
 import { currentPhase, currentTable, isPlayersTurn, shownGame, shownPosition, state } from "./state.js";
 import { canPutDown, slidEll } from "./turn-actions.js";
 import { ratingText } from "./wording.js";
 
-/** @import { Position, Rating, Steps } from "./ratings.js" */
+/** @import { Position, Rating, Steps } from "./game.js" */
 /** @import { Pieces, Size, Square } from "./squares.js" */
 
 /** The outline of a former L runs just outside the pieces, and that of a drawn move along their edge. */
@@ -169,7 +169,7 @@ function renderSquare(button, square, pieces, open, { ticks, crosses }) {
   const isOpen = open?.has(square) ?? false;
   const hint = state.hints && open?.get(square);
   const isRuledOut = open !== null && !isOpen && !isChosen;
-  const piece = pieceOn(pieces, square) ?? "free";
+  const piece = PIECE_KINDS.find((kind) => pieces[kind].includes(square)) ?? "free";
   const [isSafe, isCrossed] = [ticks.includes(square), crosses.includes(square)];
   const notes = [isRuledOut && "not possible", isSafe && "fits the rule", isCrossed && "cross"];
 

@@ -3,16 +3,16 @@
 import { previewSteps } from "./board-view.js";
 import { byId, fillList, html, onClick, revealBoard, setText } from "./dom.js";
 import { EMPTY_DRAFT, moveSoFar, nextShifts, placementsOf, withEmptyHand } from "./draft.js";
+import { scoreOf } from "./game.js";
 import { currentAdvice, placementHints } from "./hints.js";
 import { isTeaching, safeMoves } from "./never-lose.js";
 import { drawBadge, drawPieces, drawThumbnail } from "./picture.js";
-import { scoreOf } from "./ratings.js";
 import { includesAll, piecesAfter, squaresIn } from "./squares.js";
 import { currentPhase, isPlayersTurn, onUpdate, shownPosition, state } from "./state.js";
 import { setDraft, skipNeutral } from "./turn-actions.js";
 
 /** @import { Draft } from "./draft.js" */
-/** @import { Position, Rating } from "./ratings.js" */
+/** @import { Position, Rating } from "./game.js" */
 
 /** @typedef {{ draft: Draft, rating: Rating | undefined, caption: string }} Choice */
 
@@ -88,18 +88,14 @@ function renderMoreChoices() {
   setText("more-choices", `${count} more ›`);
 }
 
-/** @type {unknown[]} */
-let lastChoicesFrom = [];
+let listedGameId = "";
 
 function renderChoices() {
   const [position, phase] = [shownPosition(), currentPhase()];
-  setText("verdict", currentAdvice()?.text ?? "");
   // The last choices stay while the computer thinks, so that the page does not jump and the focus has somewhere to be.
   choiceList.classList.toggle("waiting", phase === "thinking");
-  if (phase === "thinking" && lastChoicesFrom[0] === state.id) return;
-  const choicesFrom = [state.id, position, phase, state.draft, state.hints, placementHints(), isTeaching()];
-  if (choicesFrom.every((part, at) => part === lastChoicesFrom[at])) return;
-  lastChoicesFrom = choicesFrom;
+  if (phase === "thinking" && listedGameId === state.id) return;
+  listedGameId = state.id;
 
   const all = isPlayersTurn() ? (phase === "neutral" ? neutralChoices : ellChoices)(position) : [];
   /** @type {(choice: Choice) => number} */
@@ -119,7 +115,11 @@ function renderChoices() {
 }
 
 export function mountChoices() {
-  onUpdate(renderChoices);
+  onUpdate(() => setText("verdict", currentAdvice()?.text ?? ""));
+  onUpdate(renderChoices, () => {
+    const { id, draft, hints } = state;
+    return [id, draft, hints, shownPosition(), currentPhase(), placementHints(), isTeaching()];
+  });
   choiceList.addEventListener("scroll", renderMoreChoices);
   new ResizeObserver(renderMoreChoices).observe(choiceList);
   onClick("more-choices", () => choiceList.scrollBy({ left: choiceList.clientWidth * 0.7, behavior: "smooth" }));

@@ -2,8 +2,8 @@
 
 import { byId, onClick, revealBoard, setEnabled, setText } from "./dom.js";
 import { moveSoFar } from "./draft.js";
-import { changeGame, changePlayers, changeRules, goToPly, startOpening, stepAction, toggleLine } from "./game-actions.js";
-import { DRAWN_BY_REPETITION, withResult, withoutFuture } from "./game.js";
+import { changeGame, changeRules, goToPly, startOpening, stepAction } from "./game-actions.js";
+import { DRAWN_BY_REPETITION, gameFrom, mainLine, positionAt, withResult, withoutFuture } from "./game.js";
 import { isTeaching, safeMoves } from "./never-lose.js";
 import { drawBadge } from "./picture.js";
 import { returnToGame, savedGame } from "./saved-games.js";
@@ -60,7 +60,8 @@ const BUTTON_ACTIONS = {
   "decline-draw": () => changeGame({ ...state.game, declinedAt: [...state.game.declinedAt, state.game.ply] }),
   retry: () => goToPly(0),
   "main-line"() {
-    toggleLine();
+    const start = positionAt(state.game);
+    showGame({ line: state.line ? null : gameFrom(start, mainLine(start)) });
     revealBoard();
   },
   "line-close": showGame,
@@ -94,7 +95,7 @@ function renderControls() {
     cancel: !offersLastGame,
     skip: !offersLastGame && neutrals > 0 && (!forced || sudden),
     // A loaded game that was given up can be played to its end.
-    resume: phase === "paused" || (isStudying() && shownPosition().best.after !== null),
+    resume: phase === "paused" || (isStudying() && !!shownPosition().best.move),
     again: !state.isPuzzle && !isStudying(),
   };
   for (const [id, doesApply] of Object.entries(applies)) byId(id, HTMLElement).hidden ||= !doesApply;
@@ -103,7 +104,7 @@ function renderControls() {
   const skipping = phase === "neutral" ? moveSoFar(shownPosition(), state.draft) : undefined;
   setEnabled("cancel", isDrafting);
   setEnabled("skip", skipping !== undefined);
-  setEnabled("main-line", phase === "line" || shownPosition().best.after !== null);
+  setEnabled("main-line", phase === "line" || !!shownPosition().best.move);
   setText("skip-label", forced || state.draft.to.length > 0 ? "End the turn" : "Skip neutral move");
   const breaksRule = isTeaching() && !safeMoves(state.draft).some(({ to }) => to.length === 0);
   byId("skip", HTMLElement).classList.toggle("primary", !breaksRule);
@@ -121,9 +122,10 @@ function renderControls() {
 export function mountControls() {
   for (const [id, action] of Object.entries(BUTTON_ACTIONS)) onClick(id, action);
   for (const [id, actionNow] of Object.entries(STEP_ACTIONS)) onClick(id, () => actionNow()?.());
-  byId("players", HTMLElement).addEventListener("change", () =>
-    changePlayers(/** @type {Players} */ ({ level: levelSelect.value, player: playerSelect.value })),
-  );
+  byId("players", HTMLElement).addEventListener("change", () => {
+    const own = /** @type {Players} */ ({ level: levelSelect.value, player: playerSelect.value });
+    showGame(hasFixedPlayers() ? { own } : { own, ...own });
+  });
   hintsSwitch.addEventListener("change", () => update({ hints: hintsSwitch.checked }));
   onUpdate(renderControls);
 }

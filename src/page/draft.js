@@ -1,9 +1,9 @@
 // A move that the player is still putting together, and the legal moves it can become.
 
-import { betterOf, stepsOf } from "./ratings.js";
+import { betterOf, stepsOf } from "./game.js";
 import { includesAll, squaresIn, without } from "./squares.js";
 
-/** @import { Move, Position, Rating, Steps } from "./ratings.js" */
+/** @import { Move, Position, Rating, Steps } from "./game.js" */
 /** @import { Square } from "./squares.js" */
 
 /**
@@ -35,12 +35,7 @@ export const placementsOf = keepingLast(({ table, board }) => table.places(board
 
 /** @type {(position: Position, placement: string) => Move[]} */
 const movesAtPlacement = keepingLast(({ table, board }, placement) =>
-  Array.from(table.movesAt(board, placement), ({ move, outcome, plies }) => ({
-    name: move,
-    outcome,
-    plies,
-    ...stepsOf(move),
-  })),
+  Array.from(table.movesAt(board, placement), (rated) => ({ ...rated, name: rated.move, ...stepsOf(rated.move) })),
 );
 
 /** @type {(position: Position, squares: Square[]) => string[]} */

@@ -59,9 +59,7 @@ function renderEarlierGames() {
 }
 
 export function mountEarlierGames() {
-  /** @type {(id: string, played: unknown) => void} */
-  const renderOnChange = keepingLast(renderEarlierGames);
-  onUpdate(() => renderOnChange(state.id, state.game.played));
+  onUpdate(renderEarlierGames, () => [state.id, state.game.played]);
   onClick("older-games", () => {
     rowCount += ROWS_AT_A_TIME;
     renderEarlierGames();

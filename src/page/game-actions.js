@@ -1,13 +1,11 @@
 // Starting a game, and moving through it and its main line.
 
-import { atPly, endingOf, gameFrom, isFinished, positionAt, withMove } from "./game.js";
-import { mainLine, positionOf } from "./ratings.js";
-import { isBoardFor } from "./read-board.js";
+import { atPly, endingOf, gameFrom, isFinished, positionAt, positionOf, withMove } from "./game.js";
+import { isBoardFor } from "./notation.js";
 import { idToReturnTo } from "./saved-games.js";
 import {
   currentPhase,
   currentTable,
-  hasFixedPlayers,
   isComputersTurn,
   menuPlayers,
   newId,
@@ -20,7 +18,7 @@ import {
 } from "./state.js";
 
 /** @import { Game, Loaded } from "./game.js" */
-/** @import { Action, Players, State } from "./state.js" */
+/** @import { Action, State } from "./state.js" */
 /** @import { Table } from "./tables.js" */
 
 /** Long enough to see one's own move land before the reply. */
@@ -69,11 +67,6 @@ export function changeRules(table) {
   showGame({ ...unplayed, ...menuPlayers(), home, setup, news: setup ? "" : news });
 }
 
-/** @param {Players} own */
-export function changePlayers(own) {
-  showGame(hasFixedPlayers() ? { own } : { own, ...own });
-}
-
 /**
  * Playing on from an earlier move drops those after it. If the game was over, or more than a turn is taken back,
  * it goes on as a new one, and the old moves stay saved. Playing on in a look starts a new game too.
@@ -98,12 +91,6 @@ export function playMove(name) {
 /** @param {number} ply Of the main line, if that is shown. */
 export function goToPly(ply) {
   showGame(state.line ? { line: atPly(state.line, ply) } : { game: atPly(state.game, ply) });
-}
-
-/** Opens or closes the main line of the game's position. The game itself stays as it is. */
-export function toggleLine() {
-  const start = positionAt(state.game);
-  showGame({ line: state.line ? null : gameFrom(start, mainLine(start)) });
 }
 
 /**

@@ -1,12 +1,12 @@
 // What the table advises: the best move, and a rating for each placement of the L.
 
 import { EMPTY_DRAFT, movesFitting, placementsOf, withEmptyHand } from "./draft.js";
-import { bestMoveName, betterOf, scoreOf } from "./ratings.js";
+import { betterOf, scoreOf } from "./game.js";
 import { without } from "./squares.js";
 import { currentPhase, isStudying, repaint, shownPosition, state } from "./state.js";
 import { ratingText, verdictText } from "./wording.js";
 
-/** @import { Move, Position, Rating, Steps } from "./ratings.js" */
+/** @import { Move, Position, Rating, Steps } from "./game.js" */
 
 /** A position can have millions of moves, so the rating hands control back to the browser this often. */
 const SLICE_MS = 25;
@@ -45,20 +45,20 @@ async function ratePlacements(position) {
  * @returns {Move}
  */
 function bestAfter(steps) {
-  const [moves, named] = [movesFitting(shownPosition(), steps), bestMoveName(shownPosition())];
+  const [moves, named] = [movesFitting(shownPosition(), steps), shownPosition().best.move];
   const best = moves.reduce((first, second) => (scoreOf(second) > scoreOf(first) ? second : first));
   return moves.find(({ name }) => name === named) ?? best;
 }
 
 /**
  * The best move that can still be made, and two lines that say so. Null while the player is to find it alone.
- * @returns {{ name: string | null, text: string } | null}
+ * @returns {{ name?: string, text: string } | null}
  */
 export function currentAdvice() {
   const [position, { draft }] = [shownPosition(), state];
   if (!state.hints && !state.showsSolution && !isStudying()) return null;
   if (!draft.isPlaced) {
-    const name = bestMoveName(position);
+    const name = position.best.move;
     return { name, text: verdictText(position) + (name ? `\nBest move: ${name}` : "") };
   }
   const [move, withThisEll] = [bestAfter(withEmptyHand(draft)), bestAfter({ ...EMPTY_DRAFT, ell: draft.ell })];

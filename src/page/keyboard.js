@@ -1,9 +1,9 @@
 // Keys: the cursor on the board, the shortcuts, and where the focus goes when its button does.
 
-import { cancelStroke } from "./board-input.js";
 import { boardGrid, cursorButton, squareButtons } from "./board-view.js";
 import { undoAction } from "./controls.js";
 import { stepAction } from "./game-actions.js";
+import { cancelStroke } from "./pointer.js";
 import { leaveSetup } from "./setup.js";
 import { stepFrom } from "./squares.js";
 import { hasSteps, onUpdate, showGame, state } from "./state.js";

@@ -2,9 +2,8 @@
 // It spells squares in letters: a second "#" is not valid in a URL, and chat programs take "*" for
 // emphasis and drop a final ".".
 
-import { gameFrom, reasonOf, replay, resultOf, withResult } from "./game.js";
-import { playFrom, positionOf } from "./ratings.js";
-import { readBoard } from "./read-board.js";
+import { gameFrom, playFrom, positionOf, reasonOf, replay, resultOf, withResult } from "./game.js";
+import { readBoard } from "./notation.js";
 import { isSide, squaresIn } from "./squares.js";
 import { homeGame, shownGame, shownPosition, state } from "./state.js";
 import { TABLES, tableNamed } from "./tables.js";

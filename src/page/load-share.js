@@ -2,16 +2,14 @@
 // The box shows the board until the player types in it, and then keeps their text until that is loaded.
 
 import { byId, onClick, revealBoard, setEnabled, setText } from "./dom.js";
-import { keepingLast } from "./draft.js";
 import { openLoaded } from "./game-actions.js";
+import { readText, recordOf } from "./game-text.js";
 import { attempt, reasonOf } from "./game.js";
 import { gameFragment, positionFragment } from "./link.js";
-import { readText } from "./read-text.js";
-import { recordOf } from "./record.js";
 import { setupBoard } from "./setup.js";
 import { SIDE_NAMES, otherSide } from "./squares.js";
 import { currentTable, homeGame, onUpdate, shownPosition, sideToMove, state } from "./state.js";
-import { tabStorage } from "./storage.js";
+import { linkTo, tabStorage } from "./storage.js";
 import { TABLES } from "./tables.js";
 import { rulesTitle } from "./wording.js";
 
@@ -21,12 +19,6 @@ const TYPED_KEY = "lgame.typed";
 
 const textBox = byId("board-text", HTMLTextAreaElement);
 const manualCopy = byId("manual-copy", HTMLTextAreaElement);
-
-/**
- * Other rules that the refused text can be loaded under.
- * @type {Table | undefined}
- */
-let fitting;
 
 /** @type {() => string} */
 const contestText = () => (state.setup ? setupBoard(state.setup) : shownPosition().board).replaceAll("/", "\n");
@@ -45,9 +37,12 @@ function renderTextBox() {
 /** @param {Table} table */
 const readTextBox = (table) => readText(textBox.value, table, sideToMove(), state.setup?.side ?? "blue");
 
+/** Other rules that the refused text can be loaded under. */
+const fittingTable = () => TABLES.find((table) => attempt(() => readTextBox(table)));
+
 /** @param {string} fault "" takes the refusal away. */
 function showRefusal(fault) {
-  fitting = fault ? TABLES.find((table) => attempt(() => readTextBox(table))) : undefined;
+  const fitting = fault && fittingTable();
   textBox.ariaInvalid = fault ? "true" : null;
   setText("text-error", fault && `This cannot be loaded: ${fault}`);
   setText("load-other", fitting ? `Open it under ${rulesTitle(fitting.RULES)}` : "");
@@ -72,9 +67,6 @@ function loadText(table = currentTable()) {
     byId("text-refusal", HTMLElement).scrollIntoView({ block: "nearest" });
   }
 }
-
-/** @type {(fragment: string) => string} */
-const linkTo = (fragment) => location.href.split("#")[0] + fragment;
 
 /** @type {Record<string, [what: string, text: () => string]>} */
 const COPY_BUTTONS = {
@@ -113,12 +105,10 @@ export function mountLoadAndShare() {
   // A paste replaces the board that the box shows, or text that was refused, but not what the player is typing.
   textBox.addEventListener("paste", () => (textBox.ariaInvalid || !tabStorage.read(TYPED_KEY)) && textBox.select());
   onClick("load", loadText);
-  onClick("load-other", () => loadText(fitting));
+  onClick("load-other", () => loadText(fittingTable()));
   onClick("discard-text", () => setTyped(null));
   onUpdate(renderTextBox);
   byId("rule-set", HTMLElement).addEventListener("change", () => showRefusal(""));
   for (const [id, [what, text]] of Object.entries(COPY_BUTTONS)) onClick(id, () => copyText(what, text()));
-  /** @type {(shown: unknown) => void} */
-  const clearOnChange = keepingLast(clearCopyResult);
-  onUpdate(() => clearOnChange(shownPosition()));
+  onUpdate(clearCopyResult, () => [shownPosition()]);
 }

@@ -1,12 +1,11 @@
 // The list of the moves that are shown: those played, or the main line.
 
 import { byId, fillList, html, revealBoard, setText, unbroken } from "./dom.js";
-import { keepingLast } from "./draft.js";
 import { goToPly } from "./game-actions.js";
+import { isMistake } from "./game.js";
 import { drawBadge } from "./picture.js";
-import { isMistake } from "./ratings.js";
 import { SIDE_NAMES } from "./squares.js";
-import { isRated, shownGame, state } from "./state.js";
+import { isRated, onUpdate, shownGame, state } from "./state.js";
 import { remarkText } from "./wording.js";
 
 /** @import { Game } from "./game.js" */
@@ -48,9 +47,8 @@ function drawMoveRow(game, number) {
   return button;
 }
 
-/** @param {Game} game */
-function fillMoveList(game) {
-  const list = byId("history", HTMLElement);
+function renderMoveList() {
+  const [game, list] = [shownGame(), byId("history", HTMLElement)];
   const isEndless = state.line?.start.best.outcome === "draw";
   setText("history-title", state.line ? "Main line" : "Moves played");
   setText("history-note", isEndless ? "A draw never ends. This is one way to go on." : commentText(game, 0));
@@ -61,7 +59,4 @@ function fillMoveList(game) {
   list.scrollTop = (rows[game.ply - skipped - 1]?.offsetTop ?? 0) - list.clientHeight / 2;
 }
 
-/** @type {(game: Game, hints: boolean) => void} */
-const refillMoveList = keepingLast(fillMoveList);
-
-export const renderMoveList = () => refillMoveList(shownGame(), state.hints);
+export const mountMoveList = () => onUpdate(renderMoveList, () => [shownGame(), state.hints]);

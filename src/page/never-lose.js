@@ -3,13 +3,13 @@
 
 import { byId, onClick, revealBoard } from "./dom.js";
 import { keepingLast, movesFitting, placementsOf } from "./draft.js";
+import { stepsOf } from "./game.js";
 import { drawBan, drawEll, drawThumbnail } from "./picture.js";
-import { stepsOf } from "./ratings.js";
 import { includesAll, piecesAfter, piecesOf, squaresWith, without } from "./squares.js";
 import { currentTable, isPlayersTurn, onUpdate, repaint, shownPosition, sideToMove, state } from "./state.js";
 import { lastingStorage } from "./storage.js";
 
-/** @import { Position, Steps } from "./ratings.js" */
+/** @import { Position, Steps } from "./game.js" */
 /** @import { Square } from "./squares.js" */
 
 /**

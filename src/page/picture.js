@@ -4,7 +4,7 @@ import { html, svg } from "./dom.js";
 import { fileOf, rankOf, stepFrom } from "./squares.js";
 import { OUTCOME_NAMES } from "./wording.js";
 
-/** @import { Rating, Steps } from "./ratings.js" */
+/** @import { Rating, Steps } from "./game.js" */
 /** @import { Pieces, Size, Square } from "./squares.js" */
 
 export const SQUARE_UNITS = 100;

@@ -3,8 +3,7 @@
 import { byId, html, onClick, revealBoard, setEnabled, setText } from "./dom.js";
 import { keepingLast } from "./draft.js";
 import { openLoaded } from "./game-actions.js";
-import { atPly, gameFrom } from "./game.js";
-import { isBest, isMistake, positionOf } from "./ratings.js";
+import { atPly, gameFrom, isBest, isMistake, positionOf } from "./game.js";
 import { gameOf, returnToGame, savedGame } from "./saved-games.js";
 import { currentPhase, currentTable, onUpdate, showGame, state, update } from "./state.js";
 import { lastingStorage } from "./storage.js";

@@ -2,13 +2,12 @@
 // and Back. Each game has a key of its own, so that tabs do not write over each other's. Later pages must open what
 // this one saves: fields may be added, but must keep their meaning.
 
-import { DRAWN_BY_REPETITION, attempt, replay, withResult } from "./game.js";
+import { DRAWN_BY_REPETITION, attempt, playFrom, positionOf, replay, withResult } from "./game.js";
 import { addressFragment } from "./link.js";
-import { playFrom, positionOf } from "./ratings.js";
 import { isSide } from "./squares.js";
 import { newId, showGame, state } from "./state.js";
 import { lastingStorage, writeHistoryEntry } from "./storage.js";
-import { findTable, puzzleIndex, tableNamed } from "./tables.js";
+import { puzzleIndex, tableNamed } from "./tables.js";
 import { savedTitle } from "./wording.js";
 
 /** @import { Game } from "./game.js" */
@@ -57,7 +56,7 @@ export const readSaved = (stored) =>
       ply <= moves.length &&
       isSide(saved.side) &&
       [saved, saved.own].every(arePlayers);
-    return isWhole && findTable(saved.rules) ? saved : null;
+    return isWhole && tableNamed(saved.rules) ? saved : null;
   });
 
 /**

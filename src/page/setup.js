@@ -2,13 +2,12 @@
 
 import { byId, onClick, setEnabled } from "./dom.js";
 import { openLoaded } from "./game-actions.js";
-import { gameFrom, reasonOf } from "./game.js";
-import { positionOf } from "./ratings.js";
-import { PIECE_KINDS, SIDE_NAMES, boardOf, otherSide, piecesOf, rowsOf, without } from "./squares.js";
+import { gameFrom, positionOf, reasonOf } from "./game.js";
+import { PIECE_KINDS, SIDE_NAMES, otherSide, piecesOf, rowsOf, without, writeBoard } from "./squares.js";
 import { currentTable, onUpdate, showGame, shownPosition, state, update } from "./state.js";
 import { tabStorage } from "./storage.js";
 
-/** @import { Gestures } from "./board-input.js" */
+/** @import { Gestures } from "./pointer.js" */
 /** @import { Piece, Pieces, Side, Square } from "./squares.js" */
 /** @import { Action, Setup } from "./state.js" */
 
@@ -17,7 +16,8 @@ const DRAWING_KEY = "lgame.drawing";
 const setupTurn = byId("setup-turn", HTMLSelectElement);
 
 /** @type {(setup: Setup) => string} */
-export const setupBoard = ({ pieces, side }) => boardOf(currentTable().RULES, pieces, side);
+export const setupBoard = ({ pieces, side }) =>
+  writeBoard(currentTable().RULES, { "#": pieces[side], "*": pieces[otherSide(side)], x: pieces.neutral });
 
 /**
  * Why the pieces are no position yet, or "" if they are one.

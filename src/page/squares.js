@@ -1,7 +1,7 @@
 // Squares, and the pieces on them. Squares go by their names, as in chess: a1 is at the bottom left.
-// A board says who moves, and the screen says who is Blue. piecesOf() and boardOf() translate between the two.
+// A board says who moves, and the screen says who is Blue. piecesOf() translates.
 
-/** @import { Position, Steps } from "./ratings.js" */
+/** @import { Position, Steps } from "./game.js" */
 
 /** @typedef {string} Square */
 /** @typedef {{ width: number, height: number }} Size */
@@ -45,12 +45,17 @@ export const squaresWith = (board, symbol) =>
 
 /**
  * Writes a board on one line.
- * @type {(size: Size, symbolOn: (square: Square) => string) => string}
+ * @param {Size} size
+ * @param {Record<string, Square[]>} pieces The squares of each symbol.
+ * @returns {string}
  */
-export const writeBoard = (size, symbolOn) =>
-  rowsOf(size)
+export function writeBoard(size, pieces) {
+  /** @type {(square: Square) => string} */
+  const symbolOn = (square) => Object.keys(pieces).find((symbol) => pieces[symbol].includes(square)) ?? ".";
+  return rowsOf(size)
     .map((row) => row.map(symbolOn).join(""))
     .join("/");
+}
 
 /** @type {(squares: Square[], some: Square[]) => boolean} */
 export const includesAll = (squares, some) => some.every((square) => squares.includes(square));
@@ -73,9 +78,6 @@ export const isSide = (value) => value === "blue" || value === "orange";
 /** @type {(side: Side) => Side} */
 export const otherSide = (side) => (side === "blue" ? "orange" : "blue");
 
-/** @type {(pieces: Pieces, square: Square) => Piece | undefined} */
-export const pieceOn = (pieces, square) => PIECE_KINDS.find((piece) => pieces[piece].includes(square));
-
 /**
  * @param {Position} position
  * @returns {Pieces}
@@ -97,15 +99,4 @@ export function piecesOf({ board, side }) {
 export function piecesAfter(position, { ell, from, to }) {
   const pieces = piecesOf(position);
   return { ...pieces, [position.side]: ell, neutral: [...without(pieces.neutral, from.slice(0, to.length)), ...to] };
-}
-
-/**
- * @param {Size} size
- * @param {Pieces} pieces
- * @param {Side} side The side to move.
- * @returns {string}
- */
-export function boardOf(size, pieces, side) {
-  const symbols = { [side]: "#", [otherSide(side)]: "*", neutral: "x", free: "." };
-  return writeBoard(size, (square) => symbols[pieceOn(pieces, square) ?? "free"]);
 }

@@ -1,14 +1,12 @@
 // All that the page remembers, and what follows from it. Views only read it, and repaint on update().
 
-import { EMPTY_DRAFT } from "./draft.js";
-import { endingOf, gameFrom, isFinished, isThreefold, positionAt } from "./game.js";
-import { isBest, isMistake, positionOf } from "./ratings.js";
+import { EMPTY_DRAFT, keepingLast } from "./draft.js";
+import { endingOf, gameFrom, isBest, isFinished, isMistake, isThreefold, positionAt, positionOf } from "./game.js";
 import { TABLES } from "./tables.js";
 
 /** @import { Level } from "../../tables/lgame.mjs" */
 /** @import { Draft } from "./draft.js" */
-/** @import { Game } from "./game.js" */
-/** @import { Position } from "./ratings.js" */
+/** @import { Game, Position } from "./game.js" */
 /** @import { Piece, Pieces, Side, Square } from "./squares.js" */
 /** @import { Table } from "./tables.js" */
 
@@ -87,9 +85,14 @@ export const state = {
 /** @type {(() => void)[]} */
 const updateListeners = [];
 
-/** @param {() => void} listener */
-export function onUpdate(listener) {
-  updateListeners.push(listener);
+/**
+ * @param {() => void} listener
+ * @param {() => unknown[]} [watched] If given, the listener runs only when one of these has changed.
+ */
+export function onUpdate(listener, watched) {
+  /** @type {(...values: unknown[]) => void} */
+  const onChange = keepingLast(listener);
+  updateListeners.push(watched ? () => onChange(...watched()) : listener);
 }
 
 export function repaint() {

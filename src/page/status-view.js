@@ -2,18 +2,16 @@
 
 import { byId, setText } from "./dom.js";
 import { heldNeutral, moveSoFar } from "./draft.js";
-import { endingOf } from "./game.js";
+import { endingOf, isMistake } from "./game.js";
 import { isTeaching, rulePrompt } from "./never-lose.js";
 import { isLastPuzzle, reviewed, shownPuzzle, solvedPuzzles } from "./puzzle.js";
-import { bestMoveName, isMistake } from "./ratings.js";
 import { setupFault } from "./setup.js";
 import { SIDE_NAMES } from "./squares.js";
 import { currentPhase, isInReview, isRated, shownGame, shownPosition, sideToMove, state } from "./state.js";
 import { slidEll } from "./turn-actions.js";
 import { counted, endingTitle, pliesText, ratingText, remarkText, taskText, verdictText } from "./wording.js";
 
-/** @import { Ending } from "./game.js" */
-/** @import { Played, Rating } from "./ratings.js" */
+/** @import { Ending, Played, Rating } from "./game.js" */
 /** @import { Side } from "./squares.js" */
 /** @import { Phase } from "./state.js" */
 
@@ -38,7 +36,7 @@ function reviewText() {
 
 /** @returns {string} */
 function puzzlePrompt() {
-  if (state.showsSolution) return `The best move is in green: ${bestMoveName(state.game.start)}. Play it to go on.`;
+  if (state.showsSolution) return `The best move is in green: ${state.game.start.best.move}. Play it to go on.`;
   const now = reviewed();
   const place = now && now.count > 1 ? `Mistake ${now.number} of ${now.count}: ` : "";
   if (now) return `${place}${now.name}, in red, ${shortfallText(now)}. Find a better move.`;

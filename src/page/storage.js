@@ -35,6 +35,9 @@ const RETRY_MS = 1000;
 
 let retryTimer = 0;
 
+/** @type {(fragment: string) => string} */
+export const linkTo = (fragment) => location.href.split("#")[0] + fragment;
+
 const entryAsItIs = () => `${JSON.stringify([history.state, location.hash])}\n`;
 
 /**
@@ -52,8 +55,8 @@ export function readHistoryEntry() {
  */
 export function writeHistoryEntry(text, fragment) {
   window.clearTimeout(retryTimer);
-  const address = location.href.split("#")[0] + fragment;
-  if (history.state !== text || location.hash !== fragment) attempt(() => history.replaceState(text, "", address));
+  const isStale = history.state !== text || location.hash !== fragment;
+  if (isStale) attempt(() => history.replaceState(text, "", linkTo(fragment)));
   const isRefused = history.state !== text;
   tabStorage.write(REFUSED_KEY, isRefused ? entryAsItIs() + text : null);
   if (isRefused) retryTimer = window.setTimeout(writeHistoryEntry, RETRY_MS, text, fragment);

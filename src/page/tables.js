@@ -1,8 +1,7 @@
 // The rule sets that the page holds. All that it knows of the rules, it asks of these tables.
 
-import { OPENING, RULES, choose, load, movesAt, notation, places, play, probe, swap } from "../../tables/lgame.mjs";
-
-const OWN_TABLE = { OPENING, RULES, choose, movesAt, notation, places, play, probe, swap };
+// eslint-disable-next-line no-restricted-syntax -- Only the stand-in uses it, and that is not in the page.
+import * as classic from "../../tables/lgame.mjs";
 
 /**
  * @typedef {object} Extras What the exporter has worked out about a table.
@@ -10,22 +9,13 @@ const OWN_TABLE = { OPENING, RULES, choose, movesAt, notation, places, play, pro
  * @property {[board: string, plies: number][]} puzzles Easiest first, each with the plies of its win, or 0 in a draw.
  */
 
-/** @typedef {typeof RULES} Rules */
-/** @typedef {typeof OWN_TABLE & Extras} Table */
+/** @typedef {typeof classic.RULES} Rules */
+/** @typedef {typeof classic & Extras} Table */
 
-/**
- * `file` is the table's file in base64. The first table has none: it is the imported module's own.
- * @type {(Extras & { file: string })[]}
- */
-const HELD_TABLES = [
-  { mostPlies: 9, puzzles: [], file: "" }, // @insert tables@
+/** @type {Table[]} The exporter puts its tables in place of this stand-in. */
+export const TABLES = [
+  { ...classic, mostPlies: 9, puzzles: [] }, // @insert tables@
 ];
-
-/** @type {Table[]} */
-export const TABLES = HELD_TABLES.map(({ file, ...extras }) => ({
-  ...(file ? load(Uint8Array.from(atob(file), (byte) => byte.charCodeAt(0))) : OWN_TABLE),
-  ...extras,
-}));
 
 /**
  * -1 if the board is none of the table's puzzles.
@@ -47,16 +37,13 @@ const rulesKey = (name) =>
     .sort()
     .join();
 
-/** @type {(name: string) => Table | undefined} */
-export const findTable = (name) => TABLES.find(({ RULES: held }) => rulesKey(held.name) === rulesKey(name));
-
 /**
  * @param {string} name
  * @returns {Table}
  * @throws {Error} If the page does not hold these rules.
  */
 export function tableNamed(name) {
-  const table = findTable(name);
+  const table = TABLES.find(({ RULES: rules }) => rulesKey(rules.name) === rulesKey(name));
   if (table) return table;
   const held = TABLES.map((other) => other.RULES.name).join(", ");
   throw new Error(`this page does not hold the rules “${name.slice(0, 40)}”, only ${held}`);

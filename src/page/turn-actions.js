@@ -14,8 +14,8 @@ import { playMove } from "./game-actions.js";
 import { fileOf, includesAll, rankOf, squaresWith, stepFrom, without } from "./squares.js";
 import { currentPhase, shownPosition, state, update } from "./state.js";
 
-/** @import { Gestures } from "./board-input.js" */
 /** @import { Draft } from "./draft.js" */
+/** @import { Gestures } from "./pointer.js" */
 /** @import { Square } from "./squares.js" */
 
 /**

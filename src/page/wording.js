@@ -1,11 +1,10 @@
 // Ratings, moves and rules in words.
 
-import { isMistake, winnerAt } from "./ratings.js";
+import { isMistake, winnerAt } from "./game.js";
 import { SIDE_NAMES } from "./squares.js";
 import { puzzleIndex, tableNamed } from "./tables.js";
 
-/** @import { Ending, Game } from "./game.js" */
-/** @import { Played, Position, Rating } from "./ratings.js" */
+/** @import { Ending, Game, Played, Position, Rating } from "./game.js" */
 /** @import { Saved } from "./saved-games.js" */
 /** @import { Players } from "./state.js" */
 /** @import { Rules } from "./tables.js" */

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { readText } from "../../src/page/read-text.js";
+import { readText } from "../../src/page/game-text.js";
 import { TABLES } from "../../src/page/tables.js";
 import { CYCLE, OPENING, WON, list, refusal, review } from "./cli.js";
 

@@ -199,16 +199,33 @@ function lgameTable(file) {
   /** @type {Table["moves"]} */
   const moves = (board) => game.boardsAfter(game.parse(board));
 
+  /** @type {number[][] | undefined} By both Ls, the number of that way to place them. */
+  let pairs;
+
   /** @type {Table["index"]} */
   function index(board) {
-    const number = game.index(game.parse(board));
+    const { mover, other, neutrals } = game.parse(board);
+    let count = 0;
+    pairs ??= game.ells.map((one) => game.ells.map(({ squares }) => (LGameRules.avoids(one, squares) ? count++ : -1)));
+    const first = pairs[mover.number][other.number] * game.binomials[game.squares.length - 8][neutrals.length];
+    const number = first + game.rank(neutrals, [...mover.squares, ...other.squares]);
     if (!Number.isSafeInteger(number)) throw new Error("the board's number is 2 ** 53 or more, so it would be rounded");
     return number;
   }
 
   /** @type {Table["positions"]} */
   function* positions() {
-    for (const position of game.positions()) yield game.format(position);
+    const { choices, without } = LGameRules;
+    for (const mover of game.ells) {
+      for (const other of game.ells) {
+        const free = without(game.squares, [...mover.squares, ...other.squares]).reverse();
+        if (free.length !== game.squares.length - 8) continue;
+        // The masks of the neutral pieces ascend as those of the squares left empty descend.
+        for (const empty of choices(free, free.length - game.rules.neutrals)) {
+          yield game.format({ mover, other, neutrals: without(free, empty) });
+        }
+      }
+    }
   }
 
   const [RULES, OPENING] = [game.rules, game.format(file.start)];
@@ -262,6 +279,8 @@ class LGameRules {
         return steps & 4 ? x * width + y : y * width + x;
       }),
     );
+    /** For each symmetry, the one that undoes it. */
+    this.undo = [0, 1, 2, 3, 4, 6, 5, 7];
 
     /** @type {Ell[]} */
     this.byShape = [];
@@ -283,8 +302,6 @@ class LGameRules {
       ell.turn = masks.indexOf(Math.min(...masks));
       ell.number = number;
     });
-    /** @type {number[][] | undefined} */
-    this.pairs = undefined;
   }
 
   /**
@@ -294,14 +311,6 @@ class LGameRules {
   maskOf(four, symmetry = this.squares) {
     const { bits } = this;
     return bits[symmetry[four[0]]] + bits[symmetry[four[1]]] + bits[symmetry[four[2]]] + bits[symmetry[four[3]]];
-  }
-
-  /**
-   * The two quarter turns undo each other, and every other symmetry undoes itself.
-   * @param {number} turn
-   */
-  static undo(turn) {
-    return turn === 5 || turn === 6 ? 11 - turn : turn;
   }
 
   /**
@@ -551,34 +560,6 @@ class LGameRules {
     }
     return rank;
   }
-
-  /** @param {Pieces} position */
-  index({ mover, other, neutrals }) {
-    this.pairs ??= this.numberPairs();
-    const first = this.pairs[mover.number][other.number] * this.binomials[this.squares.length - 8][neutrals.length];
-    return first + this.rank(neutrals, [...mover.squares, ...other.squares]);
-  }
-
-  /** By both Ls, the number of that way to place them. */
-  numberPairs() {
-    let count = 0;
-    return this.ells.map((mover) => this.ells.map((other) => (LGameRules.avoids(mover, other.squares) ? count++ : -1)));
-  }
-
-  /** @returns {Generator<Pieces, void>} */
-  *positions() {
-    const { choices, without } = LGameRules;
-    for (const mover of this.ells) {
-      for (const other of this.ells) {
-        const free = without(this.squares, [...mover.squares, ...other.squares]).reverse();
-        if (free.length !== this.squares.length - 8) continue;
-        // The masks of the neutral pieces ascend as those of the squares left empty descend.
-        for (const empty of choices(free, free.length - this.rules.neutrals)) {
-          yield { mover, other, neutrals: without(free, empty) };
-        }
-      }
-    }
-  }
 }
 
 /**
@@ -647,16 +628,12 @@ class LgtFile {
    * @param {Uint8Array} bytes
    */
   static checksum(bytes) {
-    const steps = new Int32Array(16).map((_, half) => {
-      for (let bit = 0; bit < 4; bit++) half = (half >>> 1) ^ (half & 1 ? 0xedb88320 : 0);
-      return half;
+    const steps = new Int32Array(256).map((_, byte) => {
+      for (let bit = 0; bit < 8; bit++) byte = (byte >>> 1) ^ (byte & 1 ? 0xedb88320 : 0);
+      return byte;
     });
     let crc = -1;
-    for (let at = 0; at < bytes.length; at++) {
-      crc ^= bytes[at];
-      crc = (crc >>> 4) ^ steps[crc & 15];
-      crc = (crc >>> 4) ^ steps[crc & 15];
-    }
+    for (let at = 0; at < bytes.length; at++) crc = (crc >>> 8) ^ steps[(crc ^ bytes[at]) & 255];
     return ~crc >>> 0;
   }
 
@@ -770,7 +747,7 @@ class LgtFile {
     const values = this.valuesAt + 6 * node;
     const excepted = this.view.getUint16(values + 2, true) - 1;
     const isExcepted = excepted === mover.images[other.turn].number;
-    const only = excepted < 0 || isExcepted ? null : this.game.ells[excepted].images[LGameRules.undo(other.turn)];
+    const only = excepted < 0 || isExcepted ? null : this.game.ells[excepted].images[this.game.undo[other.turn]];
     return { number, code: this.view.getUint16(values + (isExcepted ? 4 : 0), true), only };
   }
 
@@ -805,11 +782,11 @@ class LgtFile {
     if (this.storesMoves) {
       let at = this.movesAt + 4 * number;
       if (bytes[at] === mover.images[other.turn].number) at += 2;
-      return bytes[at] === 255 ? null : game.play(position, this.storedMove(at, LGameRules.undo(other.turn)));
+      return bytes[at] === 255 ? null : game.play(position, this.storedMove(at, game.undo[other.turn]));
     }
     // Moves are tried in the order that they have when the mover's L is canonical, so that
     // symmetric positions get symmetric moves.
-    const undo = LGameRules.undo(mover.turn);
+    const undo = game.undo[mover.turn];
     const [ells, order] = [this.orders[undo], game.symmetries[undo]];
     for (const after of game.moves(position, only ? [only, ...ells] : ells, order)) {
       if (this.codeOfMove(after) === code) return after;
@@ -845,7 +822,7 @@ class LgtFile {
   }
 }
 
-// A solution that this is pasted into is likely to use the shorter names itself.
+// The table of this file. A solution that it is pasted into is likely to use the shorter names itself.
 const {
   value: lgameValue, bestMove: lgameBestMove, choose: lgameChoose, index: lgameIndex,
   RULES, OPENING, probe, moves, ratedMoves, places, movesAt, play, notation, swap, positions,

@@ -22,7 +22,7 @@ from itertools import compress as _compress
 from itertools import islice as _islice
 from math import comb as _comb
 from struct import unpack_from as _unpack_from
-from typing import Any, Literal, NamedTuple, Optional, Union
+from typing import Any, Literal, NamedTuple, Optional, TypeVar, Union
 
 __all__ = [
     "OPENING", "RULES", "Arrays", "Entry", "RatedMove", "Rules", "Table", "Value", "arrays",
@@ -32,6 +32,7 @@ __all__ = [
 
 _Outcome = Literal["win", "draw", "loss"]
 _Random = Callable[[], float]
+_Answer = TypeVar("_Answer")
 
 
 class Rules(NamedTuple):
@@ -113,8 +114,7 @@ class Table:
             pass
         code, best = self._file.entry(*self._game.parse(board))
         entry = Entry(*self._file.meaning(code), self._game.format(*best) if best else None)
-        _remember(self._entries, board, entry)
-        return entry
+        return _remember(self._entries, board, entry)
 
     def value(self, board: str) -> Value:
         """Look a board up, without the search for a move."""
@@ -123,8 +123,7 @@ class Table:
         except (KeyError, TypeError):
             pass
         found = self._file.meaning(self._file.code(*self._game.parse(board)))
-        _remember(self._values, board, found)
-        return found
+        return _remember(self._values, board, found)
 
     def swap(self, board: str) -> str:
         """Give the same pieces with the other player to move."""
@@ -133,9 +132,7 @@ class Table:
         except (KeyError, TypeError):
             pass
         mover, other, neutrals = self._game.parse(board)
-        swapped = self._game.format(other, mover, neutrals)
-        _remember(self._swapped, board, swapped)
-        return swapped
+        return _remember(self._swapped, board, self._game.format(other, mover, neutrals))
 
     def best_move(self, board: str) -> Optional[RatedMove]:
         """Name and rate the move that probe() gives; None if stuck."""
@@ -258,11 +255,11 @@ _ROOM = 20_000
 _remembering = _lru_cache(_ROOM)
 
 
-def _remember(memory: dict[str, Any], board: str, answer: object) -> None:
+def _remember(memory: dict[str, _Answer], board: str, answer: _Answer) -> _Answer:
     """For public methods, whose types and pickling lru_cache would spoil."""
     if len(memory) >= _ROOM:
         memory.clear()
-    memory[board] = answer
+    return memory.setdefault(board, answer)
 
 
 def _squares(mask: int) -> list[int]:

@@ -1,14 +1,11 @@
-// A game as the text that `lgame review` and `lgame play` use. docs/games.md has its grammar.
+// A game as text: written as a record, and read from a record, a board or a link. docs/games.md has a record's grammar.
 
-import { blankOut, charactersOf, linesOf, meaningOf } from "./characters.js";
-import { reasonOf, replay } from "./game.js";
-import { playFrom, positionOf } from "./ratings.js";
-import { isBoardFor, readBoard } from "./read-board.js";
-import { isPunctuation, readCourseMove } from "./read-course.js";
+import { gameFrom, playFrom, positionOf, reasonOf, replay } from "./game.js";
+import { linkIn, readLink } from "./link.js";
+import { PUNCTUATION, blankOut, isBoardFor, linesOf, meaningOf, readBoard, readCourseMove } from "./notation.js";
 import { tableNamed } from "./tables.js";
 
-/** @import { Game } from "./game.js" */
-/** @import { Position } from "./ratings.js" */
+/** @import { Game, Loaded, Position } from "./game.js" */
 /** @import { Side } from "./squares.js" */
 /** @import { Table } from "./tables.js" */
 
@@ -41,7 +38,7 @@ const recordLines = (text) =>
   linesOf(text).map((line, index) => {
     const [said] = line.split(/[;；]/, 1);
     const comment = said === line ? "" : `;${line.slice(said.length + 1).trimEnd()}`;
-    return { number: index + 1, text: meaningOf(said), comment };
+    return { number: index + 1, text: meaningOf(said).replaceAll("…", "..."), comment };
   });
 
 /** @type {(line: Line) => boolean} */
@@ -79,7 +76,7 @@ const startsWithBoard = ([first], table) => first !== undefined && isBoardFor(un
  * @param {Table} table
  * @returns {boolean}
  */
-export function isBoardLog(text, table) {
+function isBoardLog(text, table) {
   const lines = recordLines(text);
   const boards = lines.filter(saysSomething);
   return (boards.length > 1 || lines.some(({ comment }) => comment)) && startsWithBoard(boards, table);
@@ -89,10 +86,11 @@ export function isBoardLog(text, table) {
  * Whether some line is a heading or a move.
  * @type {(text: string) => boolean}
  */
-export const hasRecordLine = (text) =>
+const hasRecordLine = (text) =>
   recordLines(text).some((line) => HEADING.test(line.text) || MOVE.test(blankOut(line.text, MOVE_NUMBER)));
 
 /**
+ * The readers see one line alone, so a fault that they place is on their line 1.
  * @template T
  * @param {Line} line
  * @param {(text: string) => T} read
@@ -104,7 +102,7 @@ function readLine({ number, text }, read) {
     return read(text);
   } catch (error) {
     const reason = reasonOf(error);
-    throw new Error(reason.startsWith(`line ${number},`) ? reason : `line ${number}: ${reason}`);
+    throw new Error(reason.startsWith("line 1,") ? reason.replace("1", `${number}`) : `line ${number}: ${reason}`);
   }
 }
 
@@ -113,15 +111,15 @@ function readLine({ number, text }, read) {
  * @param {Table} table
  * @returns {string} The move's name.
  */
-function moveOnLine({ number, text }, table) {
+function moveOnLine({ text }, table) {
   if (HEADING.test(text)) throw new Error("rules: and board: come once each, before the first move");
   const move = blankOut(text, MOVE_NUMBER);
-  const bare = [...move].filter((meaning) => !isPunctuation(meaning)).join("");
-  return /^ *\d/.test(bare) ? readCourseMove(charactersOf(move, number), table.RULES) : bare.replace(/-?>|→/g, "-");
+  const bare = move.replace(PUNCTUATION, "");
+  return /^ *\d/.test(bare) ? readCourseMove(move, table.RULES) : bare.replace(/-?>|→/g, "-");
 }
 
 /** @type {(line: Line, table: Table) => string} */
-const loggedBoard = (line, table) => readBoard(unnumberedBoard(line, table), table, line.number);
+const loggedBoard = (line, table) => readBoard(unnumberedBoard(line, table), table);
 
 /**
  * @param {Line} line
@@ -141,7 +139,7 @@ function loggedMove(line, { table, board }, plies) {
  * @returns {Game}
  * @throws {Error} If it is no record, with the line and the reason.
  */
-export function readRecord(text, chosen, side) {
+function readRecord(text, chosen, side) {
   const allLines = recordLines(text);
   const lines = allLines.filter(saysSomething);
   /** @type {Record<string, Line | undefined>} */
@@ -153,11 +151,37 @@ export function readRecord(text, chosen, side) {
   const table = rulesLine ? readLine(rulesLine, (name) => tableNamed(name.trim())) : chosen;
   const isLog = startsWithBoard(lines, table);
   let board = table.OPENING;
-  if (boardLine) board = readLine(boardLine, (rows) => readBoard(rows, table, boardLine.number));
+  if (boardLine) board = readLine(boardLine, (rows) => readBoard(rows, table));
   else if (isLog) board = loggedBoard(lines.splice(0, 1)[0], table);
   const start = positionOf(table, board, text.includes(ORANGE_FIRST) ? "orange" : side);
   const game = replay(start, lines, (position, line, plies) =>
     readLine(line, () => playFrom(position, isLog ? loggedMove(line, position, plies) : moveOnLine(line, table))),
   );
   return { ...game, comments: commentsIn(allLines, new Set(lines)) };
+}
+
+const MOST_TEXT_MIB = 1;
+
+/** What a chat, a README or a program puts around a text: fence lines, triple quotes and `> `. */
+const WRAPPING = /^[ >]*(?:[`~]{3,}[\w+-]*|"{3}|'{3}) *$|^ *>[ >]*/gm;
+
+/**
+ * @param {string} pasted
+ * @param {Table} table The rules, unless the text names others.
+ * @param {Side} side Who moves on a board.
+ * @param {Side} firstSide Who opens a record.
+ * @returns {Loaded}
+ * @throws {Error} If it is none of them, with the reason.
+ */
+export function readText(pasted, table, side, firstSide) {
+  if (pasted.length > MOST_TEXT_MIB * 2 ** 20) throw new Error(`the text is longer than ${MOST_TEXT_MIB} MiB`);
+  const text = blankOut(pasted, WRAPPING);
+  // A board in course notation may start with a line that is also a move.
+  const isCourseBoard = !/[#*]/.test(text) && isBoardFor(text, table);
+  const isRecord = (hasRecordLine(text) && !isCourseBoard) || isBoardLog(text, table);
+  // A record may quote a link in a comment.
+  const link = linkIn(isRecord ? text.replace(/(?<!&amp);.*/g, "") : text);
+  if (link) return readLink(link);
+  if (isRecord) return { game: readRecord(text, table, firstSide) };
+  return { game: gameFrom(positionOf(table, readBoard(text, table), side)) };
 }

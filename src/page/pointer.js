@@ -1,7 +1,6 @@
-// Turns mouse, touch and pen input on the board into presses and drags.
+// Turns mouse, touch and pen input into presses and drags on the board, and a double click into one action.
 
 import { boardGrid, moveCarried } from "./board-view.js";
-import { isEcho, lastPressRepeats } from "./double-click.js";
 import { SETUP_GESTURES } from "./setup.js";
 import { squareAt } from "./squares.js";
 import { currentPhase, currentTable, state, update } from "./state.js";
@@ -9,6 +8,64 @@ import { ELL_GESTURES, NEUTRAL_GESTURES, cancelDraft } from "./turn-actions.js";
 
 /** @import { Square } from "./squares.js" */
 /** @import { Carried, Drag, Phase } from "./state.js" */
+
+// A click often puts something else under the pointer. The second half of a double click must not hit that.
+
+/** How long, and within how many pixels, a second press belongs to the first. */
+const MOUSE_REACH = { ms: 500, pixels: 6 };
+const TOUCH_REACH = { ms: 350, pixels: 24 };
+
+/** @type {{ button: Element, event: MouseEvent } | null} */
+let lastButtonClick = null;
+
+/** @type {PointerEvent | null} */
+let lastPress = null;
+
+/** Whether that press is the second or a later one of a double click or a double tap. */
+let isRepeatedPress = false;
+
+/** @type {(event: Event) => Element | null} */
+const buttonOf = ({ target }) => (target instanceof Element ? target.closest("button:not(.square)") : null);
+
+/**
+ * Buttons that step through moves are meant to be pressed in quick succession.
+ * @type {(event: Event) => boolean}
+ */
+const stepsAgain = (event) =>
+  buttonOf(event) === lastButtonClick?.button && lastButtonClick.button.matches("[data-repeats]");
+
+/**
+ * Whether a press came so soon after an earlier event, and so near it, that the two are one.
+ * @param {PointerEvent} press
+ * @param {MouseEvent | null} [earlier] By default the last click on a button.
+ * @returns {boolean}
+ */
+function isEcho(press, earlier = lastButtonClick?.event) {
+  if (!earlier) return false;
+  const { clientX, clientY, timeStamp } = earlier;
+  const { ms, pixels } = press.pointerType === "mouse" ? MOUSE_REACH : TOUCH_REACH;
+  return press.timeStamp - timeStamp < ms && Math.hypot(press.clientX - clientX, press.clientY - clientY) < pixels;
+}
+
+/** @param {MouseEvent} event */
+function guardClick(event) {
+  // A mouse counts its clicks, by the user's own setting, but Safari does not count taps. A key's click counts 0.
+  const isSecond = lastPress?.pointerType === "mouse" ? event.detail > 1 : lastPress && isEcho(lastPress);
+  if (lastPress?.pointerType === "mouse") isRepeatedPress = event.detail > 1;
+  const button = buttonOf(event);
+  if (lastButtonClick && event.detail > 0 && isSecond && !stepsAgain(event)) {
+    event.preventDefault();
+    event.stopPropagation();
+  } else if (event.type === "click") {
+    lastButtonClick = button && event.detail > 0 ? { button, event } : null;
+  }
+}
+
+/** @param {PointerEvent} press */
+function notePress(press) {
+  isRepeatedPress = press.pointerType !== "mouse" && isEcho(press, lastPress);
+  lastPress = press;
+}
 
 /**
  * @typedef {object} Gestures
@@ -124,7 +181,7 @@ function endStroke(event) {
   const { gestures, path, spot } = current;
   // The second half of a double click would take back what the first half chose.
   if (path.length > 1) gestures.drop(squareUnder(spot, 0));
-  else if (!lastPressRepeats() || path[0] !== lastPressedSquare) gestures.press(path[0]);
+  else if (!isRepeatedPress || path[0] !== lastPressedSquare) gestures.press(path[0]);
   lastPressedSquare = path.length > 1 ? null : path[0];
 }
 
@@ -141,7 +198,11 @@ export function cancelStroke() {
   return true;
 }
 
-export function mountBoardInput() {
+export function mountPointer() {
+  document.addEventListener("pointerdown", notePress, { capture: true });
+  // A menu opens, and a text box takes the focus, before there is a click.
+  document.addEventListener("mousedown", guardClick, { capture: true });
+  document.addEventListener("click", guardClick, { capture: true });
   boardGrid.addEventListener("pointerdown", beginStroke);
   boardGrid.addEventListener("pointermove", followStroke);
   boardGrid.addEventListener("pointerup", endStroke);
