@@ -1,6 +1,7 @@
 //! A game in progress: its first board, the moves since, and the mistakes among them.
 
 use super::{Analysis, RatedMove};
+use crate::table::own;
 use crate::{Board, IllegalMove, Move, Table, Tablebase, WrongRules};
 
 /// A game in progress, with every move rated.
@@ -52,7 +53,7 @@ impl<'a> Game<'a> {
 
     /// The analysis of the board now.
     pub fn analysis(&self) -> Analysis<'a> {
-        self.table.analyze(self.board()).expect("a game has its table's rules")
+        own(self.table.analyze(self.board()))
     }
 
     /// The best move now, unless the game is over.

@@ -1,12 +1,9 @@
 //! Decides whether a program's answer is right, and says why.
 
-mod format;
-
 use std::fmt;
 
-use self::format::Answer;
 use super::RatedMove;
-use super::contest::Claim;
+use super::contest::{self, Answer, Claim};
 use crate::notation::Notation;
 use crate::{Board, Outcome, Table, Tablebase, Value, WrongRules};
 
@@ -70,7 +67,7 @@ struct Judge<'a> {
 
 impl Judge<'_> {
     fn output(&self, output: &[u8]) -> Verdict {
-        let mv = match format::read(output, self.board.rules()) {
+        let mv = match contest::read(output, self.board.rules()) {
             Ok(Answer::Claim(claim)) => return self.claim(claim),
             Ok(Answer::Board(after)) => after
                 .map_err(|error| error.to_string())

@@ -3,6 +3,7 @@
 use std::io::{self, BufWriter, Write};
 
 use super::{Export, unsupported};
+use crate::table::own;
 use crate::{Table, Tablebase};
 
 const MAX_ROWS: u64 = 2_000_000_000;
@@ -24,7 +25,7 @@ impl Export<'_> {
             if index % 1024 == 0 {
                 (self.progress)(index, total);
             }
-            let entry = table.probe(board).expect("the board is the table's own");
+            let entry = own(table.probe(board));
             let (outcome, best) = (entry.outcome(), entry.best_move());
             if is_json {
                 out.write_all(if index == 0 { b"\n" } else { b",\n" })?;

@@ -52,8 +52,7 @@ impl Answer {
 
     /// Solves a row that is not empty. `k` is at least 1.
     pub(super) fn solve(&mut self, k: usize) {
-        let end = self.row.len();
-        self.flips = flips(&mut self.row.words, end, k);
+        self.flips = flips(&mut self.row.words, self.row.len, k);
     }
 }
 

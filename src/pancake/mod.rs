@@ -16,7 +16,6 @@ mod answer;
 mod cases;
 mod error;
 mod row;
-mod scanner;
 
 pub use answer::Answer;
 pub use cases::Cases;

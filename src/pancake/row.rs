@@ -9,14 +9,10 @@ const MAX_ROW: usize = 1_000_000_000;
 pub(super) struct Row {
     /// A set bit is a `-`. The bits past `len` are clear.
     pub(super) words: Vec<u64>,
-    len: usize,
+    pub(super) len: usize,
 }
 
 impl Row {
-    pub(super) fn len(&self) -> usize {
-        self.len
-    }
-
     pub(super) fn clear(&mut self) {
         self.words.clear();
         self.len = 0;

@@ -26,6 +26,12 @@ impl fmt::Display for WrongRules {
 
 impl core::error::Error for WrongRules {}
 
+/// The answer about one of a table's own boards: one that came from it, or was checked against it.
+#[inline]
+pub(crate) fn own<T>(lookup: Result<T, WrongRules>) -> T {
+    lookup.expect("the board has the table's rules")
+}
+
 /// Why a move has no rating.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]

@@ -1,4 +1,4 @@
-//! The three public tables, and the trait [`Tablebase`] that they share.
+//! The three public tables, the trait [`Tablebase`] that they share, and its rated moves.
 //!
 //! `Classic` is the perfect-hash map that the build emits. A `TableRef` borrows the bytes of a
 //! file, and a `Table` owns them.
@@ -7,24 +7,24 @@
 mod borrowed;
 mod classic;
 mod error;
-#[cfg(feature = "file")]
-mod file;
 #[cfg(feature = "std")]
 mod owned;
-mod rated_move;
 #[cfg(feature = "solver")]
 mod solve;
 #[cfg(feature = "std")]
 pub(crate) mod threads;
 
+use core::fmt;
+
 #[cfg(feature = "lgt")]
 pub use self::borrowed::TableRef;
 pub use self::classic::{Classic, probe, probe_index, probe_value};
+pub(crate) use self::error::own;
 pub use self::error::{RateError, WrongRules};
 #[cfg(feature = "std")]
 pub use self::owned::Table;
-pub use self::rated_move::{RatedMove, RatedMoves};
-use crate::{Board, Entry, Move, Rules, Value};
+use crate::game::legal_moves::LegalMoves;
+use crate::{Board, Entry, Move, Outcome, Rules, Value};
 
 /// What every table answers, with no need for `std` or an allocator: [`Classic`](crate::Classic),
 /// `TableRef` and `Table`. A program that offers a choice of rules can hold a `&dyn Tablebase`.
@@ -80,7 +80,8 @@ pub trait Tablebase: AsDyn {
     /// The board must have this table's rules.
     #[inline]
     fn rate_moves(&self, board: Board) -> Result<RatedMoves<'_>, WrongRules> {
-        WrongRules::check(board, self.rules()).map(|()| RatedMoves::new(self.as_dyn(), board))
+        WrongRules::check(board, self.rules())?;
+        Ok(RatedMoves { table: self.as_dyn(), moves: LegalMoves::new(board, board.placements()) })
     }
 }
 
@@ -93,5 +94,70 @@ impl<T: Tablebase> AsDyn for T {
     #[inline]
     fn as_dyn(&self) -> &dyn Tablebase {
         self
+    }
+}
+
+/// A legal move and what it is worth to the player who makes it.
+///
+/// It prints as `a2b2c2c3 a1-a3 (win in 5 plies)`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct RatedMove {
+    mv: Move,
+    next: Board,
+    value: Value,
+}
+
+impl RatedMove {
+    #[inline]
+    pub(crate) fn new(table: &(impl Tablebase + ?Sized), board: Board, legal: Move) -> RatedMove {
+        let next = board.play_legal(legal);
+        RatedMove { mv: legal, next, value: own(table.probe_value(next)).for_previous_mover() }
+    }
+
+    /// The move itself.
+    pub fn mv(self) -> Move {
+        self.mv
+    }
+
+    /// The board after the move, with the opponent as its mover.
+    pub fn next(self) -> Board {
+        self.next
+    }
+
+    /// What the move is worth to the player who makes it.
+    pub fn value(self) -> Value {
+        self.value
+    }
+
+    /// The outcome for the player who makes the move.
+    pub fn outcome(self) -> Outcome {
+        self.value.outcome()
+    }
+
+    /// The plies to the end, this move included, or `None` in a draw.
+    pub fn plies(self) -> Option<u16> {
+        self.value.plies()
+    }
+}
+
+impl fmt::Display for RatedMove {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} ({})", self.mv, self.value)
+    }
+}
+
+/// The iterator of [`Tablebase::rate_moves`].
+#[derive(Clone)]
+pub struct RatedMoves<'a> {
+    table: &'a dyn Tablebase,
+    moves: LegalMoves,
+}
+
+impl Iterator for RatedMoves<'_> {
+    type Item = RatedMove;
+
+    #[inline(always)]
+    fn next(&mut self) -> Option<RatedMove> {
+        Some(RatedMove::new(self.table, self.moves.board, self.moves.next()?))
     }
 }

@@ -1,12 +1,16 @@
-//! The `Table` type, which owns a solved game of any rule set.
+//! The `Table` type, which owns a solved game of any rule set, and loads and saves it.
 
 use std::fmt;
 use std::sync::LazyLock;
+#[cfg(feature = "file")]
+use std::{fs::File, io, path::Path};
 
-use super::{Classic, RatedMove, Tablebase, WrongRules};
+use super::{Classic, RatedMove, Tablebase, WrongRules, own};
 use crate::store::enumerate;
 use crate::store::packed::PackedTable;
 use crate::{Board, Entry, Rules, Value};
+#[cfg(feature = "file")]
+use crate::{FileError, output_file, store::file};
 
 /// The answers for every position of one rule set. [`Tablebase`] has its lookups.
 ///
@@ -53,7 +57,58 @@ impl Table {
 
     /// The best move of a board that is known to have this table's rules.
     pub(crate) fn best(&self, board: Board) -> Option<RatedMove> {
-        Some(RatedMove::new(self, board, self.probe(board).ok()?.best_move()?))
+        Some(RatedMove::new(self, board, own(self.probe(board)).best_move()?))
+    }
+}
+
+#[cfg(feature = "file")]
+impl Table {
+    /// Reads a table file of any version from memory.
+    ///
+    /// The checksum catches accidents. For a file from a stranger, also call
+    /// [`verify`](Table::verify).
+    ///
+    /// # Errors
+    ///
+    /// Says whether the file is of another kind, newer, cut short, too long or altered.
+    pub fn from_bytes(bytes: &[u8]) -> Result<Table, FileError> {
+        Table::read(bytes)
+    }
+
+    /// Reads a table file from disk.
+    ///
+    /// # Errors
+    ///
+    /// As for [`from_bytes`](Table::from_bytes), or the file cannot be read.
+    pub fn load(path: impl AsRef<Path>) -> Result<Table, FileError> {
+        Table::read(File::open(path).map_err(FileError::Io)?)
+    }
+
+    /// Reads a table file from a stream, to its end.
+    ///
+    /// # Errors
+    ///
+    /// As for [`load`](Table::load).
+    pub fn read(source: impl io::Read) -> Result<Table, FileError> {
+        file::read(source).map(Table::new)
+    }
+
+    /// Writes the table as an `.lgt` file, which `TableRef` can borrow.
+    ///
+    /// # Errors
+    ///
+    /// Those of `out`.
+    pub fn write_lgt(&self, out: impl io::Write) -> io::Result<()> {
+        file::v2::write(self.packed(), out)
+    }
+
+    /// Writes that file to disk, whole or not at all: a failure keeps the old file.
+    ///
+    /// # Errors
+    ///
+    /// Those of the file system.
+    pub fn save_lgt(&self, path: impl AsRef<Path>) -> io::Result<()> {
+        output_file::write(path.as_ref(), |out| self.write_lgt(out))
     }
 }
 

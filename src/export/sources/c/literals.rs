@@ -3,12 +3,8 @@
 use std::fmt::Display;
 
 pub(super) fn numbers(values: impl IntoIterator<Item = impl Display>) -> String {
-    wrapped(&mut values.into_iter().map(|value| format!("{value},")))
-}
-
-fn wrapped(values: &mut dyn Iterator<Item = String>) -> String {
     let (mut text, mut line_start) = (String::new(), 0);
-    for value in values {
+    for value in values.into_iter().map(|value| format!("{value},")) {
         if text.len() + value.len() > line_start + 118 {
             text.push('\n');
             line_start = text.len();
