@@ -7,7 +7,6 @@ mod library {
     pub(crate) mod build;
     pub(crate) mod game;
     pub(crate) mod proof {
-        mod flaw;
         pub(crate) mod plain;
     }
     pub(crate) mod solver;
@@ -36,7 +35,7 @@ fn main() {
 
 fn run() -> Result<(), Box<dyn Error>> {
     let out_dir = PathBuf::from(env::var_os("OUT_DIR").ok_or("OUT_DIR is not set")?);
-    let classic = build::checked::solve_classic()?;
+    let classic = build::classic::solve()?;
     build::classic::write(&classic, &out_dir)?;
     #[cfg(feature = "export")]
     build::exports::write(&classic, &out_dir)?;

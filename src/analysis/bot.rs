@@ -123,7 +123,7 @@ impl Bot {
     /// The move for the player whose turn it is, unless the game is over.
     #[cfg(feature = "std")]
     pub fn choose(&mut self, game: &super::Game<'_>) -> Option<Move> {
-        self.choose_on(game.table, game.board()).expect("a game has its table's rules")
+        crate::table::own(self.choose_on(game.table, game.board()))
     }
 
     /// The move for a board, unless it has none. This needs no `std` and no allocator.

@@ -7,8 +7,6 @@ mod bot;
 #[cfg(feature = "std")]
 mod contest;
 #[cfg(feature = "std")]
-mod fewest_neutrals;
-#[cfg(feature = "std")]
 mod game;
 #[cfg(feature = "std")]
 mod judge;
@@ -26,13 +24,12 @@ mod stats;
 pub use self::bot::{Bot, Level, UnknownLevel};
 #[cfg(feature = "std")]
 pub use self::{
-    fewest_neutrals::fewest_neutrals_for_a_loser,
     game::{Game, Turn},
     judge::Verdict,
     ranking::{Analysis, MoveGroup},
     record::{Comments, Record, RecordError},
     select::Filter,
-    stats::{Distance, Stats},
+    stats::{Distance, Stats, fewest_neutrals_for_a_loser},
 };
 #[cfg(feature = "std")]
 pub use crate::proof::Flaw;

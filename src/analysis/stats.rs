@@ -1,12 +1,12 @@
-//! Counts a table's positions by outcome and distance, without visiting its draws.
+//! Counts positions by outcome and distance, without visiting the draws.
 
 use std::cmp::Reverse;
 
 use crate::game::ell::Ell;
-use crate::game::subsets;
 use crate::game::symmetry::Symmetry;
+use crate::game::{stuck, subsets};
 use crate::store::{enumerate, most_moves};
-use crate::table::threads;
+use crate::workers::Workers;
 use crate::{Board, Outcome, Rules, Table, Tablebase, Value};
 
 /// A table in numbers. Outcomes are for the player to move.
@@ -52,7 +52,7 @@ impl Table {
         let (positions, images) = (rules.positions(), Symmetry::all(rules).len() as u64);
         let mut pairs: Vec<[Ell; 2]> = enumerate::pairs(rules, true).collect();
         let (mut by_plies, mut longest_win) = (Vec::new(), None::<(Board, u16)>);
-        for tally in threads::for_rules(rules).map(&mut pairs, |&mut pair| tally(self, pair)) {
+        for tally in Workers::for_rules(rules).map(&mut pairs, |&mut pair| tally(self, pair)) {
             by_plies.resize(by_plies.len().max(tally.by_plies.len()), 0);
             by_plies.iter_mut().zip(tally.by_plies).for_each(|(sum, count)| *sum += count * images);
             let plies = |win: Option<(Board, u16)>| win.map(|(_, plies)| plies);
@@ -118,4 +118,13 @@ fn canonical_moves(rules: Rules) -> u128 {
         })
     });
     placements.map(u128::from).sum::<u128>() * u128::from(rules.turn_endings())
+}
+
+/// The fewest neutral pieces with which a mover can be stuck on the board of these rules, under
+/// normal play. It solves nothing, so the answer can be more than a table may have.
+pub fn fewest_neutrals_for_a_loser(board: Rules) -> u8 {
+    let is_enough = |&pieces: &u8| {
+        enumerate::pairs(board, true).any(|pair| stuck::count(board, pair, pieces.into(), 1) > 0)
+    };
+    (0..).find(is_enough).expect("on a full board some mover is stuck")
 }

@@ -4,8 +4,10 @@ use std::error::Error;
 use std::path::Path;
 use std::{env, fs};
 
-use super::File;
+use super::MEMORY_LIMIT;
+use super::exports::File;
 use crate::game::rules::Rules;
+use crate::solver;
 use crate::store::file::v2;
 
 const ALWAYS: [&str; 5] = ["misere", "forced", "sudden", "4x4n3", "5x4n4"];
@@ -16,7 +18,7 @@ pub(crate) fn write(out_dir: &Path) -> Result<Vec<File>, Box<dyn Error>> {
     let (mut list, mut files) = (String::new(), Vec::new());
     for rules in chosen()? {
         let (name, mut bytes) = (rules.name().to_string(), Vec::new());
-        let table = super::solve(rules).map_err(|error| {
+        let table = solver::solve(rules, MEMORY_LIMIT, &mut |_, _| {}).map_err(|error| {
             format!(
                 "cannot build {name} in: {error}. Take it out of {VARIABLE}, run \
                  `lgame-gen --rules {name}`, and use `--table {name}.lgt`"

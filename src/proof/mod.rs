@@ -14,7 +14,6 @@
 //!
 //! Those parts have their own idea of a turn. So [`plain`] then plays the moves of [`trial_boards`].
 
-mod flaw;
 mod plain;
 mod stuck_count;
 mod trial_boards;
@@ -22,14 +21,15 @@ mod turns;
 
 use std::sync::atomic::{AtomicU64, Ordering};
 
-pub use self::flaw::Flaw;
+pub use self::plain::Flaw;
 use self::plain::expect;
 use self::turns::BestTurn;
 use crate::game::ell::Ell;
 use crate::game::symmetry::Symmetry;
 use crate::store::packed::PackedTable;
 use crate::store::{enumerate, start};
-use crate::table::threads;
+use crate::table::own;
+use crate::workers::Workers;
 use crate::{Board, Table, Tablebase, Value};
 
 type Packed = PackedTable<Vec<u8>>;
@@ -59,7 +59,7 @@ impl Table {
         let (done, steps) = (AtomicU64::new(0), 2 * enumerate::pairs(rules, true).count() as u64);
         let step = || progress(done.fetch_add(1, Ordering::Relaxed) + 1, steps);
         let mut others: Vec<Ell> = enumerate::canonical_ells(rules).collect();
-        let workers = threads::for_rules(rules);
+        let workers = Workers::for_rules(rules);
         let proofs = workers.map(&mut others, |&mut other| {
             Ok((prove_values(packed, other, &step)?, stuck_count::with_other(rules, other)))
         });
@@ -146,10 +146,14 @@ fn prove_obstacles(
 /// Proves a stored move. The embedded table answers from its perfect-hash map, so this also checks
 /// that its lookups give the value that was proved.
 fn prove_entry(table: &Table, board: Board) -> Result<(), Flaw> {
-    const OWN: &str = "the board is the table's own";
-    let (packed, entry) = (table.packed(), table.probe(board).expect(OWN));
+    let (packed, entry) = (table.packed(), own(table.probe(board)));
     let right = packed.value(board);
     expect(board, entry.value(), right)?;
-    expect(board, table.probe_value(board).expect(OWN), right)?;
-    plain::check_best_move(board, entry.best_move(), &|next| packed.value(next))
+    expect(board, own(table.probe_value(board)), right)?;
+    let achieves = |next| packed.value(next).for_previous_mover() == right;
+    match entry.best_move() {
+        Some(mv) if board.play(mv).is_ok_and(achieves) => Ok(()),
+        None if board.moves().next().is_none() => Ok(()),
+        stored => Err(Flaw::BestMove { board, stored }),
+    }
 }

@@ -15,7 +15,7 @@ const MOVES_OF_SAMPLE: u64 = 1_000_000;
 /// Every position of a small table, or else a sample that is the same each time.
 pub(super) fn choose(table: &Packed) -> Vec<Board> {
     let rules = table.rules();
-    if rules.positions().saturating_mul(table.start().move_count().max(1)) <= MOVES_OF_SMALL_TABLE {
+    if rules.positions().saturating_mul(table.start.move_count().max(1)) <= MOVES_OF_SMALL_TABLE {
         return enumerate::all_boards(rules).collect();
     }
     let mut random = Rng::with_seed(0);

@@ -2,9 +2,6 @@
 
 use std::fmt;
 
-use crate::game::rules::Rules;
-use crate::store::pack::memory::Shortage;
-
 /// Why a rule set cannot be solved.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -25,16 +22,6 @@ pub enum SolveError {
     },
     /// A game lasts longer than the 65,534 plies that a table can hold.
     TooDeep,
-}
-
-impl SolveError {
-    pub(super) fn of(shortage: Shortage, rules: Rules, memory: u64) -> SolveError {
-        let positions = rules.positions();
-        match shortage {
-            Shortage::OverLimit => SolveError::TooLarge { positions, memory },
-            Shortage::Refused => SolveError::OutOfMemory { positions, memory },
-        }
-    }
 }
 
 impl fmt::Display for SolveError {

@@ -45,10 +45,9 @@ const MOST_WORDS: usize = 5;
 pub(crate) fn solve(
     rules: Rules,
     memory_limit: u64,
-    workers: &dyn Workers,
     progress: &mut dyn FnMut(u16, u64),
 ) -> Result<PackedTable<Vec<u8>>, SolveError> {
-    let table = solve_values(rules, memory_limit, workers, progress)?;
+    let table = solve_values(rules, memory_limit, progress)?;
     if !store::gets_moves(rules) {
         return Ok(table);
     }
@@ -59,20 +58,23 @@ pub(crate) fn solve(
 pub(crate) fn solve_values(
     rules: Rules,
     memory_limit: u64,
-    workers: &dyn Workers,
     progress: &mut dyn FnMut(u16, u64),
 ) -> Result<PackedTable<Vec<u8>>, SolveError> {
     let budget = &Budget::new(memory_limit);
     let table = match (has_stuck_positions(rules, budget), placement_words(rules)) {
         (Err(shortage), _) => Err(shortage),
         (Ok(false), _) => Packer::new(rules, budget).and_then(Packer::finish).map(Some),
-        _ if IS_CLASSIC_ONLY => run_rounds::<1>(rules, budget, workers, progress),
-        (_, 1) => run_rounds::<1>(rules, budget, workers, progress),
-        (_, 2) => run_rounds::<2>(rules, budget, workers, progress),
-        _ => run_rounds::<MOST_WORDS>(rules, budget, workers, progress),
+        _ if IS_CLASSIC_ONLY => run_rounds::<1>(rules, budget, progress),
+        (_, 1) => run_rounds::<1>(rules, budget, progress),
+        (_, 2) => run_rounds::<2>(rules, budget, progress),
+        _ => run_rounds::<MOST_WORDS>(rules, budget, progress),
     };
-    let table = table.map_err(|shortage| SolveError::of(shortage, rules, memory_limit))?;
-    table.ok_or(SolveError::TooDeep)
+    let (positions, memory) = (rules.positions(), memory_limit);
+    match table {
+        Ok(table) => table.ok_or(SolveError::TooDeep),
+        Err(Shortage::OverLimit) => Err(SolveError::TooLarge { positions, memory }),
+        Err(Shortage::Refused) => Err(SolveError::OutOfMemory { positions, memory }),
+    }
 }
 
 /// Whether anyone can be stuck. If not, everything is a draw.
@@ -80,7 +82,7 @@ pub(crate) fn solve_values(
 /// Counting stuck positions is much faster than storing them. So this also refuses a game early if
 /// they alone would not fit the budget.
 fn has_stuck_positions(rules: Rules, budget: &Budget) -> Result<bool, Shortage> {
-    let too_many = budget.total() / slice::LEAST_BYTES_PER_STUCK + 1;
+    let too_many = budget.allowed / slice::LEAST_BYTES_PER_STUCK + 1;
     let enough = if indexing::index_count(rules) < too_many { 1 } else { too_many };
     let mut found = 0;
     for pair in enumerate::pairs(rules, true) {
@@ -97,9 +99,9 @@ fn has_stuck_positions(rules: Rules, budget: &Budget) -> Result<bool, Shortage> 
 fn run_rounds<const WORDS: usize>(
     rules: Rules,
     budget: &Budget,
-    workers: &dyn Workers,
     progress: &mut dyn FnMut(u16, u64),
 ) -> Result<Option<PackedTable<Vec<u8>>>, Shortage> {
+    let workers = Workers::for_rules(rules);
     memory::check_headroom()?;
     let indexer = Indexer::new(rules);
     let boards: Vec<LocalBoard<WORDS>> =
@@ -147,7 +149,6 @@ fn placement_words(rules: Rules) -> usize {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::workers::OneThread;
 
     #[test]
     fn the_widest_sets_hold_every_board() {
@@ -161,7 +162,7 @@ mod tests {
             let (rules, budget) = (name.parse().unwrap(), Budget::new(u64::MAX));
             let mut longest = 0;
             let [one, wider @ ..] = [run_rounds::<1>, run_rounds::<2>, run_rounds::<MOST_WORDS>]
-                .map(|run| run(rules, &budget, &OneThread, &mut |plies, _| longest = plies))
+                .map(|run| run(rules, &budget, &mut |plies, _| longest = plies))
                 .map(|table| table.unwrap().unwrap());
             assert!(longest >= 2 && wider.iter().all(|table| table.body() == one.body()), "{name}");
         }

@@ -11,30 +11,30 @@ use crate::game::square::{Mask, Ones};
 use crate::game::subsets;
 use crate::game::value::Value;
 
-pub(super) fn for_each<B: AsRef<[u8]>>(
-    table: &PackedTable<B>,
-    pair @ [mover, other]: [Ell; 2],
-    visit: &mut dyn FnMut(Mask, Value),
-) {
-    if table.trie.is_all_zeros() {
-        return;
-    }
-    let indexer = &table.indexer;
-    let (rules, symmetry) = (indexer.rules, indexer.symmetry(other));
-    let mut squares = [0; 64];
-    let outside = Ones(rules.squares() & !symmetry.mask(other.mask()));
-    for (square, bit) in squares.iter_mut().zip(outside) {
-        *square = symmetry.inverse().mask(1 << bit) & !mover.mask();
-    }
-    let (first, mover) = (indexer.first_index(other), table.mover_number(pair));
-    let cursor = Cursor::new(&table.trie, table.body(), first + indexer.indices_per_class());
-    let visit = |neutrals, number| {
-        let value = Value::from_code(table.values(number).code(|| mover), rules);
-        if value != Value::Draw {
-            visit(neutrals, value);
+impl<B: AsRef<[u8]>> PackedTable<B> {
+    /// Visits the neutral pieces and the value of each won or lost position that has this mover's
+    /// L and this other L, in any order.
+    pub(crate) fn for_each_decided(&self, pair: [Ell; 2], visit: &mut dyn FnMut(Mask, Value)) {
+        if self.trie.root == 0 {
+            return;
         }
-    };
-    Walk { cursor, squares, visit }.add(rules.neutrals().into(), rules.area() - 4, first, 0);
+        let ([mover, other], indexer) = (pair, &self.indexer);
+        let (rules, symmetry) = (indexer.rules, indexer.symmetry(other));
+        let mut squares = [0; 64];
+        let outside = Ones(rules.squares() & !symmetry.mask(other.mask()));
+        for (square, bit) in squares.iter_mut().zip(outside) {
+            *square = symmetry.inverse().mask(1 << bit) & !mover.mask();
+        }
+        let (first, mover) = (indexer.first_index(other), self.mover_number(pair));
+        let cursor = Cursor::new(&self.trie, self.body(), first + indexer.indices_per_class);
+        let visit = |neutrals, number| {
+            let value = Value::from_code(self.values(number).code(|| mover), rules);
+            if value != Value::Draw {
+                visit(neutrals, value);
+            }
+        };
+        Walk { cursor, squares, visit }.add(rules.neutrals().into(), rules.area() - 4, first, 0);
+    }
 }
 
 struct Walk<'a, F> {

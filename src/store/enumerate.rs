@@ -52,16 +52,12 @@ pub(crate) fn boards_of(
 }
 
 pub(crate) fn all_boards(rules: Rules) -> impl Iterator<Item = Board> {
-    boards(rules, false)
+    pairs(rules, false).flat_map(move |pair| boards_of(rules, pair))
 }
 
 /// One position of each symmetry class.
 pub(crate) fn canonical_boards(rules: Rules) -> impl Iterator<Item = Board> {
-    boards(rules, true)
-}
-
-fn boards(rules: Rules, distinct: bool) -> impl Iterator<Item = Board> {
-    pairs(rules, distinct).flat_map(move |pair| boards_of(rules, pair))
+    pairs(rules, true).flat_map(move |pair| boards_of(rules, pair))
 }
 
 /// Every canonical other L with every arrangement of neutral pieces, in the order of their

@@ -26,7 +26,8 @@ pub(crate) struct Indexer {
     sorted: [Ell; Ell::MOST],
     count: usize,
     by_code: [Numbers; 1 << Ell::BITS],
-    indices_per_class: u64,
+    /// The ways to put the neutral pieces on the squares outside one L.
+    pub(crate) indices_per_class: u64,
 }
 
 impl Indexer {
@@ -81,12 +82,6 @@ impl Indexer {
     #[inline]
     pub(crate) fn symmetry(&self, ell: Ell) -> Symmetry {
         Symmetry::numbered(self.numbers(ell).to_canonical, self.rules)
-    }
-
-    /// The ways to put the neutral pieces on the squares outside one L.
-    #[inline]
-    pub(crate) fn indices_per_class(&self) -> u64 {
-        self.indices_per_class
     }
 
     /// Where the indices start for this other L and its images.

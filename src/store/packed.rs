@@ -7,13 +7,12 @@
 use super::indexing::{self, Indexer};
 use super::placement_values::PlacementValues;
 use super::trie::Trie;
-use super::{best_move, decided, enumerate, move_bytes};
+use super::{best_move, enumerate, move_bytes};
 use crate::game::board::Board;
 use crate::game::ell::Ell;
 use crate::game::entry::Entry;
 use crate::game::moves::Move;
 use crate::game::rules::Rules;
-use crate::game::square::Mask;
 use crate::game::value::Value;
 
 /// The bytes of the start board: three masks.
@@ -21,7 +20,7 @@ pub(crate) const START_SIZE: usize = 24;
 /// The bytes of the stored moves of one index: the best move, then the second best.
 pub(crate) const MOVES_SIZE: usize = 4;
 
-/// `B` holds the bytes, which may be owned or borrowed.
+/// `B` holds the bytes, which may be owned or borrowed. Callers pass only boards with its rules.
 #[derive(Clone)]
 pub(crate) struct PackedTable<B> {
     body: B,
@@ -29,6 +28,7 @@ pub(crate) struct PackedTable<B> {
     pub(crate) trie: Trie,
     /// Where the stored moves start, if there are any.
     moves: Option<usize>,
+    pub(crate) start: Board,
 }
 
 impl<B: AsRef<[u8]>> PackedTable<B> {
@@ -42,7 +42,11 @@ impl<B: AsRef<[u8]>> PackedTable<B> {
             return Err("its parts do not add up to its size");
         }
         let moves = has_moves.then_some(values_end as usize);
-        let table = PackedTable { body, indexer: Indexer::new(rules), trie, moves };
+        let masks = body.as_ref()[size as usize - START_SIZE..].as_chunks().0;
+        let [mover, other, neutrals] = [0, 1, 2].map(|at| u64::from_le_bytes(masks[at]));
+        let start = Board::from_masks(rules, mover, other, neutrals)
+            .map_err(|_| "the board that a game starts from is no position")?;
+        let table = PackedTable { body, indexer: Indexer::new(rules), trie, moves, start };
         let is_sound = |(number, values): (usize, PlacementValues)| {
             values.excepted() < Some(table.indexer.placements().len())
                 && (number == 0) == (values == PlacementValues::default())
@@ -50,10 +54,9 @@ impl<B: AsRef<[u8]>> PackedTable<B> {
         if !table.all_values().enumerate().all(is_sound) {
             return Err("it holds impossible values");
         }
-        if has_moves && !table.has_legal_moves() {
+        if moves.is_some_and(|moves| !table.has_legal_moves(moves)) {
             return Err("it holds an illegal best move");
         }
-        table.stored_start().ok_or("the board that a game starts from is no position")?;
         Ok(table)
     }
 
@@ -100,22 +103,15 @@ impl<B: AsRef<[u8]>> PackedTable<B> {
     }
 
     /// Whether every stored move is legal, and only a stuck player has none.
-    fn has_legal_moves(&self) -> bool {
-        enumerate::canonical_boards(self.rules()).all(|board| match self.entry(board).best_move() {
-            Some(mv) => board.play(mv).is_ok(),
-            None => board.move_count() == 0,
+    fn has_legal_moves(&self, moves: usize) -> bool {
+        enumerate::canonical_boards(self.rules()).all(|board| {
+            match self.stored_move(moves, board) {
+                Some(mv) => board.play(mv).is_ok(),
+                None => board.move_count() == 0,
+            }
         })
     }
 
-    fn stored_start(&self) -> Option<Board> {
-        let masks = self.body().last_chunk::<START_SIZE>()?.as_chunks().0;
-        let [mover, other, neutrals] = [0, 1, 2].map(|at| u64::from_le_bytes(masks[at]));
-        Board::from_masks(self.indexer.rules, mover, other, neutrals).ok()
-    }
-}
-
-/// Callers pass only boards that have the table's rules.
-impl<B: AsRef<[u8]>> PackedTable<B> {
     pub(crate) fn rules(&self) -> Rules {
         self.indexer.rules
     }
@@ -149,15 +145,5 @@ impl<B: AsRef<[u8]>> PackedTable<B> {
     pub(crate) fn most_plies(&self) -> Option<u16> {
         let code = self.all_values().map(PlacementValues::greatest_code).max()?;
         Value::from_code(code, self.rules()).plies()
-    }
-
-    /// Visits the neutral pieces and the value of each won or lost position that has this mover's
-    /// L and this other L, in any order.
-    pub(crate) fn for_each_decided(&self, pair: [Ell; 2], visit: &mut dyn FnMut(Mask, Value)) {
-        decided::for_each(self, pair, visit);
-    }
-
-    pub(crate) fn start(&self) -> Board {
-        self.stored_start().expect("it was checked")
     }
 }

@@ -98,10 +98,6 @@ impl Trie {
         &self.levels[..self.depth]
     }
 
-    pub(crate) fn is_all_zeros(&self) -> bool {
-        self.root == 0
-    }
-
     /// How far to shift an index, to get its entry in a block of this level.
     #[inline]
     fn shift(&self, level: usize) -> usize {

@@ -40,7 +40,7 @@ impl Tablebase for TableRef<'_> {
     }
 
     fn start(&self) -> Board {
-        self.0.start()
+        self.0.start
     }
 
     fn probe(&self, board: Board) -> Result<Entry, WrongRules> {

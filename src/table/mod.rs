@@ -1,4 +1,4 @@
-//! The three public tables, the trait [`Tablebase`] that they share, and its rated moves.
+//! The three public tables, the trait [`Tablebase`] that they share, and what its lookups give.
 //!
 //! `Classic` is the perfect-hash map that the build emits. A `TableRef` borrows the bytes of a
 //! file, and a `Table` owns them.
@@ -6,25 +6,20 @@
 #[cfg(feature = "lgt")]
 mod borrowed;
 mod classic;
-mod error;
 #[cfg(feature = "std")]
 mod owned;
 #[cfg(feature = "solver")]
 mod solve;
-#[cfg(feature = "std")]
-pub(crate) mod threads;
 
 use core::fmt;
 
 #[cfg(feature = "lgt")]
 pub use self::borrowed::TableRef;
 pub use self::classic::{Classic, probe, probe_index, probe_value};
-pub(crate) use self::error::own;
-pub use self::error::{RateError, WrongRules};
 #[cfg(feature = "std")]
 pub use self::owned::Table;
 use crate::game::legal_moves::LegalMoves;
-use crate::{Board, Entry, Move, Outcome, Rules, Value};
+use crate::{Board, Entry, IllegalMove, Move, Outcome, Rules, Value};
 
 /// What every table answers, with no need for `std` or an allocator: [`Classic`](crate::Classic),
 /// `TableRef` and `Table`. A program that offers a choice of rules can hold a `&dyn Tablebase`.
@@ -159,5 +154,61 @@ impl Iterator for RatedMoves<'_> {
     #[inline(always)]
     fn next(&mut self) -> Option<RatedMove> {
         Some(RatedMove::new(self.table, self.moves.board, self.moves.next()?))
+    }
+}
+
+/// A board was given to the table of another rule set.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct WrongRules {
+    board: Rules,
+    table: Rules,
+}
+
+impl WrongRules {
+    #[inline]
+    pub(crate) fn check(board: Board, table: Rules) -> Result<(), WrongRules> {
+        if board.rules == table { Ok(()) } else { Err(WrongRules { board: board.rules, table }) }
+    }
+}
+
+impl fmt::Display for WrongRules {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "the board is for {}, but the table is for {}", self.board, self.table)
+    }
+}
+
+impl core::error::Error for WrongRules {}
+
+/// The answer about one of a table's own boards: one that came from it, or was checked against it.
+#[inline]
+pub(crate) fn own<T>(lookup: Result<T, WrongRules>) -> T {
+    lookup.expect("the board has the table's rules")
+}
+
+/// Why a move has no rating.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum RateError {
+    /// The board has other rules than the table.
+    Rules(WrongRules),
+    /// The move cannot be played.
+    Illegal(IllegalMove),
+}
+
+impl fmt::Display for RateError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            RateError::Rules(error) => error.fmt(f),
+            RateError::Illegal(error) => error.fmt(f),
+        }
+    }
+}
+
+impl core::error::Error for RateError {
+    fn source(&self) -> Option<&(dyn core::error::Error + 'static)> {
+        match self {
+            RateError::Rules(error) => Some(error),
+            RateError::Illegal(error) => Some(error),
+        }
     }
 }

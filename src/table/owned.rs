@@ -119,7 +119,7 @@ impl Tablebase for Table {
     }
 
     fn start(&self) -> Board {
-        self.0.as_ref().map_or_else(|| Classic.start(), |packed| packed.start())
+        self.0.as_ref().map_or_else(|| Classic.start(), |packed| packed.start)
     }
 
     fn probe(&self, board: Board) -> Result<Entry, WrongRules> {

@@ -5,7 +5,7 @@ use std::path::Path;
 
 use sysinfo::System;
 
-use super::{Table, threads};
+use super::Table;
 use crate::{Rules, SolveError, solver};
 
 impl Table {
@@ -40,7 +40,7 @@ impl Table {
         progress: &mut dyn FnMut(u16, u64),
     ) -> Result<Table, SolveError> {
         let memory_limit = memory_limit.unwrap_or_else(default_memory_limit);
-        solver::solve(rules, memory_limit, &*threads::for_rules(rules), progress).map(Table::new)
+        solver::solve(rules, memory_limit, progress).map(Table::new)
     }
 }
 

@@ -6,7 +6,7 @@ use crate::game::square::Mask;
 use crate::game::subsets;
 use crate::store::enumerate;
 use crate::store::mask_map::{MaskMap, MaskSet};
-use crate::table::threads;
+use crate::workers::Workers;
 use crate::{Board, Outcome, Table, Tablebase, Value};
 
 /// For some obstacles, up to three placements that a turn with the wanted outcome goes to, each with
@@ -47,7 +47,7 @@ impl OnlyMoves<'_> {
     pub(super) fn new(table: &Table, filter: Filter) -> OnlyMoves<'_> {
         let rules = table.rules();
         let mut others: Vec<Ell> = enumerate::canonical_ells(rules).collect();
-        let candidates = threads::for_rules(rules).map(&mut others, |&mut other| {
+        let candidates = Workers::for_rules(rules).map(&mut others, |&mut other| {
             let mut found = Vec::new();
             if filter.outcome.is_none_or(|outcome| outcome == Outcome::Win) {
                 found.extend(wins(table, other));

@@ -87,7 +87,7 @@ impl<'a, const WORDS: usize> Slice<'a, WORDS> {
         indexer: &Indexer,
         budget: &'a Budget,
     ) -> Self {
-        let arrangements = indexer.indices_per_class();
+        let arrangements = indexer.indices_per_class;
         let unmoved = neutral_moves::unmoved_count(board.rules);
         Slice {
             board,

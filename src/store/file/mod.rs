@@ -19,21 +19,15 @@ const MAX_BODY: u64 = 1 << 33;
 
 const IMPOSSIBLE_HEADER: FileError = FileError::Damaged("its header describes no possible table");
 
-enum Version {
-    One,
-    Two,
-}
-
-/// The version of a file that starts with these bytes.
-fn version(start: &[u8]) -> Result<Version, FileError> {
+/// The version of a file that starts with these bytes: 1 or 2.
+fn version(start: &[u8]) -> Result<u16, FileError> {
     if !start.iter().zip(&MAGIC).all(|(found, expected)| found == expected) {
         return Err(FileError::NotATable);
     }
     let &[.., low, high] = start.first_chunk::<PREFIX_SIZE>().ok_or(FileError::CutShort)?;
     match u16::from_le_bytes([low, high]) {
         0 => Err(IMPOSSIBLE_HEADER),
-        1 => Ok(Version::One),
-        v2::VERSION => Ok(Version::Two),
+        known @ ..=v2::VERSION => Ok(known),
         newer => Err(FileError::NewerVersion(newer)),
     }
 }
@@ -76,19 +70,13 @@ pub(crate) fn read(mut source: impl std::io::Read) -> Result<PackedTable<Vec<u8>
         missing.read_to_end(file).map_err(FileError::Io)
     };
     read_up_to(&mut file, PREFIX_SIZE as u64)?;
-    let version = version(&file)?;
-    let header_size = match version {
-        Version::One => v1::HEADER_SIZE,
-        Version::Two => v2::HEADER_SIZE,
-    };
+    let is_v1 = version(&file)? == 1;
+    let header_size = if is_v1 { v1::HEADER_SIZE } else { v2::HEADER_SIZE };
     read_up_to(&mut file, header_size as u64)?;
     let size = body_size(&file, header_size)?;
     // One byte more shows a file that is too long.
     read_up_to(&mut file, size + (header_size + CHECKSUM_SIZE + 1) as u64)?;
-    match version {
-        Version::One => v1::convert(&file),
-        Version::Two => v2::open_owned(file),
-    }
+    if is_v1 { v1::convert(&file) } else { v2::open_owned(file) }
 }
 
 /// Why a table file cannot be opened.

@@ -18,7 +18,7 @@ use crate::game::symmetry::Symmetry;
 use crate::game::value::Value;
 use crate::store::indexing::Indexer;
 use crate::store::pack::memory::{Budget, Shortage};
-use crate::store::pack::{Packer, moves, usual};
+use crate::store::pack::{Packer, moves};
 use crate::store::packed::PackedTable;
 use crate::store::placement_values::PlacementValues;
 use crate::store::{self, enumerate, move_bytes};
@@ -123,51 +123,29 @@ impl<'a> Records<'a> {
         &self.runs[&pair][rank as usize * self.record_size..]
     }
 
-    fn code(&self, record: &[u8]) -> u16 {
-        let is_wide = self.record_size == 2;
-        u16::from_le_bytes([record[0], if is_wide { record[1] } else { 0 }])
-    }
-
     fn pack(&self) -> Result<PackedTable<Vec<u8>>, FileError> {
         let out_of_memory = |_: Shortage| FileError::Io(io::ErrorKind::OutOfMemory.into());
         let (rules, unlimited) = (self.indexer.rules, Budget::new(u64::MAX));
         let mut packer = Packer::new(rules, &unlimited).map_err(out_of_memory)?;
-        for other in enumerate::canonical_ells(rules) {
-            for neutrals in self.decided_neutrals(other) {
-                let values = self.placement_values((other, neutrals)).ok_or(WRONG)?;
-                packer.push(self.indexer.index(other, neutrals), values).map_err(out_of_memory)?;
-            }
+        for (obstacles, index) in enumerate::obstacles(rules).zip(0..) {
+            let values = self.placement_values(obstacles).ok_or(WRONG)?;
+            packer.push(index, values).map_err(out_of_memory)?;
         }
         packer.finish().map_err(out_of_memory)
-    }
-
-    /// The neutral pieces with which some mover wins or loses against this other L, sorted.
-    fn decided_neutrals(&self, other: Ell) -> Vec<Mask> {
-        let (rules, mut found) = (self.indexer.rules, Vec::new());
-        for mover in enumerate::ells_avoiding(rules, other) {
-            let symmetry = self.indexer.symmetry(mover);
-            let pair = [mover, other].map(|ell| symmetry.ell(ell));
-            let free = enumerate::free_squares(rules, pair);
-            for (rank, record) in (0..).zip(self.runs[&pair].chunks(self.record_size)) {
-                if self.code(record) != Value::Draw.code() {
-                    let neutrals = subsets::unrank(rank, rules.neutrals().into(), free);
-                    found.push(symmetry.inverse().mask(neutrals));
-                }
-            }
-        }
-        found.sort_unstable();
-        found.dedup();
-        found
     }
 
     /// There are none if more than one placement differs from the best.
     fn placement_values(&self, obstacles: (Ell, Mask)) -> Option<PlacementValues> {
         let rules = self.indexer.rules;
-        let value = |board| Value::from_code(self.code(self.record(board)), rules);
+        let code = |board| {
+            let record = self.record(board);
+            u16::from_le_bytes([record[0], if self.record_size == 2 { record[1] } else { 0 }])
+        };
+        let value = |code| Value::from_code(code, rules);
         let boards = enumerate::boards_with(rules, obstacles);
-        let (common, exception) = usual::split(boards, value, Reverse)?;
+        let (common, exception) = moves::usual(boards, code, |code| Reverse(value(code)))?;
         let (excepted, special) =
             exception.map_or((0, common), |(ell, special)| (self.indexer.number(ell), special));
-        (special <= common).then(|| PlacementValues::new(common.code(), excepted, special.code()))
+        (value(special) <= value(common)).then(|| PlacementValues::new(common, excepted, special))
     }
 }

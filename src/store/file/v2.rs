@@ -1,6 +1,6 @@
 //! Format version 2, `.lgt`: a header around a packed table. Reading needs no allocator.
 
-use super::{FileError, IMPOSSIBLE_HEADER, PREFIX_SIZE, Version, checked_body, version};
+use super::{FileError, IMPOSSIBLE_HEADER, PREFIX_SIZE, checked_body, version};
 use crate::game::rules::Rules;
 use crate::store;
 use crate::store::packed::PackedTable;
@@ -14,7 +14,7 @@ const SUDDEN: u8 = 4;
 
 /// The rules in a file's header.
 fn rules(file: &[u8]) -> Result<Rules, FileError> {
-    let Version::Two = version(file)? else { return Err(FileError::Version1) };
+    let VERSION = version(file)? else { return Err(FileError::Version1) };
     let fields: [u8; 14] = *file[PREFIX_SIZE..].first_chunk().ok_or(FileError::CutShort)?;
     let [width, height, neutrals, switches, reserved @ .., has_moves] = fields;
     if switches & !(MISERE | FORCED | SUDDEN) != 0 || reserved != [0; 9] {

@@ -22,9 +22,9 @@ pub(crate) enum Shortage {
     Refused,
 }
 
-/// The bytes that all threads together may still claim.
+/// The bytes that all threads together may claim, and those that they have.
 pub(crate) struct Budget {
-    allowed: u64,
+    pub(crate) allowed: u64,
     claimed: AtomicU64,
 }
 
@@ -34,11 +34,6 @@ impl Budget {
         // An eighth is left to the allocator, which does not hand freed memory back at once.
         let allowed = (limit - limit / 8).saturating_sub(FIXED_BYTES);
         Budget { allowed, claimed: AtomicU64::new(0) }
-    }
-
-    /// The bytes that may be claimed in all.
-    pub(crate) fn total(&self) -> u64 {
-        self.allowed
     }
 }
 

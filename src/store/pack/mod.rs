@@ -5,7 +5,6 @@
 
 pub(crate) mod memory;
 pub(crate) mod moves;
-pub(crate) mod usual;
 
 use std::hash::Hash;
 

@@ -3,8 +3,7 @@
 
 use std::io::{self, ErrorKind};
 
-use super::Template;
-use super::literals::{array, nested, string};
+use super::{Template, array};
 use crate::game::board::Board;
 use crate::game::classic_ells;
 use crate::game::ell::Ell;
@@ -91,8 +90,27 @@ fn moves(table: &PackedTable<Vec<u8>>, indexer: &Indexer, neutrals: &[Mask]) -> 
         let changed = neutrals.binary_search(&(mv.from | mv.to)).unwrap_or(neutrals.len());
         [indexer.number(mv.ell), changed].map(digit)
     };
-    let classes = stored.as_chunks().0.chunks(2 * indexer.indices_per_class() as usize);
+    let classes = stored.as_chunks().0.chunks(2 * indexer.indices_per_class as usize);
     nested(classes.map(|class| string(class.iter().flat_map(code))))
+}
+
+/// A two-dimensional array, from a string for each inner array.
+fn nested(strings: impl Iterator<Item = String>) -> String {
+    format!("{{{}}},", strings.collect::<Vec<_>>().join(",\n"))
+}
+
+fn string(bytes: impl Iterator<Item = u8>) -> String {
+    let mut text = String::from('"');
+    for byte in bytes {
+        match byte {
+            0x7f.. => text += &format!("\\{byte:o}"),
+            b'"' | b'\\' => text.extend(['\\', byte.into()]),
+            // Two question marks together could start a trigraph.
+            b'?' if text.ends_with('?') => text += "\\?",
+            _ => text.push(byte.into()),
+        }
+    }
+    text + "\""
 }
 
 /// A small number as a character of a string.

@@ -2,11 +2,10 @@
 //! lookups: plain arrays for the classic game, or the packed table for any other rule set.
 
 mod classic;
-mod literals;
 
+use std::fmt::Display;
 use std::io;
 
-use self::literals::{array, numbers};
 use super::Template;
 use crate::game::ell::Ell;
 use crate::game::rules::Rules;
@@ -32,7 +31,7 @@ pub(super) fn render(table: &PackedTable<Vec<u8>>) -> io::Result<Template> {
         .set("#define LGAME_MISERE ", u8::from(rules.is_misere()))
         .set("#define LGAME_FORCED ", u8::from(rules.is_neutral_forced()))
         .set("#define LGAME_SUDDEN ", u8::from(rules.is_sudden_death()))
-        .set("#define LGAME_OPENING ", format_args!("\"{}\"", table.start()))
+        .set("#define LGAME_OPENING ", format_args!("\"{}\"", table.start))
         .set("#define LGAME_BOARD_SIZE ", (rules.width() + 1) * rules.height())
         // C has no empty arrays.
         .set("#define LGAME_MAX_MOVES ", max_moves.max(1))
@@ -89,4 +88,21 @@ fn fingerprint(rules: Rules) -> String {
     let switches = [rules.is_misere(), rules.is_neutral_forced(), rules.is_sudden_death()];
     let [misere, forced, sudden] = switches.map(u8::from);
     format!("{}{}{:02}{misere}{forced}{sudden}", rules.width(), rules.height(), rules.neutrals())
+}
+
+/// Numbers for a C initialiser, each with a comma after it.
+fn numbers(values: impl IntoIterator<Item = impl Display>) -> String {
+    let (mut text, mut line_start) = (String::new(), 0);
+    for value in values.into_iter().map(|value| format!("{value},")) {
+        if text.len() + value.len() > line_start + 118 {
+            text.push('\n');
+            line_start = text.len();
+        }
+        text += &value;
+    }
+    text
+}
+
+fn array(values: impl IntoIterator<Item = impl Display>) -> String {
+    format!("{{{}}},", numbers(values))
 }
