@@ -66,6 +66,7 @@ fn json_gives_the_boards_under_one_key() {
             (r##"{"after":"<B>","board":["x##.",".*#.",".*#.",".**x"]}"##, "B"),
             ("```json\n[{\"board\": \"<A>\"},\n {\"board\": \"opening\"}]\n```", "A|B"),
             (r#"{"phase":"opening","position":"<A>"}"#, "A"),
+            (r#"{ "board" : "<A>" , "n" : 1, "a" : [ ], "board" : "<B>" }"#, "A|B"),
             // What pandas writes.
             (r#"{"9":{"a":"<B>","board":"<A>"},"10":{"a":"<A>","board":"<B>"}}"#, "A|B"),
             (r#"{"id":{"9":1,"10":2},"position":{"9":"<A>","10":"x"}}"#, "A|line 1, column"),
@@ -117,8 +118,8 @@ fn an_input_that_settles_nothing_is_refused_with_one_message() {
         assert_has(&message, &[part]);
     };
     for (text, part) in [
-        (r#"{"first":"<A>","second":"<B>"}"#, r#""first" "second"; name one with --column"#),
-        (r#"{"tags":["board","puzzle"],"games":[["<A>","<B>"]]}"#, "nested lists: \"games\""),
+        (r#"{"first":"<A>","second":"<B>"}"#, r#"["first", "second"]; name one with --column"#),
+        (r#"{"tags":["board","puzzle"],"games":[["<A>","<B>"]]}"#, r#"["games"]; name one"#),
         (r#"{"columns":["a","board"],"data":[["<B>","<A>"]]}"#, "orient=\"records\""),
         (&("[".repeat(10_000) + &"]".repeat(10_000)), "64 levels"),
         ("board,Board\n<A>,<B>", "several columns"),

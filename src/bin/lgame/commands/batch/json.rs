@@ -4,13 +4,10 @@
 
 use std::borrow::Cow;
 use std::collections::BTreeSet;
-use std::fmt;
 use std::io::{self, BufRead, Read};
 
 use lgame::Board;
 use lgame::notation::BoardReader;
-use serde::Deserializer as _;
-use serde::de::{MapAccess, Visitor};
 use serde_json::Deserializer;
 use serde_json::value::RawValue;
 
@@ -123,18 +120,11 @@ impl Json<'_> {
             [(key, true)] if key.is_empty() => Ok(records.iter().map(|it| Ok(it.1)).collect()),
             [(key, true)] => find_key(records, self.key.insert(key.clone()), 0),
             _ => {
-                let (place, advice) = match keys.iter().all(|&(_, is_item)| is_item) {
-                    true => ("under several keys", "name one with --column KEY"),
-                    false => {
-                        ("in nested lists", "write records, as pandas' orient=\"records\" does")
-                    }
-                };
-                let names: String =
-                    keys.iter().take(10).map(|(key, _)| format!(" {key:?}")).collect();
-                let names = names.replace(" \"\"", " the top level");
-                let why =
-                    format!("no key is \"board\", and boards stand {place}:{names}; {advice}");
-                Err(io::Error::other(why))
+                let names = Vec::from_iter(keys.iter().take(10).map(|(key, _)| key));
+                Err(io::Error::other(format!(
+                    "boards stand in nested lists or under several keys, {names:?}; name one with \
+                     --column KEY, or write records, as pandas' orient=\"records\" does"
+                )))
             }
         }
     }
@@ -227,31 +217,18 @@ fn text_of(value: &str) -> Cow<'_, str> {
     }
 }
 
-/// What a valid list or object holds, in order. Any other value holds nothing.
+/// What a valid list or object holds, in order and with repeated keys. Other values hold nothing.
 fn items(value: &str) -> Vec<Item<'_>> {
-    let items = match value.as_bytes().first() {
-        Some(b'{') => Deserializer::from_str(value).deserialize_map(Entries),
-        Some(b'[') => serde_json::from_str::<Vec<&RawValue>>(value)
-            .map(|items| items.into_iter().map(|item| (None, item.get())).collect()),
-        _ => Ok(Vec::new()),
-    };
-    items.unwrap_or_default()
-}
-
-struct Entries;
-
-impl<'t> Visitor<'t> for Entries {
-    type Value = Vec<Item<'t>>;
-
-    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("an object")
-    }
-
-    fn visit_map<A: MapAccess<'t>>(self, mut object: A) -> Result<Self::Value, A::Error> {
-        let mut all = Vec::new();
-        while let Some((key, value)) = object.next_entry::<&RawValue, &RawValue>()? {
-            all.push((Some(text_of(key.get())), value.get()));
+    let (mut rest, mut key, mut items) = (value.strip_prefix(['[', '{']), None, Vec::new());
+    while let Some(text) = rest {
+        let mut stream = Deserializer::from_str(text).into_iter::<&RawValue>();
+        let Some(Ok(item)) = stream.next() else { break };
+        let after = text[stream.byte_offset()..].trim_start();
+        match after.starts_with(':') {
+            true => key = Some(text_of(item.get())),
+            false => items.push((key.take(), item.get())),
         }
-        Ok(all)
+        rest = after.strip_prefix([':', ',']);
     }
+    items
 }
