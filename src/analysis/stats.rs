@@ -1,8 +1,9 @@
 //! Counts positions by outcome and distance, without visiting the draws.
 
-use std::cmp::Reverse;
+use std::collections::BTreeMap;
 
 use crate::game::ell::Ell;
+use crate::game::square::Mask;
 use crate::game::symmetry::Symmetry;
 use crate::game::{stuck, subsets};
 use crate::store::{enumerate, most_moves};
@@ -51,22 +52,21 @@ impl Table {
         let rules = self.rules();
         let (positions, images) = (rules.positions(), Symmetry::all(rules).len() as u64);
         let mut pairs: Vec<[Ell; 2]> = enumerate::pairs(rules, true).collect();
-        let (mut by_plies, mut longest_win) = (Vec::new(), None::<(Board, u16)>);
-        for tally in Workers::for_rules(rules).map(&mut pairs, |&mut pair| tally(self, pair)) {
-            by_plies.resize(by_plies.len().max(tally.by_plies.len()), 0);
-            by_plies.iter_mut().zip(tally.by_plies).for_each(|(sum, count)| *sum += count * images);
-            let plies = |win: Option<(Board, u16)>| win.map(|(_, plies)| plies);
-            if plies(tally.longest_win) > plies(longest_win) {
-                longest_win = tally.longest_win;
+        let tallies = Workers::for_rules(rules).map(&mut pairs, |&mut pair| tally(self, pair));
+        let mut distances = BTreeMap::new();
+        let mut longest_win = None;
+        for (&[mover, other], tally) in pairs.iter().zip(tallies) {
+            let by_plies = tally.into_iter().zip(0..=u16::MAX);
+            for ((count, neutrals), plies) in by_plies.filter(|&((count, _), _)| count > 0) {
+                let outcome = Value::ending_in(plies, rules.is_misere()).outcome();
+                let empty = Distance { plies, outcome, positions: 0 };
+                distances.entry(plies).or_insert(empty).positions += count * images;
+                if outcome == Outcome::Win && longest_win.is_none_or(|(_, most)| plies > most) {
+                    longest_win = Some((Board { rules, mover, other, neutrals }, plies));
+                }
             }
         }
-        let distance = |(positions, plies)| Distance {
-            plies,
-            outcome: Value::ending_in(plies, rules.is_misere()).outcome(),
-            positions,
-        };
-        let distances = by_plies.into_iter().zip(0..=u16::MAX).filter(|&(count, _)| count > 0);
-        let distances: Vec<Distance> = distances.map(distance).collect();
+        let distances: Vec<Distance> = distances.into_values().collect();
         let [wins, losses] = [Outcome::Win, Outcome::Loss].map(|outcome| {
             distances.iter().filter(|each| each.outcome == outcome).map(|each| each.positions).sum()
         });
@@ -84,26 +84,18 @@ impl Table {
     }
 }
 
-fn tally(table: &Table, pair @ [mover, other]: [Ell; 2]) -> Tally {
-    let (mut by_plies, mut longest) = (Vec::new(), None);
+/// By plies, how many positions with these Ls end in that many, and the first one's neutral pieces.
+fn tally(table: &Table, pair: [Ell; 2]) -> Vec<(u64, Mask)> {
+    let mut by_plies = Vec::new();
     table.packed().for_each_decided(pair, &mut |neutrals, value| {
         let plies = usize::from(value.plies().unwrap_or(0));
         if plies >= by_plies.len() {
-            by_plies.resize(plies + 1, 0);
+            by_plies.resize(plies + 1, (0, Mask::MAX));
         }
-        by_plies[plies] += 1;
-        if let Value::Win(plies) = value {
-            longest = longest.max(Some((plies, Reverse(neutrals))));
-        }
+        let (count, first) = by_plies[plies];
+        by_plies[plies] = (count + 1, first.min(neutrals));
     });
-    let board = |neutrals| Board { rules: table.rules(), mover, other, neutrals };
-    Tally { by_plies, longest_win: longest.map(|(plies, first)| (board(first.0), plies)) }
-}
-
-/// The decided positions of one pair of Ls.
-struct Tally {
-    by_plies: Vec<u64>,
-    longest_win: Option<(Board, u16)>,
+    by_plies
 }
 
 /// The moves of all canonical positions. An L can go to a placement whenever the neutral pieces
