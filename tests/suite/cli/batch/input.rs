@@ -118,8 +118,9 @@ fn an_input_that_settles_nothing_is_refused_with_one_message() {
         assert_has(&message, &[part]);
     };
     for (text, part) in [
-        (r#"{"first":"<A>","second":"<B>"}"#, r#"["first", "second"]; name one with --column"#),
-        (r#"{"tags":["board","puzzle"],"games":[["<A>","<B>"]]}"#, r#"["games"]; name one"#),
+        (r#"{"first":"<A>","second":"<B>"}"#, r#""first", "second"; name one with --column"#),
+        (r#"{"tags":["board","puzzle"],"games":[["<A>","<B>"]]}"#, r#": "games"; name"#),
+        (r#"[["<A>","<B>"]]"#, ": the top level;"),
         (r#"{"columns":["a","board"],"data":[["<B>","<A>"]]}"#, "orient=\"records\""),
         (&("[".repeat(10_000) + &"]".repeat(10_000)), "64 levels"),
         ("board,Board\n<A>,<B>", "several columns"),

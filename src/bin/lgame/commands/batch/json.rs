@@ -120,9 +120,10 @@ impl Json<'_> {
             [(key, true)] if key.is_empty() => Ok(records.iter().map(|it| Ok(it.1)).collect()),
             [(key, true)] => find_key(records, self.key.insert(key.clone()), 0),
             _ => {
-                let names = Vec::from_iter(keys.iter().take(10).map(|(key, _)| key));
+                let names = Vec::from_iter(keys.iter().take(10).map(|(key, _)| format!("{key:?}")));
+                let names = names.join(", ").replace("\"\"", "the top level");
                 Err(io::Error::other(format!(
-                    "boards stand in nested lists or under several keys, {names:?}; name one with \
+                    "boards stand in nested lists or under several keys: {names}; name one with \
                      --column KEY, or write records, as pandas' orient=\"records\" does"
                 )))
             }
