@@ -59,6 +59,8 @@ mod table;
 #[cfg(feature = "std")]
 mod workers;
 
+#[cfg(feature = "std")]
+pub use analysis::{Analysis, Flaw, Stats, Verdict};
 pub use game::board::{Board, Piece, PositionError};
 pub use game::entry::Entry;
 pub use game::moves::{IllegalMove, Move};

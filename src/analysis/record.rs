@@ -19,6 +19,7 @@ use super::Game;
 use super::sides::{as_seen, player_after};
 use crate::notation::characters::{meaning, without_colours};
 use crate::notation::{BoardReader, Notation, Symbols, first_meaning, has_ells};
+use crate::table::own;
 use crate::{Move, Rules, Table, Tablebase};
 
 const MAX_BYTES: u64 = 1 << 20;
@@ -127,7 +128,7 @@ impl Record {
             (None, Some(boards)) => boards.next().ok_or_else(|| RecordError::new(EMPTY))??.1,
             (None, None) => table.start(),
         };
-        let mut game = Game::from_board(table, start).expect("it was read with these rules");
+        let mut game = own(Game::from_board(table, start));
         match boards {
             Some(mut boards) => boards.try_for_each(|board| board_log::play(&mut game, board?))?,
             None => self.steps.iter().try_for_each(|line| line.play(&mut game))?,
