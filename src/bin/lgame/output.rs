@@ -20,7 +20,14 @@ impl Output {
 
     /// The same for text with colours, which are dropped off a terminal and under `NO_COLOR`.
     pub fn styled(print: impl FnOnce(&Output) -> Result<(), Failure>) -> Result<(), Failure> {
-        Output::run(Box::new(AutoStream::auto(io::stdout().lock())), print)
+        let stdout = io::stdout().lock();
+        if stdout.is_terminal() {
+            return Output::run(Box::new(AutoStream::auto(stdout)), print);
+        }
+        // Dropping colours cuts the text into pieces, and each would be a system call.
+        let colours = AutoStream::choice(&stdout);
+        let buffered: Box<dyn Write> = Box::new(BufWriter::new(stdout));
+        Output::run(Box::new(AutoStream::new(buffered, colours)), print)
     }
 
     /// Prints one line of JSON.
