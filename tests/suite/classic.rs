@@ -174,8 +174,10 @@ fn misuse_is_refused_or_escaped_and_errors_have_their_source() {
 
     let mut comments = Comments::default();
     comments.below(0, "so\nc2c3c4d4\rb1c1c2c3");
+    comments.below(0, "");
     let record: Record = comments.record(&Game::new(&table), Default::default()).parse().unwrap();
     assert_eq!(record.replay(&table, &Default::default()).unwrap().moves(), []);
+    assert!(record.to_string().ends_with("; b1c1c2c3\n; \n"), "{record}");
 
     let illegal = Classic.rate_move(board, "a4b4c4c3".parse().unwrap()).unwrap_err();
     assert!(illegal.source().unwrap().is::<lgame::IllegalMove>());

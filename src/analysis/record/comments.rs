@@ -110,7 +110,7 @@ impl Comments {
 
     /// Each line becomes a comment of its own, so that none is read back as a move.
     fn add(&mut self, ply: usize, is_beside: bool, text: &str) {
-        for line in text.lines().flat_map(|line| line.split('\r')) {
+        for line in text.replace("\r\n", "\n").split(['\n', '\r']) {
             self.keep(Anchor::Ply(ply), is_beside, &format!(" {line}"));
         }
     }
