@@ -59,7 +59,7 @@ fn broken_assumption(board: Board) -> Option<&'static str> {
     let moves: Vec<_> = board.moves().filter(|&mv| board.play(mv).is_ok()).collect();
     let endings = |ell: Ell| moves.iter().filter(|mv| mv.ell == ell).count() as u64;
     let mut placements = Ell::all_within(board.room());
-    if moves.iter().any(|mv| mv.neutrals().count() > 1) {
+    if moves.iter().any(|mv| mv.shifts_two()) {
         Some("a classic turn moves at most one neutral piece")
     } else if placements.clone().any(|ell| (endings(ell) == 0) != (ell == board.mover)) {
         Some("the L may go wherever it fits, except where it already lies")

@@ -31,12 +31,12 @@ type Keys = BTreeSet<(String, bool)>;
 pub fn starts(line: &str, reader: &BoardReader) -> bool {
     let line = line.trim_start();
     let has_board = || items(trimmed(line)).iter().any(|(_, item)| board(item, reader).is_some());
-    match values(trimmed(line)) {
-        _ if !line.starts_with(['{', '[']) => false,
-        _ if line.trim_start_matches(['[', ' ']).starts_with("{\"") => true,
+    let parses = || match values(trimmed(line)) {
         Ok(_) => !reader.is_row(line) || has_board(),
         Err(error) => error.is_eof(),
-    }
+    };
+    let starts_record = line.trim_start_matches(['[', ' ']).starts_with("{\"");
+    starts_record || line.starts_with(['{', '[']) && parses()
 }
 
 pub struct Json<'a> {
@@ -133,8 +133,8 @@ impl Json<'_> {
     /// This value is `depth` levels below `key`.
     fn find_boards(&self, value: &str, key: &str, depth: usize, keys: &mut Keys) {
         // Under a key, the word `opening` may be just a word.
-        let is_drawn = || self.reader.drawn(&text_of(value)).is_some();
-        if board(value, self.reader).is_some() && (key.is_empty() || is_drawn()) {
+        let read = if key.is_empty() { BoardReader::board } else { BoardReader::drawn };
+        if is_small_and_has_no_object(value) && read(self.reader, &text_of(value)).is_some() {
             keys.insert((key.to_owned(), depth < 2));
             return;
         }
@@ -196,7 +196,11 @@ fn is_index(key: &str) -> bool {
 }
 
 fn board(value: &str, reader: &BoardReader) -> Option<Board> {
-    (value.len() <= MAX_LINE && !value.contains('{')).then(|| reader.board(&text_of(value)))?
+    is_small_and_has_no_object(value).then(|| reader.board(&text_of(value)))?
+}
+
+fn is_small_and_has_no_object(value: &str) -> bool {
+    value.len() <= MAX_LINE && !value.contains('{')
 }
 
 /// Without the comma after a line of a longer list, or the end of a Markdown fence.
