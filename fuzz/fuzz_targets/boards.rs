@@ -3,32 +3,36 @@
 
 #[path = "../../src/bin/lgame/commands/batch"]
 mod batch {
-    pub mod found;
     pub mod input;
+    pub mod job;
     mod json;
     mod table;
 }
 #[path = "../../src/bin/lgame/line_reader.rs"]
 mod line_reader;
 
+/// The reader of `batch` asks the program which options may help. Here there are none.
+mod source {
+    pub fn advice(_: &lgame::ParseError) -> String {
+        String::new()
+    }
+}
+
 use std::io::{self, Read};
 
 use lgame::notation::{BoardReader, Symbols};
 use lgame::{Board, Position, Table};
 
-use self::batch::found::{Found, located};
-use self::batch::input::Input;
+use self::batch::job::{Found, Job, bad_board};
 
 /// What is found, as text. Each board must print as itself, and each error fit one line.
 fn described(found: Found) -> String {
     let text = match found {
-        Found::Board(board) => {
+        Ok(board) => {
             assert_eq!(Board::parse(&format!("{board:#}"), board.rules()), Ok(board));
             board.to_string()
         }
-        Found::BadBoard(error) | Found::Stray(error) => error.to_string(),
-        Found::BadRecord(line, why) => format!("{line}: {why}"),
-        Found::Note(text) => return text,
+        Err((_, message)) => message,
     };
     assert!(!text.contains(char::is_control));
     text
@@ -41,15 +45,17 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     for mover in [None, Some("1".to_owned())] {
         let mut reader = BoardReader { symbols: Symbols::default(), opening };
         reader.symbols.mover = mover;
-        described(located(reader.parse(&String::from_utf8_lossy(text)), || (1, 1)));
+        described(reader.parse(&String::from_utf8_lossy(text)).or_else(|it| bad_board(it, "")));
         let [whole, in_pieces] = [0, text.len() * usize::from(*choice) / 256].map(|cut| {
             let mut all = Vec::new();
             let take = &mut |found| {
                 all.push(described(found));
                 io::Result::Ok(())
             };
-            let input = Input { reader: &reader, column: None, is_file: choice % 3 == 0, take };
-            let result = input.read(line_reader::decode(text[..cut].chain(&text[cut..])));
+            let (is_file, note) = (choice % 3 == 0, &drop);
+            let job = &mut Job { reader: &reader, column: None, is_file, take, note };
+            let bytes = text[..cut].chain(&text[cut..]);
+            let result = batch::input::read(line_reader::decode(bytes), job);
             (all, result.is_ok())
         });
         assert_eq!(whole, in_pieces);

@@ -41,8 +41,9 @@ impl BoardReader {
 
     /// The same without the word `opening`, which among other fields may be just a word.
     pub fn drawn(&self, text: &str) -> Option<Board> {
-        // Two Ls alone take eight characters.
-        (text.len() >= 8).then(|| self.symbols.read(text, self.opening.rules()).ok())?
+        // Two Ls alone take eight characters, beside those of a list.
+        text.bytes().filter(|byte| !b"[, ]".contains(byte)).nth(7)?;
+        self.symbols.read(text, self.opening.rules()).ok()
     }
 
     /// Whether a line is exactly one row of a board, with or without a frame and a label.

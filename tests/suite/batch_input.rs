@@ -9,14 +9,13 @@ use serde_json::{Value, json};
 
 #[path = "../../src/bin/lgame/commands/batch"]
 mod batch {
-    pub mod found;
     pub mod input;
+    pub mod job;
     mod json;
     mod table;
 }
 
-use self::batch::found::Found;
-use self::batch::input::Input;
+use self::batch::job::{Found, Job};
 
 /// The mover's name, the symbols for `#`, `*`, `x` and `.`, and what stands between two squares.
 const STYLES: [(Option<&str>, [&str; 4], &str); 11] = [
@@ -111,18 +110,17 @@ impl Read for Trickle<'_> {
 fn read(case: &Case, seed: u64) -> (Vec<Board>, Vec<String>) {
     let read = |bytes: &mut dyn Read| {
         let (mut boards, mut errors) = (Vec::new(), Vec::new());
-        let take = &mut |found| {
+        let take = &mut |found: Found| {
             match found {
-                Found::Board(board) => boards.push(board),
-                Found::BadBoard(error) | Found::Stray(error) => errors.push(error.to_string()),
-                Found::BadRecord(line, why) => errors.push(format!("{line}: {why}")),
-                Found::Note(text) => assert!(!text.contains("title"), "{}", case.text),
+                Ok(board) => boards.push(board),
+                Err((_, error)) => errors.push(error),
             }
             Ok(())
         };
+        let note = &|text: String| assert!(!text.contains("title"), "{}", case.text);
         let (reader, column, is_file) = (&case.reader, case.column, seed.is_multiple_of(2));
-        let result =
-            Input { reader, column, is_file, take }.read(crate::line_reader::decode(bytes));
+        let job = &mut Job { reader, column, is_file, take, note };
+        let result = batch::input::read(crate::line_reader::decode(bytes), job);
         result.unwrap_or_else(|error| panic!("{error}\n{}", case.text));
         (boards, errors)
     };

@@ -17,3 +17,10 @@ mod rule_sets;
 mod selection;
 mod support;
 mod table_file;
+
+/// The reader of `batch` asks the program which options may help. Here there are none.
+mod source {
+    pub fn advice(_: &lgame::ParseError) -> String {
+        String::new()
+    }
+}

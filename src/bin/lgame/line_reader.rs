@@ -1,6 +1,7 @@
 //! Turns a stream of bytes into numbered lines of text.
 
 use std::borrow::Cow;
+use std::collections::VecDeque;
 use std::io::{self, BufRead, BufReader, Cursor, Read};
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
@@ -19,15 +20,20 @@ pub struct Lines<R> {
     /// The line that was last given, with its line end, and its number from 1.
     line: Vec<u8>,
     number: u64,
+    /// Lines that come before those of the source.
+    put_back: VecDeque<(u64, String)>,
 }
 
 impl<R: Read> Lines<R> {
     pub fn new(text: R) -> Lines<R> {
         let source = BufReader::with_capacity(1 << 16, LineFeeds { text, is_after_cr: false });
-        Lines { source, line: Vec::new(), number: 0 }
+        Lines { source, line: Vec::new(), number: 0, put_back: VecDeque::new() }
     }
 
     pub fn next(&mut self) -> io::Result<Option<(u64, Cow<'_, str>)>> {
+        if let Some((number, line)) = self.put_back.pop_front() {
+            return Ok(Some((number, line.into())));
+        }
         if self.line.len() > MAX_LINE && !self.line.ends_with(b"\n") {
             self.source.skip_until(b'\n')?;
         }
@@ -36,6 +42,12 @@ impl<R: Read> Lines<R> {
         self.source.by_ref().take(MAX_LINE as u64 + 1).read_until(b'\n', &mut self.line)?;
         let line = self.line.strip_suffix(b"\n").unwrap_or(&self.line);
         Ok((!self.line.is_empty()).then(|| (self.number, String::from_utf8_lossy(line))))
+    }
+
+    /// Gives these numbered lines next.
+    pub fn put_back<'a>(&mut self, lines: impl IntoIterator<Item = (u64, &'a str)>) {
+        let lines = lines.into_iter().map(|(number, line)| (number, line.to_owned()));
+        self.put_back = lines.chain(self.put_back.drain(..)).collect();
     }
 
     /// The text from the start of the line that was last given.

@@ -1,7 +1,7 @@
 //! `lgame batch`: answers every board of a file or a stream.
 
-mod found;
 mod input;
+mod job;
 mod json;
 mod table;
 
@@ -11,19 +11,16 @@ use std::path::Path;
 use std::process::ExitCode;
 
 use lgame::notation::{Notation, Written};
-use lgame::{Board, Outcome, ParseError, Table, Tablebase};
+use lgame::{Board, Outcome, Table, Tablebase};
 use serde::Serialize;
 use serde_json::Value;
 
-use self::found::Found;
-use self::input::Input;
+use self::job::{Found, Job};
 use super::analyze::Report;
 use crate::failure::{Failure, note, own};
 use crate::output::{Output, progress_unless_printing, write_json_line};
 use crate::picture::NotationOption;
-use crate::source::{self, Source, SymbolOptions};
-
-const STRAY_ADVICE: &str = "; in a table, name the column of the boards with --column NAME";
+use crate::source::{Source, SymbolOptions};
 
 /// Answer many boards: lines of boards, CSV or JSON
 ///
@@ -77,31 +74,22 @@ impl Batch {
         let path = self.file.as_deref().filter(|&file| file != "-");
         let is_file = Path::new(path.unwrap_or("/dev/stdin".as_ref())).is_file();
         let (reader, column) = (&self.symbols.reader(table), self.column.as_deref());
-        let (mut has_answered, mut has_failed) = (false, false);
+        let note = &|text| note(format_args!("lgame: {name}: {text}"));
+        let (mut is_empty, mut has_failed) = (true, false);
         let answer = |mut out: &Output| {
             let text = out.flushed_before(text);
-            let take = &mut |found| {
-                let (line, error) = match found {
-                    Found::Board(board) => {
-                        has_answered = true;
-                        return self.write_answer(out, table, notation, board);
+            let take = &mut |found: Found| {
+                (is_empty, has_failed) = (false, has_failed || found.is_err());
+                match found {
+                    Ok(board) => self.write_answer(out, table, notation, board),
+                    Err((line, error)) if self.json || self.all => {
+                        writeln!(out, r#"{{"line":{line},"error":{}}}"#, Value::from(error))
                     }
-                    Found::Note(text) => {
-                        note(format_args!("lgame: {name}: {text}"));
-                        return Ok(());
-                    }
-                    Found::BadBoard(error) => explained(&error, ""),
-                    Found::Stray(error) => explained(&error, STRAY_ADVICE),
-                    Found::BadRecord(line, why) => (line, format!("line {line}: {why}")),
-                };
-                has_failed = true;
-                match self.json || self.all {
-                    true => writeln!(out, r#"{{"line":{line},"error":{}}}"#, Value::from(error)),
-                    false => writeln!(out, "error\t{error}"),
+                    Err((_, error)) => writeln!(out, "error\t{error}"),
                 }
             };
             // After an error in writing, the last flush fails too, and reports it as that.
-            let read = Input { reader, column, is_file, take }.read(text);
+            let read = input::read(text, &mut Job { reader, column, is_file, take, note });
             read.map_err(|error| Failure::within(&name, error))
         };
         // On a terminal the lines are the progress, and a dialogue through pipes needs none.
@@ -110,9 +98,9 @@ impl Batch {
         } else {
             Output::plain(answer)?;
         }
-        if !has_answered && !has_failed {
+        if is_empty {
             // No failure, since a filter such as `list` may rightly give nothing.
-            note(format_args!("lgame: {name}: the input has no board"));
+            note("the input has no board".to_owned());
         }
         Ok(ExitCode::from(u8::from(has_failed)))
     }
@@ -145,9 +133,4 @@ impl Batch {
             None => writeln!(out, "-\t-"),
         }
     }
-}
-
-/// An error's line, and its message with the options that may help.
-fn explained(error: &ParseError, more: &str) -> (u64, String) {
-    (error.line().unwrap_or(1), format!("{error}{}{more}", source::advice(error)))
 }

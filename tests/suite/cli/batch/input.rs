@@ -69,12 +69,18 @@ fn json_gives_the_boards_under_one_key() {
             (r#"{ "board" : "<A>" , "n" : 1, "a" : [ ], "board" : "<B>" }"#, "A|B"),
             // What pandas writes.
             (r#"{"9":{"a":"<B>","board":"<A>"},"10":{"a":"<A>","board":"<B>"}}"#, "A|B"),
-            (r#"{"id":{"9":1,"10":2},"position":{"9":"<A>","10":"x"}}"#, "A|line 1, column"),
-            (r#"{"board":{"a":"<A>","b":null,"c":"x##"}}"#, "A|line 1: a null|line 1, column"),
+            (r#"{"id":{"9":1,"10":2},"position":{"9":"<A>","10":"x"}}"#, r#"A|line 1: in "x", "#),
+            (r#"{"board":{"a":"<A>","b":null,"c":"x##"}}"#, r#"A|line 1: a null|line 1: in "x"#),
             (r#"{"schema":{"fields":[{"name":"board"}]},"data":[{"board":"<A>"}]}"#, "A"),
         ],
     );
-    assert_finds(&["--column", "b"], &[(r#"{"board":"<A>","b":"<B>"}"#, "B")]);
+    for key in ["b", "0", "#"] {
+        assert_finds(
+            &["--column", key],
+            &[(&format!(r#"[{{"board":"<A>","{key}":"<B>"}}]"#), "B")],
+        );
+    }
+    assert_finds(&["--column", "#"], &[(",#\n<A>,<B>", "B")]);
     assert_finds(
         &["--mover", "1"],
         &[
@@ -93,6 +99,7 @@ fn bad_json_gets_an_error_and_the_rest_is_answered() {
         &[],
         &[
             ("{\"id\":no}\n{\"board\":\"<A>\"}", "line 1: this is not valid JSON|A"),
+            ("{\"board\":\"<B>}\n{\"board\":\"<A>\"}", "line 1: this is not valid JSON|A"),
             (
                 "{\"a\":1}\n{\"b\":\"<A>\"}\n{\"c\":\"<B>\"}",
                 "line 1: no key|A|line 3: this has no key",
@@ -102,9 +109,18 @@ fn bad_json_gets_an_error_and_the_rest_is_answered() {
                 "A|line 2: this is not valid",
             ),
             (r#"[{"baord":"<B>"},{"board":"<A>"}]"#, "line 1: this has no key|A"),
-            (r##"{"board":".***\n#*.\n###.\nx..."}"##, "line 1: inside a string: line 2, column 1"),
-            (r#"{"board":["N/A","<A>"]}"#, "line 1, column 12: found 'N'|A"),
-            ("[\n\"<A>\",\n\".***/#*.x/###./x..\"\n]", "A|line 3, column 17: row 4 has 3 squares"),
+            (
+                r##"{"board":".***\n#*.\n###.\nx..."}"##,
+                r#"line 1: in ".***\n#*.\n###.\nx...", line 2"#,
+            ),
+            // pandas escapes each slash, which must not shift the column.
+            (r#"{"board":".***\/#*.x\/?"}"#, r#"line 1: in ".***/#*.x/?", column 11: found '?'"#),
+            ("{\"board\":{}}\n{\"board\":[]}", "line 1: a null, an object|line 2: in \"[]\""),
+            (r#"{"board":["N/A","<A>"]}"#, r#"line 1: in "N/A", column 1: found 'N'|A"#),
+            (
+                "[\n\"<A>\",\n\".***/#*.x/###./x..\"\n]",
+                r#"A|line 3: in ".***/#*.x/###./x..", column 16: row 4 has 3 squares"#,
+            ),
             ("[\n\"<A>\",\n\"<B>\",\n\"<A>\" 1]", "line 4: this is not valid JSON"),
         ],
     );
@@ -147,12 +163,15 @@ fn under_a_header_only_the_board_column_is_read() {
             ("```csv\n\tafter\tboard\n\t<A>\t3 1 W 1 1 4 4 2 4 E\n```\n", "B"),
             (
                 "board,after\nN/A,<A>\n,<A>",
-                "line 2, column 1: found 'N'|line 3, column 1: the input is empty",
+                r#"line 2: in "N/A", column 1: found 'N'|line 3: in "", the input is empty"#,
             ),
-            ("id,board\n12,.***/#*./###./x...", "line 2, column 9: row 2"),
+            (
+                "id,board\n12,.***/#*./###./x...",
+                r#"line 2: in ".***/#*./###./x...", column 6: row 2"#,
+            ),
             ("prev,board\n1,<A>,<B>\n<A>", "line 2: the table has 2|line 3: the table has 2"),
             ("id,board,after\n<A>,<B>\n1,<A>", "line 2: the table has 3|A"),
-            ("board,note\n<A>,\"one\n<B>,\"two\"", "line 2: a double quote is never closed|B"),
+            ("board,note\n<A>,\"one\n<B>,\"two\"", "line 2: a quote is never closed|B"),
         ],
     );
     assert_finds(&["--column", "After"], &[("board;after\n<A>;<B>", "B")]);

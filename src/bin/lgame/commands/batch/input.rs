@@ -4,133 +4,126 @@
 
 use std::io::{self, Read};
 
-use lgame::notation::{BoardReader, Part, Splitter};
+use lgame::notation::{Part, Splitter};
+use lgame::{Board, Move, ParseError, Rules};
 
-use super::found::{Found, Receiver, located};
-use super::json::{self, Json};
-use super::table::Table;
+use super::job::{Job, bad_board, bad_record};
+use super::json;
+use super::table::{Table, is_same_name};
 use crate::line_reader::{Lines, MAX_LINE};
 
 /// The most lines that are held back, to see whether a header follows.
 const MAX_TITLES: usize = 100;
-
-pub struct Input<'a> {
-    pub reader: &'a BoardReader,
-    /// The name that `--column` gives.
-    pub column: Option<&'a str>,
-    /// Whether no sender can be waiting for a reply.
-    pub is_file: bool,
-    pub take: &'a mut Receiver<'a>,
-}
+const STRAY_ADVICE: &str = "; in a table, name the column of the boards with --column NAME";
 
 enum Kind<'a> {
     Unknown,
     Boards,
     Json,
-    Table(Box<Table<'a>>),
+    Table(Table),
     Rows(Splitter<'a>),
 }
 
-impl<'a> Input<'a> {
-    pub fn read(mut self, text: impl Read) -> io::Result<()> {
-        let (mut lines, mut kind, mut held) = (Lines::new(text), Kind::Unknown, Vec::new());
-        let mut most_boards = 0;
-        while let Some((number, line)) = lines.next()? {
-            if let Kind::Unknown = kind {
-                kind = self.kind_shown_by(&line, &mut most_boards)?;
-                let may_wait =
-                    self.is_file || self.column.is_some() || self.reader.is_margin(&line);
-                if matches!(kind, Kind::Unknown) && may_wait && held.len() < MAX_TITLES {
-                    held.push((number, line.into_owned()));
-                    continue;
-                }
-                held.drain(..).try_for_each(|above| self.pass_over(above, &mut kind))?;
+pub fn read(text: impl Read, job: &mut Job) -> io::Result<()> {
+    let (mut lines, mut kind, mut held) = (Lines::new(text), Kind::Unknown, Vec::new());
+    let mut most_boards = 0;
+    while let Some((number, line)) = lines.next()? {
+        if let Kind::Unknown = kind {
+            kind = kind_shown_by(&line, &mut most_boards, job)?;
+            let may_wait = job.is_file || job.column.is_some() || job.reader.is_margin(&line);
+            if matches!(kind, Kind::Unknown) && may_wait && held.len() < MAX_TITLES {
+                held.push((number, line.into_owned()));
+                continue;
             }
-            if let Kind::Json = kind {
-                let json = Json { reader: self.reader, key: self.column.map(str::to_owned) };
-                return json.read(lines.into_text(), number, self.take);
-            }
-            self.read_line(number, &line, &mut kind)?;
+            held.drain(..).try_for_each(|above| pass_over(above, &mut kind, job))?;
         }
         match kind {
-            Kind::Table(mut table) => table.finish(self.take),
-            Kind::Rows(mut splitter) => {
-                splitter.finish().map(drawn).into_iter().try_for_each(self.take)
+            Kind::Json => return json::read(lines.into_text(), number, job),
+            Kind::Table(table) => {
+                let top = line.into_owned();
+                lines.put_back([(number, top.as_str())]);
+                return table.read(lines, job);
             }
-            _ => held.into_iter().try_for_each(|above| self.pass_over(above, &mut kind)),
+            _ => read_line(number, &line, &mut kind, job)?,
         }
     }
-
-    /// Once a line has had several boards, a line with one may be damaged, and shows no column.
-    fn kind_shown_by(&self, line: &str, most_boards: &mut usize) -> io::Result<Kind<'a>> {
-        let (reader, is_unnamed) = (self.reader, self.column.is_none());
-        if line.contains('\0') {
-            return Err(io::Error::other("this is binary, such as a workbook; save it as CSV"));
-        } else if is_unnamed && reader.board(line).is_some() {
-            return Ok(Kind::Boards);
-        } else if json::starts(line, reader) {
-            return Ok(Kind::Json);
-        } else if let Some(table) =
-            Table::with_header(line, self.column.unwrap_or("board"), reader)?
-        {
-            return Ok(Kind::Table(table.into()));
-        }
-        let mut tables = Table::with_first_row(line, reader);
-        *most_boards = tables.len().max(*most_boards);
-        Ok(match tables.pop() {
-            _ if !is_unnamed => Kind::Unknown,
-            Some(table) if *most_boards == 1 => Kind::Table(table.into()),
-            _ if reader.is_row(line) && !reader.is_margin(line) => {
-                Kind::Rows(Splitter::new(reader))
-            }
-            _ => Kind::Unknown,
-        })
-    }
-
-    /// Deals with a line that was held back.
-    fn pass_over(&mut self, (number, line): (u64, String), kind: &mut Kind) -> io::Result<()> {
-        let is_title = match kind {
-            Kind::Rows(_) if self.reader.is_margin(&line) => {
-                return self.read_line(number, &line, kind);
-            }
-            Kind::Table(table) if table.header.is_some() => true,
-            Kind::Unknown => false,
-            _ if self.reader.parse(&line).is_err_and(|error| error.needs_symbol()) => false,
-            _ => self.is_file && self.reader.symbols.mover.is_none() && is_prose(&line),
-        };
-        if !is_title || self.reader.is_rule(&line) {
-            return self.read_line(number, &line, &mut Kind::Unknown);
-        }
-        (self.take)(Found::Note(format!("skipped line {number} as a title: {line:.60}")))
-    }
-
-    fn read_line(&mut self, number: u64, line: &str, kind: &mut Kind) -> io::Result<()> {
-        let found = match (kind, self.column) {
-            _ if line.len() > MAX_LINE => {
-                Some(Found::BadRecord(number, "this is longer than 64 KiB".into()))
-            }
-            (Kind::Table(table), _) => return table.push(number, line, self.take),
-            (Kind::Rows(splitter), _) => splitter.push(number, line).map(drawn),
-            _ if self.reader.is_rule(line) => None,
-            (_, Some(name)) => {
-                return Err(io::Error::other(format!("no header has a column {name:?}")));
-            }
-            (kind, None) => Some(match located(self.reader.parse(line), || (number, 1)) {
-                Found::BadBoard(error) if matches!(kind, Kind::Unknown) => Found::Stray(error),
-                found => found,
-            }),
-        };
-        found.map_or(Ok(()), &mut self.take)
+    match kind {
+        Kind::Rows(mut splitter) => pass_on(splitter.finish(), job),
+        _ => held.into_iter().try_for_each(|above| pass_over(above, &mut kind, job)),
     }
 }
 
-fn drawn(part: Part) -> Found {
+/// Once a line has had several boards, a line with one may be damaged, and shows no column.
+fn kind_shown_by<'a>(line: &str, most_boards: &mut usize, job: &Job<'a>) -> io::Result<Kind<'a>> {
+    let (reader, name) = (job.reader, job.column.unwrap_or("board"));
+    if line.contains('\0') {
+        return Err(io::Error::other("this is binary, such as a workbook; save it as CSV"));
+    }
+    let named = Table::each(line, true, |field| is_same_name(field, name));
+    let unnamed = Table::each(line, false, |field| reader.drawn(field).is_some());
+    *most_boards = unnamed.len().max(*most_boards);
+    Ok(match (&named[..], &unnamed[..]) {
+        _ if job.column.is_none() && reader.board(line).is_some() => Kind::Boards,
+        _ if json::starts(line, reader) => Kind::Json,
+        ([table], _) => Kind::Table(*table),
+        ([_, ..], _) => Err(io::Error::other(format!("several columns are named {name:?}")))?,
+        _ if job.column.is_some() => Kind::Unknown,
+        _ if is_own_output(line, reader.opening.rules()) => Kind::Table(Table::OWN_OUTPUT),
+        (_, [table]) if *most_boards == 1 => Kind::Table(*table),
+        _ if reader.is_row(line) && !reader.is_margin(line) => Kind::Rows(Splitter::new(reader)),
+        _ => Kind::Unknown,
+    })
+}
+
+/// Deals with a line that was held back.
+fn pass_over((number, line): (u64, String), kind: &mut Kind, job: &mut Job) -> io::Result<()> {
+    let is_title = match kind {
+        Kind::Rows(_) if job.reader.is_margin(&line) => return read_line(number, &line, kind, job),
+        Kind::Table(table) if table.has_header => true,
+        Kind::Unknown => false,
+        _ if job.reader.parse(&line).is_err_and(|error| error.needs_symbol()) => false,
+        _ => job.is_file && job.reader.symbols.mover.is_none() && is_prose(&line),
+    };
+    if !is_title || job.reader.is_rule(&line) {
+        return read_line(number, &line, &mut Kind::Unknown, job);
+    }
+    (job.note)(format!("skipped line {number} as a title: {line:.60}"));
+    Ok(())
+}
+
+fn read_line(number: u64, line: &str, kind: &mut Kind, job: &mut Job) -> io::Result<()> {
+    let advice = if let Kind::Unknown = kind { STRAY_ADVICE } else { "" };
+    let bad = |error: ParseError| bad_board(error.starting_at(number, 1), advice);
+    match (kind, job.column) {
+        _ if line.len() > MAX_LINE => (job.take)(bad_record(number, "this is longer than 64 KiB")),
+        (Kind::Rows(splitter), _) => pass_on(splitter.push(number, line), job),
+        _ if job.reader.is_rule(line) => Ok(()),
+        (_, Some(name)) => Err(io::Error::other(format!("no header has a column {name:?}"))),
+        _ => (job.take)(job.reader.parse(line).or_else(bad)),
+    }
+}
+
+fn pass_on(part: Option<Part>, job: &mut Job) -> io::Result<()> {
     match part {
-        Part::Board(_, board) => Found::Board(board),
-        Part::Bad(error) => Found::BadBoard(error),
-        Part::Skipped(first, last) => Found::Note(format!(
+        Some(Part::Board(_, board)) => (job.take)(Ok(board))?,
+        Some(Part::Bad(error)) => (job.take)(bad_board(error, ""))?,
+        Some(Part::Skipped(first, last)) => (job.note)(format!(
             "skipped lines {first} to {last}: only a blank line puts the rows in step after a bad board"
         )),
+        None => {}
+    }
+    Ok(())
+}
+
+/// Whether a line is an error of ours, or an answer, whose second board only shows the move.
+fn is_own_output(line: &str, rules: Rules) -> bool {
+    let played =
+        |board, mv| Board::parse(board, rules).ok()?.play(Move::parse(mv, rules).ok()?).ok();
+    match line.split('\t').collect::<Vec<_>>()[..] {
+        [board, _, _, mv, after] => {
+            played(board, mv).is_some_and(|next| Board::parse(after, rules) == Ok(next.swapped()))
+        }
+        _ => line.starts_with("error\tline "),
     }
 }
 

@@ -5,13 +5,13 @@
 use std::borrow::Cow;
 use std::collections::BTreeSet;
 use std::io::{self, BufRead, Read};
+use std::mem;
 
-use lgame::Board;
 use lgame::notation::BoardReader;
-use serde_json::Deserializer;
 use serde_json::value::RawValue;
+use serde_json::{Deserializer, from_slice};
 
-use super::found::{Found, Receiver, located, place_after};
+use super::job::{Job, bad_cell, bad_record};
 use super::table::is_same_name;
 use crate::line_reader::MAX_LINE;
 
@@ -24,191 +24,151 @@ const NO_VALUE: &str = "a null, an object or over 64 KiB of text stands in place
 type Item<'t> = (Option<Cow<'t, str>>, &'t str);
 /// A value that holds boards, or `Err` with a record that lacks the key.
 type Place<'t> = Result<&'t str, &'t str>;
-/// The nearest key above each valid board, and whether the board is its value or an item of that.
-type Keys = BTreeSet<(String, bool)>;
 
 /// Whether an object or a list starts on this line, other than one row such as `[0,2,2,2]`.
 pub fn starts(line: &str, reader: &BoardReader) -> bool {
     let line = line.trim_start();
-    let has_board = || items(trimmed(line)).iter().any(|(_, item)| board(item, reader).is_some());
-    let parses = || match values(trimmed(line)) {
-        Ok(_) => !reader.is_row(line) || has_board(),
-        Err(error) => error.is_eof(),
+    let is_no_row = |_| !reader.is_row(line) || lists_boards(line, reader);
+    line.trim_start_matches(['[', ' ']).starts_with("{\"")
+        || line.starts_with(['{', '[']) && values(line).map_or_else(|it| it.is_eof(), is_no_row)
+}
+
+/// Reads the JSON that starts on line `first`.
+pub fn read(mut text: impl BufRead, first: u64, job: &mut Job) -> io::Result<()> {
+    let (mut key, mut bytes) = (job.column.map(str::to_owned), Vec::new());
+    for line in first.. {
+        bytes.clear();
+        let mut limited = text.by_ref().take(MAX_BYTES + 1);
+        if limited.read_until(b'\n', &mut bytes)? == 0 {
+            break;
+        }
+        if line == first && from_slice::<&RawValue>(&bytes).is_err_and(|it| it.is_eof()) {
+            limited.read_to_end(&mut bytes)?;
+        }
+        if limited.limit() == 0 {
+            return Err(io::Error::other("the JSON is over 512 MiB; use JSON Lines or CSV"));
+        }
+        pass_on(&String::from_utf8_lossy(&bytes), line, &mut key, job)?;
+    }
+    Ok(())
+}
+
+/// Passes on the boards of a text that starts on this line.
+fn pass_on(text: &str, mut line: u64, key: &mut Option<String>, job: &mut Job) -> io::Result<()> {
+    let places = match values(text) {
+        Ok(records) => places(&records, key, job.reader)?,
+        Err(_) if job.reader.is_rule(text) => return Ok(()),
+        Err(error) => {
+            let (message, column) = (error.to_string(), error.column());
+            let why = message.split(" at line ").next().unwrap_or_default();
+            let hint = if error.is_eof() { "" } else { "; is there a stray comma or quote?" };
+            let why = format!("this is not valid JSON at column {column}: {why}{hint}");
+            return (job.take)(bad_record(line + error.line() as u64 - 1, &why));
+        }
     };
-    let starts_record = line.trim_start_matches(['[', ' ']).starts_with("{\"");
-    starts_record || line.starts_with(['{', '[']) && parses()
+    let no_key = || key.as_ref().map_or(NO_BOARD.into(), |key| format!("this has no key {key:?}"));
+    let (reader, mut passed) = (job.reader, 0);
+    let mut read = |place: Place| {
+        let start = place.unwrap_or_else(|record| record).as_ptr().addr() - text.as_ptr().addr();
+        line += text[mem::replace(&mut passed, start)..start].matches('\n').count() as u64;
+        match place.map(board_text) {
+            Ok(Some(text)) => reader.parse(&text).or_else(|error| bad_cell(line, &text, error)),
+            Ok(None) => bad_record(line, NO_VALUE),
+            Err(_) => bad_record(line, &no_key()),
+        }
+    };
+    let has_keys = |value: &str| value.starts_with('{') && !items(value).is_empty();
+    places.into_iter().try_for_each(|place| match place {
+        Ok(value) if has_keys(value) || lists_boards(value, reader) => {
+            items(value).into_iter().try_for_each(|(_, item)| (job.take)(read(Ok(item))))
+        }
+        _ => (job.take)(read(place)),
+    })
 }
 
-pub struct Json<'a> {
-    pub reader: &'a BoardReader,
-    /// The first line that settles it does so for the rest.
-    pub key: Option<String>,
-}
-
-impl Json<'_> {
-    /// Reads the JSON that starts on line `first`.
-    pub fn read(
-        mut self,
-        mut source: impl BufRead,
-        first: u64,
-        take: &mut Receiver,
-    ) -> io::Result<()> {
-        let mut bytes = Vec::new();
-        for line in first.. {
-            bytes.clear();
-            let mut limited = source.by_ref().take(MAX_BYTES + 1);
-            if limited.read_until(b'\n', &mut bytes)? == 0 {
-                break;
-            }
-            if line == first
-                && values(&String::from_utf8_lossy(&bytes)).is_err_and(|it| it.is_eof())
-            {
-                limited.read_to_end(&mut bytes)?;
-            }
-            if limited.limit() == 0 {
-                return Err(io::Error::other("the JSON is over 512 MiB; use JSON Lines or CSV"));
-            }
-            self.pass_on(&String::from_utf8_lossy(&bytes), line, take)?;
-        }
-        Ok(())
+/// The places under the key. The first records that settle the key do so for all later ones.
+fn places<'t>(
+    records: &[Item<'t>],
+    settled: &mut Option<String>,
+    reader: &BoardReader,
+) -> io::Result<Vec<Place<'t>>> {
+    let under = |key: &str| find(records, "", 0, &mut |_, name, _| is_same_name(name, key));
+    let places = under(settled.as_deref().unwrap_or("board"))?;
+    if settled.is_some() || places.iter().any(Result::is_ok) {
+        settled.get_or_insert_with(|| "board".into());
+        return Ok(places);
     }
-
-    /// Passes on the boards of a text that starts on this line.
-    fn pass_on(&mut self, text: &str, line: u64, take: &mut Receiver) -> io::Result<()> {
-        let records = match values(trimmed(text)) {
-            Ok(records) => records,
-            Err(_) if self.reader.is_rule(text) => return Ok(()),
-            Err(error) => {
-                let (message, column) = (error.to_string(), error.column());
-                let why = message.split(" at line ").next().unwrap_or_default();
-                let hint = if error.is_eof() { "" } else { "; is there a stray comma or quote?" };
-                let why = format!("this is not valid JSON at column {column}: {why}{hint}");
-                return take(Found::BadRecord(line + error.line() as u64 - 1, why));
-            }
-        };
-        let (mut passed, mut place) = (0, (line, 1));
-        let mut start_of = |value: &str| {
-            let start = value.as_ptr().addr() - text.as_ptr().addr();
-            (passed, place) = (start, place_after(&text[passed..start], place));
-            place
-        };
-        self.places(&records)?.into_iter().try_for_each(|place| match (place, &self.key) {
-            (Err(record), key) => {
-                let why =
-                    key.as_ref().map_or(NO_BOARD.into(), |key| format!("this has no key {key:?}"));
-                take(Found::BadRecord(start_of(record).0, why))
-            }
-            (Ok(value), _) => match board(value, self.reader) {
-                Some(board) => take(Found::Board(board)),
-                None => self.cells(value).try_for_each(|it| take(self.found(it, || start_of(it)))),
-            },
-        })
-    }
-
-    /// The places under the key, which it settles first if it can.
-    fn places<'t>(&mut self, records: &[Item<'t>]) -> io::Result<Vec<Place<'t>>> {
-        let places = find_key(records, self.key.as_deref().unwrap_or("board"), 0)?;
-        if places.iter().any(Result::is_ok) {
-            self.key.get_or_insert_with(|| "board".into());
-        }
-        let mut keys = Keys::new();
-        if self.key.is_none() {
-            records.iter().for_each(|(_, value)| self.find_boards(value, "", 0, &mut keys));
-        }
-        match Vec::from_iter(&keys)[..] {
-            [] => Ok(places),
-            [(key, true)] if key.is_empty() => Ok(records.iter().map(|it| Ok(it.1)).collect()),
-            [(key, true)] => find_key(records, self.key.insert(key.clone()), 0),
-            _ => {
-                let names = Vec::from_iter(keys.iter().take(10).map(|(key, _)| format!("{key:?}")));
-                let names = names.join(", ").replace("\"\"", "the top level");
-                Err(io::Error::other(format!(
-                    "boards stand in nested lists or under several keys: {names}; name one with \
-                     --column KEY, or write records, as pandas' orient=\"records\" does"
-                )))
-            }
-        }
-    }
-
-    /// This value is `depth` levels below `key`.
-    fn find_boards(&self, value: &str, key: &str, depth: usize, keys: &mut Keys) {
+    let mut keys = BTreeSet::new();
+    find(records, "", 0, &mut |key, _, value| {
         // Under a key, the word `opening` may be just a word.
         let read = if key.is_empty() { BoardReader::board } else { BoardReader::drawn };
-        if is_small_and_has_no_object(value) && read(self.reader, &text_of(value)).is_some() {
-            keys.insert((key.to_owned(), depth < 2));
-            return;
-        }
-        for (name, item) in items(value) {
-            match name.filter(|name| !is_index(name)) {
-                None => self.find_boards(item, key, depth + 1, keys),
-                Some(name) => self.find_boards(item, &name, 0, keys),
-            }
-        }
+        let text = board_text(value).filter(|_| !lists_boards(value, reader));
+        let board = text.and_then(|text| read(reader, &text));
+        keys.extend(board.map(|_| key.to_owned()));
+        board.is_some()
+    })?;
+    let Some(key) = keys.first() else { return Ok(places) };
+    let places = under(key)?;
+    let holds_board = |value: &&str| lists_boards(value, reader) || is_board(value, reader);
+    if keys.len() == 1 && places.iter().flatten().any(holds_board) {
+        *settled = keys.pop_first().filter(|key| !key.is_empty());
+        return Ok(places);
     }
-
-    /// The items of a list or an object of boards. A list without a valid one is a bad board's rows.
-    fn cells<'t>(&self, value: &'t str) -> impl Iterator<Item = &'t str> {
-        let items = items(value);
-        let has_boards =
-            items.iter().any(|it| it.0.is_some() || board(it.1, self.reader).is_some());
-        if has_boards { items } else { vec![(None, value)] }.into_iter().map(|(_, cell)| cell)
-    }
-
-    fn found(&self, value: &str, start: impl FnOnce() -> (u64, u64)) -> Found {
-        if value == "null" || value.starts_with('{') || value.len() > MAX_LINE {
-            return Found::BadRecord(start().0, NO_VALUE.into());
-        }
-        let (text, is_string) = (text_of(value), value.starts_with('"'));
-        match self.reader.parse(&text) {
-            // A line end that is written as `\n` starts no line of the input.
-            Err(error) if is_string && text.contains('\n') => {
-                Found::BadRecord(start().0, format!("inside a string: {error}"))
-            }
-            read => located(read, || place_after(&value[..usize::from(is_string)], start())),
-        }
-    }
+    let names = Vec::from_iter(keys.iter().take(10).map(|key| format!("{key:?}")));
+    let names = names.join(", ").replace("\"\"", "the top level");
+    Err(io::Error::other(format!(
+        "boards stand in nested lists or under several keys: {names}; name one with --column KEY, \
+         or write records, as pandas' orient=\"records\" does"
+    )))
 }
 
-/// What stands under this key, at any depth, and the items of a list that lack it.
-fn find_key<'t>(siblings: &[Item<'t>], key: &str, depth: usize) -> io::Result<Vec<Place<'t>>> {
+/// The wanted items at any depth, and the items of a list that have none. `is_wanted` gets an item's
+/// nearest key that is no number, its own key and its value. pandas numbers the keys of a list.
+fn find<'t>(
+    siblings: &[Item<'t>],
+    key_above: &str,
+    depth: usize,
+    is_wanted: &mut dyn FnMut(&str, &str, &str) -> bool,
+) -> io::Result<Vec<Place<'t>>> {
     if depth > MAX_DEPTH {
         return Err(io::Error::other(format!("the JSON is nested over {MAX_DEPTH} levels deep")));
     }
     let mut places = Vec::new();
     for (name, value) in siblings {
-        if name.as_deref().is_some_and(|name| is_same_name(name, key)) {
+        let own_key = name.as_deref().filter(|name| name.parse::<i64>().is_err());
+        let key = own_key.unwrap_or(key_above);
+        if is_wanted(key, name.as_deref().unwrap_or_default(), value) {
             places.push(Ok(*value));
             continue;
         }
-        let inside = find_key(&items(value), key, depth + 1)?;
+        let inside = find(&items(value), key, depth + 1, is_wanted)?;
         if inside.iter().any(Result::is_ok) {
             places.extend(inside);
-        } else if name.as_deref().is_none_or(is_index) && *value != "[]" {
+        } else if own_key.is_none() && *value != "[]" {
             places.push(Err(value));
         }
     }
     Ok(places)
 }
 
-/// pandas writes a list as an object whose keys are numbers.
-fn is_index(key: &str) -> bool {
-    key.parse::<i64>().is_ok()
+fn is_board(value: &str, reader: &BoardReader) -> bool {
+    board_text(value).is_some_and(|text| reader.board(&text).is_some())
 }
 
-fn board(value: &str, reader: &BoardReader) -> Option<Board> {
-    is_small_and_has_no_object(value).then(|| reader.board(&text_of(value)))?
+/// A list without a valid board is one board's rows.
+fn lists_boards(value: &str, reader: &BoardReader) -> bool {
+    items(value).iter().any(|(_, item)| is_board(item, reader))
 }
 
-fn is_small_and_has_no_object(value: &str) -> bool {
-    value.len() <= MAX_LINE && !value.contains('{')
+/// The text of a value that may be a board: a string, a number, or a list without objects.
+fn board_text(value: &str) -> Option<Cow<'_, str>> {
+    let is_plain = value.starts_with('"') || value != "null" && !value.contains('{');
+    (value.len() <= MAX_LINE && is_plain).then(|| text_of(value))
 }
 
-/// Without the comma after a line of a longer list, or the end of a Markdown fence.
-fn trimmed(text: &str) -> &str {
-    text.trim_end_matches(|c: char| c.is_whitespace() || ",`\u{1a}".contains(c))
-}
-
+/// The values of a text, which may end in the comma of a longer list or in a Markdown fence.
 fn values(text: &str) -> serde_json::Result<Vec<Item<'_>>> {
+    let text = text.trim_end_matches(|c: char| c.is_whitespace() || ",`\u{1a}".contains(c));
     Deserializer::from_str(text).into_iter::<&RawValue>().map(|it| Ok((None, it?.get()))).collect()
 }
 
