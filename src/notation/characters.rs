@@ -79,12 +79,17 @@ pub(crate) fn characters(text: &str) -> impl Iterator<Item = Character> + Clone 
 pub(crate) fn untrimmed(text: &str) -> impl Iterator<Item = Character> + Clone {
     let text = text.strip_prefix('\u{feff}').unwrap_or(text);
     let (code, mut cursor) = (inside_backticks(text), Cursor::START);
-    text.char_indices().flat_map(move |(at, written)| {
-        let location = cursor.location;
-        cursor.pass(written);
-        let (meaning, count) = if written == '…' { ('.', 3) } else { (meaning(written), 1) };
-        let character = Character { written, meaning, location };
-        iter::repeat_n(character, if code.contains(&at) { count } else { 0 })
+    text[..code.start].chars().for_each(|written| cursor.pass(written));
+    let (mut rest, mut dots) = (text.get(code).unwrap_or_default(), 0);
+    iter::from_fn(move || {
+        let (written, location) = (rest.chars().next()?, cursor.location);
+        dots = if written == '…' { (dots + 1) % 3 } else { 0 };
+        if dots == 0 {
+            cursor.pass(written);
+            rest = &rest[written.len_utf8()..];
+        }
+        let meaning = if written == '…' { '.' } else { meaning(written) };
+        Some(Character { written, meaning, location })
     })
 }
 

@@ -43,7 +43,9 @@ impl CellRows {
             start += row.len();
         }
         let mut arranged = CellRows { cells, rows, is_inside_brackets, reads_blanks };
-        arranged.drop_frames(rules.height().into());
+        if arranged.rows().into_iter().any(is_frame_line) {
+            arranged.drop_frames(rules.height().into());
+        }
         arranged
     }
 
