@@ -12,7 +12,7 @@ mod batch {
 mod line_reader;
 
 /// The reader of `batch` asks the program which options may help. Here there are none.
-mod source {
+mod board_argument {
     pub fn advice(_: &lgame::ParseError) -> String {
         String::new()
     }

@@ -19,7 +19,7 @@ mod support;
 mod table_file;
 
 /// The reader of `batch` asks the program which options may help. Here there are none.
-mod source {
+mod board_argument {
     pub fn advice(_: &lgame::ParseError) -> String {
         String::new()
     }

@@ -1,6 +1,7 @@
 //! The `lgame` command: it reads arguments, asks the library and prints the answers.
 
 mod arguments;
+mod board_argument;
 mod commands;
 #[path = "../../notation/escaped.rs"]
 mod escaped;

@@ -25,10 +25,10 @@ pub use self::finished::{Finished, LosingMove};
 pub use self::mover::Mover;
 pub use self::player::{Player, PlayerKind};
 pub use self::process::{Heard, Process};
+use crate::board_argument::SymbolOptions;
 use crate::failure::{Failure, Reporting};
 use crate::output::{Output, write_json_line};
 use crate::picture::{NotationOption, Printer};
-use crate::source;
 
 const EXAMPLE: &str = if cfg!(windows) { "\"py bot.py\"" } else { "\"python3 bot.py\"" };
 pub const MAX_JOBS: i64 = 1024;
@@ -111,7 +111,7 @@ fn seconds(text: &str) -> Result<Duration, String> {
 
 /// Reads the board that follows --start.
 pub fn start_board(argument: &OsStr, table: &Table) -> Result<Board, Failure> {
-    let board = source::board(Some(argument), table)?;
+    let board = SymbolOptions::default().board(Some(argument), table)?;
     if board.move_count() == 0 {
         return Err(Failure::usage(format_args!("no game can start at {board}: # has no move")));
     }

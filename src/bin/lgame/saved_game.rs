@@ -5,8 +5,9 @@ use std::ffi::OsStr;
 use lgame::analysis::{Comments, Game, Record, RecordError};
 use lgame::{Rules, Table};
 
+use crate::board_argument::{self, SymbolOptions};
 use crate::failure::Failure;
-use crate::source::{self, Source, SymbolOptions};
+use crate::source::Source;
 use crate::table_choice::TableChoice;
 
 pub struct SavedGame {
@@ -27,7 +28,7 @@ impl SavedGame {
     pub fn replay(&self, options: &SymbolOptions) -> Result<(Game<'_>, Comments), Failure> {
         let game = self.record.replay(&self.table, &options.symbols()).map_err(|error| {
             let advice = match &error {
-                RecordError::Parse(error) => source::advice(error),
+                RecordError::Parse(error) => board_argument::advice(error),
                 RecordError::OtherMovesFirst(_) => "; name its symbol with --mover".to_owned(),
                 _ => String::new(),
             };

@@ -1,15 +1,10 @@
-//! Opens the input that an argument names: a file, standard input or a board.
-
-mod board;
+//! Opens the input that an argument names: a file, or standard input.
 
 use std::ffi::OsStr;
 use std::fs::File;
 use std::io::{self, IsTerminal, Read};
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use lgame::{Board, Table};
-
-pub use self::board::{SymbolOptions, advice};
 use crate::failure::{Failure, note};
 use crate::line_reader;
 
@@ -57,11 +52,6 @@ impl Source {
         }
         Source { reader: Box::new(line_reader::decode(self.reader)), ..self }
     }
-}
-
-/// Reads an INPUT argument that has no symbols of its own.
-pub fn board(argument: Option<&OsStr>, table: &Table) -> Result<Board, Failure> {
-    SymbolOptions::default().board(argument, table)
 }
 
 /// Drops the rest of a paste, which the shell would otherwise run as commands.

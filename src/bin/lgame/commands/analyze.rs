@@ -12,12 +12,12 @@ use lgame::{Entry, Outcome, Table, Tablebase};
 
 pub use self::report::Report;
 use self::svg::Svg;
+use crate::board_argument::SymbolOptions;
 use crate::failure::Failure;
 use crate::output::{Output, progress_unless_printing};
 use crate::picture::{BOLD, NotationOption, Printer, counted, paint, paint_outcome};
 use crate::progress;
 use crate::sides::{as_seen, player_after};
-use crate::source::SymbolOptions;
 use crate::turns;
 
 /// Explain a board: who wins, the best move, and what every move is worth

@@ -17,10 +17,11 @@ use serde_json::Value;
 
 use self::job::{Found, Job};
 use super::analyze::Report;
+use crate::board_argument::SymbolOptions;
 use crate::failure::{Failure, note, own};
 use crate::output::{Output, progress_unless_printing, write_json_line};
 use crate::picture::NotationOption;
-use crate::source::{Source, SymbolOptions};
+use crate::source::Source;
 
 /// Answer many boards: lines of boards, CSV or JSON
 ///

@@ -9,10 +9,11 @@ use std::process::ExitCode;
 use lgame::Tablebase;
 use lgame::analysis::Verdict;
 
+use crate::board_argument::SymbolOptions;
 use crate::escaped::Escaped;
 use crate::failure::{Failure, Reporting, note};
 use crate::picture::NotationOption;
-use crate::source::{self, Source};
+use crate::source::Source;
 use crate::table_choice::TableChoice;
 
 /// 3 is testlib's exit code for a checker that failed. No host blames it on the contestant.
@@ -126,7 +127,7 @@ impl Judge {
         }
         let table = choice.open()?;
         let notation = self.notation.printer(table.rules())?.notation;
-        let board = source::board(Some(&self.input), &table)?;
+        let board = SymbolOptions::default().board(Some(&self.input), &table)?;
         // In testlib's own checkers, a missing OUTPUT is the contestant's fault, and a byte-order
         // mark in it is skipped. A host always gives ANSWER, and a person need not.
         let as_testlib = self.host == Host::Testlib && self.third.is_some();

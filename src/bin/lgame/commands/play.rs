@@ -14,12 +14,13 @@ use lgame::analysis::{Bot, Comments, Game, Level};
 use self::console::Console;
 use self::dialogue::Dialogue;
 use self::saving::EarlyEnd;
+use crate::board_argument::SymbolOptions;
 use crate::failure::Failure;
 use crate::output::Output;
 use crate::picture::NotationOption;
 use crate::saved_game::SavedGame;
 use crate::sides::player_after;
-use crate::source::{self, Source, SymbolOptions};
+use crate::source::{self, Source};
 use crate::table_choice::TableChoice;
 
 /// Play a game against lgame

@@ -7,6 +7,7 @@ use lgame::Board;
 use lgame::analysis::{Game, Turn};
 use serde::Serialize;
 
+use crate::board_argument::SymbolOptions;
 use crate::escaped::Escaped;
 use crate::failure::Failure;
 use crate::output::Output;
@@ -14,7 +15,6 @@ use crate::picture::{NotationOption, counted};
 use crate::progress;
 use crate::saved_game::SavedGame;
 use crate::sides::player_after;
-use crate::source::SymbolOptions;
 use crate::table_choice::TableChoice;
 use crate::turns::{self, ReportedTurn, is_slow_win};
 

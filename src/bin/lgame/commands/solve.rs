@@ -5,8 +5,8 @@ use std::io::{self, Write};
 
 use lgame::Table;
 
+use crate::board_argument::SymbolOptions;
 use crate::failure::Failure;
-use crate::source::SymbolOptions;
 
 /// Answer one board in the contest format of BalticOI 2002
 ///

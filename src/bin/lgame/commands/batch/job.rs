@@ -5,7 +5,7 @@ use std::io;
 use lgame::notation::BoardReader;
 use lgame::{Board, ParseError};
 
-use crate::source::advice;
+use crate::board_argument::advice;
 
 /// A record's board, or else the number of a line and the message about it.
 pub type Found = Result<Board, (u64, String)>;

@@ -7,8 +7,8 @@ use std::path::Path;
 use lgame::notation::{BoardReader, ErrorKind, Symbols};
 use lgame::{Board, ParseError, Table, Tablebase};
 
-use super::Source;
 use crate::failure::Failure;
+use crate::source::{self, Source};
 use crate::table_choice::{self, how_to_get};
 
 const MAX_BYTES: u64 = 64 << 10;
@@ -57,7 +57,7 @@ fn read_board(source: Source, reader: &BoardReader) -> Result<Board, Failure> {
     let (mut input, mut bytes) = (BufReader::new(input).take(MAX_BYTES + 1), Vec::new());
     while input.read_until(b'\n', &mut bytes).map_err(|error| Failure::within(&name, error))? > 0 {
         if is_terminal && is_finished(&String::from_utf8_lossy(&bytes), reader) {
-            super::discard_unread_typing();
+            source::discard_unread_typing();
             break;
         }
     }
