@@ -152,3 +152,25 @@ fn a_damaged_record_gets_an_error_and_harms_no_other() {
         );
     }
 }
+
+#[test]
+fn a_lost_closing_quote_harms_no_other_record() {
+    let mut tried = 0;
+    for seed in 0..2000 {
+        let (mut case, damaged) = (case(seed, None), seed as usize / 2 % 4);
+        // These are the tables without a header, and JSON Lines.
+        let mut lines: Vec<String> = case.text.lines().map(str::to_owned).collect();
+        let Some(quote) =
+            lines.get(damaged).filter(|_| lines.len() == 4).and_then(|it| it.rfind('"'))
+        else {
+            continue;
+        };
+        lines[damaged].remove(quote);
+        case.text = lines.join("\n");
+        let (boards, errors) = read(&case, seed);
+        case.boards.remove(damaged);
+        assert_eq!((boards, errors.len()), (case.boards, 1), "{}\n{errors:?}", case.text);
+        tried += 1;
+    }
+    assert!(tried > 400, "{tried}");
+}
