@@ -76,7 +76,7 @@ impl<R: Read> Read for LineFeeds<R> {
             is_after_cr = byte == b'\r';
         }
         self.is_after_cr = is_after_cr;
-        // Nothing would mean the end.
+        // Giving no bytes would signal the end of the input.
         if kept == 0 { self.read(buffer) } else { Ok(kept) }
     }
 }

@@ -65,7 +65,7 @@ fn json_gives_the_boards_under_one_key() {
             (r#"{"note":"\"board\": <B>","board":".***\/#*.x\/###.\/x..."}"#, "A"),
             (r##"{"after":"<B>","board":["x##.",".*#.",".*#.",".**x"]}"##, "B"),
             ("```json\n[{\"board\": \"<A>\"},\n {\"board\": \"opening\"}]\n```", "A|B"),
-            (r#"{"phase":"opening","position":"<A>"}"#, "A"),
+            (r#"[{"position":"opening"},{"position":"<A>"}]"#, "B|A"),
             (r#"{ "board" : "<A>" , "n" : 1, "a" : [ ], "board" : "<B>" }"#, "A|B"),
             // What pandas writes.
             (r#"{"9":{"a":"<B>","board":"<A>"},"10":{"a":"<A>","board":"<B>"}}"#, "A|B"),
@@ -108,6 +108,7 @@ fn bad_json_gets_an_error_and_the_rest_is_answered() {
                 "{\"board\":\"<A>\"}\n{\"board\":\"<B>\",\"plies\":NaN}",
                 "A|line 2: this is not valid",
             ),
+            (r#"{"phase":"opening","position":"x"}"#, "line 1: no key"),
             (r#"[{"baord":"<B>"},{"board":"<A>"}]"#, "line 1: this has no key|A"),
             (
                 r##"{"board":".***\n#*.\n###.\nx..."}"##,
@@ -136,6 +137,7 @@ fn an_input_that_settles_nothing_is_refused_with_one_message() {
     for (text, part) in [
         (r#"{"first":"<A>","second":"<B>"}"#, r#""first", "second"; name one with --column"#),
         (r#"{"tags":["board","puzzle"],"games":[["<A>","<B>"]]}"#, r#": "games"; name"#),
+        (r#"[{"before":"opening","after":"<A>"}]"#, r#""after", "before""#),
         (r#"[["<A>","<B>"]]"#, ": the top level;"),
         (r#"{"columns":["a","board"],"data":[["<B>","<A>"]]}"#, "orient=\"records\""),
         (&("[".repeat(10_000) + &"]".repeat(10_000)), "64 levels"),
@@ -171,6 +173,7 @@ fn under_a_header_only_the_board_column_is_read() {
             ),
             ("prev,board\n1,<A>,<B>\n<A>", "line 2: the table has 2|line 3: the table has 2"),
             ("id,board,after\n<A>,<B>\n1,<A>", "line 2: the table has 3|A"),
+            ("id,board,\"note\n1,<A>,x", "line 1: a quote is never closed|A"),
             ("board,note\n<A>,\"one\n<B>,\"two\"", "line 2: a quote is never closed|B"),
         ],
     );
@@ -185,7 +188,9 @@ fn without_a_header_the_first_board_shows_the_column() {
             ("\"<A>\"\n'<B>',\n,,\n---\n`<B>`\nopening\n-", "A|B|B|B|line 7"),
             ("1,\".,*,*,*,#,*,.,x,#,#,#,.,x,.,.,.\",win\n2,<B>\n3,?,<A>", "A|B|line 3"),
             ("<A>,<B>\n?,<A>\n<B>,<A>", "line 1|line 2|line 3"),
-            ("opening,<A>\nopening,<A>", "A|A"),
+            ("opening,<A>\n<B>,<A>", "line 1|line 2"),
+            ("opening,<A>\nending,<B>\nopening,<A>", "line 1|B|A"),
+            ("ada,opening\nben,<A>", "line 1|A"),
             ("nrre/ebre/ebre/ebbn\n<A>\n\"\"\n| - |", "line 1|A|line 3|line 4"),
             ("<A>,\"two\nlines\"\n<B>,", "A|B"),
             ("error\tline 1: bad\n<A>\twin\t5\ta2b2c2c3 a1-a3\t.***/x*#x/###./....", "line 1|A"),

@@ -9,7 +9,7 @@ use lgame::{Board, Move, ParseError, Rules};
 
 use super::job::{Job, bad_board, bad_record};
 use super::json;
-use super::table::{Table, is_same_name};
+use super::table::{Column, is_same_name};
 use crate::line_reader::{Lines, MAX_LINE};
 
 /// The most lines that are held back, to see whether a header follows.
@@ -20,7 +20,7 @@ enum Kind<'a> {
     Unknown,
     Boards,
     Json,
-    Table(Table),
+    Table(Column),
     Rows(Splitter<'a>),
 }
 
@@ -30,58 +30,60 @@ pub fn read(text: impl Read, job: &mut Job) -> io::Result<()> {
     while let Some((number, line)) = lines.next()? {
         if let Kind::Unknown = kind {
             kind = kind_shown_by(&line, &mut most_boards, job)?;
-            let may_wait = job.is_file || job.column.is_some() || job.reader.is_margin(&line);
-            if matches!(kind, Kind::Unknown) && may_wait && held.len() < MAX_TITLES {
+            let may_hold = job.is_file || job.column.is_some() || job.reader.is_margin(&line);
+            if matches!(kind, Kind::Unknown) && may_hold && held.len() < MAX_TITLES {
                 held.push((number, line.into_owned()));
                 continue;
             }
-            held.drain(..).try_for_each(|above| pass_over(above, &mut kind, job))?;
+            held.drain(..).try_for_each(|above| settle_held(above, &mut kind, job))?;
         }
         match kind {
             Kind::Json => return json::read(lines.into_text(), number, job),
-            Kind::Table(table) => {
+            Kind::Table(column) => {
                 let top = line.into_owned();
                 lines.put_back([(number, top.as_str())]);
-                return table.read(lines, job);
+                return column.read(lines, job);
             }
             _ => read_line(number, &line, &mut kind, job)?,
         }
     }
     match kind {
         Kind::Rows(mut splitter) => pass_on(splitter.finish(), job),
-        _ => held.into_iter().try_for_each(|above| pass_over(above, &mut kind, job)),
+        _ => held.into_iter().try_for_each(|above| settle_held(above, &mut kind, job)),
     }
 }
 
-/// Once a line has had several boards, a line with one may be damaged, and shows no column.
+/// Tries the tests in their order. Once a line has had several boards, a line with one may be
+/// damaged, and shows no column. Nor does `opening`, which may be just a word.
 fn kind_shown_by<'a>(line: &str, most_boards: &mut usize, job: &Job<'a>) -> io::Result<Kind<'a>> {
     let (reader, name) = (job.reader, job.column.unwrap_or("board"));
     if line.contains('\0') {
         return Err(io::Error::other("this is binary, such as a workbook; save it as CSV"));
     }
-    let named = Table::each(line, true, |field| is_same_name(field, name));
-    let unnamed = Table::each(line, false, |field| reader.drawn(field).is_some());
+    let named = Column::all(line, true, |field| is_same_name(field, name));
+    let unnamed = Column::all(line, false, |field| reader.drawn(field).is_some());
     *most_boards = unnamed.len().max(*most_boards);
     Ok(match (&named[..], &unnamed[..]) {
         _ if job.column.is_none() && reader.board(line).is_some() => Kind::Boards,
         _ if json::starts(line, reader) => Kind::Json,
-        ([table], _) => Kind::Table(*table),
+        ([column], _) => Kind::Table(*column),
         ([_, ..], _) => Err(io::Error::other(format!("several columns are named {name:?}")))?,
         _ if job.column.is_some() => Kind::Unknown,
-        _ if is_own_output(line, reader.opening.rules()) => Kind::Table(Table::OWN_OUTPUT),
-        (_, [table]) if *most_boards == 1 => Kind::Table(*table),
+        _ if is_own_output(line, reader.opening.rules()) => Kind::Table(Column::OWN_OUTPUT),
+        (_, [column]) if *most_boards == 1 && count_boards(line, job) == 1 => Kind::Table(*column),
         _ if reader.is_row(line) && !reader.is_margin(line) => Kind::Rows(Splitter::new(reader)),
         _ => Kind::Unknown,
     })
 }
 
-/// Deals with a line that was held back.
-fn pass_over((number, line): (u64, String), kind: &mut Kind, job: &mut Job) -> io::Result<()> {
+/// Skips a line that was held back if it is a title, and reads it if not.
+fn settle_held((number, line): (u64, String), kind: &mut Kind, job: &mut Job) -> io::Result<()> {
     let is_title = match kind {
         Kind::Rows(_) if job.reader.is_margin(&line) => return read_line(number, &line, kind, job),
-        Kind::Table(table) if table.has_header => true,
+        Kind::Table(column) if column.has_header => true,
         Kind::Unknown => false,
         _ if job.reader.parse(&line).is_err_and(|error| error.needs_symbol()) => false,
+        _ if count_boards(&line, job) > 0 => false,
         _ => job.is_file && job.reader.symbols.mover.is_none() && is_prose(&line),
     };
     if !is_title || job.reader.is_rule(&line) {
@@ -108,11 +110,16 @@ fn pass_on(part: Option<Part>, job: &mut Job) -> io::Result<()> {
         Some(Part::Board(_, board)) => (job.take)(Ok(board))?,
         Some(Part::Bad(error)) => (job.take)(bad_board(error, ""))?,
         Some(Part::Skipped(first, last)) => (job.note)(format!(
-            "skipped lines {first} to {last}: only a blank line puts the rows in step after a bad board"
+            "skipped lines {first} to {last}: after a bad board, only a blank line or a caption puts the rows in step"
         )),
         None => {}
     }
     Ok(())
+}
+
+/// Counts the fields that are boards, the word `opening` included.
+fn count_boards(line: &str, job: &Job) -> usize {
+    Column::all(line, false, |field| job.reader.board(field).is_some()).len()
 }
 
 /// Whether a line is an error of ours, or an answer, whose second board only shows the move.

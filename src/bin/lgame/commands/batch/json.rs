@@ -98,16 +98,16 @@ fn places<'t>(
         settled.get_or_insert_with(|| "board".into());
         return Ok(places);
     }
-    let mut keys = BTreeSet::new();
+    let (mut keys, mut is_drawn) = (BTreeSet::new(), false);
     find(records, "", 0, &mut |key, _, value| {
-        // Under a key, the word `opening` may be just a word.
-        let read = if key.is_empty() { BoardReader::board } else { BoardReader::drawn };
         let text = board_text(value).filter(|_| !lists_boards(value, reader));
-        let board = text.and_then(|text| read(reader, &text));
-        keys.extend(board.map(|_| key.to_owned()));
-        board.is_some()
+        let Some(text) = text.filter(|text| reader.board(text).is_some()) else { return false };
+        keys.insert(key.to_owned());
+        // Under a key, `opening` may be just a word, so it alone settles nothing.
+        is_drawn = is_drawn || key.is_empty() || reader.drawn(&text).is_some();
+        true
     })?;
-    let Some(key) = keys.first() else { return Ok(places) };
+    let Some(key) = keys.first().filter(|_| is_drawn) else { return Ok(places) };
     let places = under(key)?;
     let holds_board = |value: &&str| lists_boards(value, reader) || is_board(value, reader);
     if keys.len() == 1 && places.iter().flatten().any(holds_board) {
@@ -122,8 +122,9 @@ fn places<'t>(
     )))
 }
 
-/// The wanted items at any depth, and the items of a list that have none. `is_wanted` gets an item's
-/// nearest key that is no number, its own key and its value. pandas numbers the keys of a list.
+/// The wanted items at any depth. Beside them in a list, each item that holds none is an `Err`.
+/// pandas writes a list as an object with numbers for keys, so `is_wanted` gets the nearest key that
+/// is no number, and then the item's own key and value.
 fn find<'t>(
     siblings: &[Item<'t>],
     key_above: &str,
@@ -155,7 +156,7 @@ fn is_board(value: &str, reader: &BoardReader) -> bool {
     board_text(value).is_some_and(|text| reader.board(&text).is_some())
 }
 
-/// A list without a valid board is one board's rows.
+/// Whether some item is a valid board. If not, a list is taken for the rows of one.
 fn lists_boards(value: &str, reader: &BoardReader) -> bool {
     items(value).iter().any(|(_, item)| is_board(item, reader))
 }

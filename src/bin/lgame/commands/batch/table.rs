@@ -9,35 +9,36 @@ use super::job::{Found, Job, bad_cell, bad_record};
 use crate::line_reader::{Lines, MAX_LINE};
 
 /// The separator of a table with one column, whose boards may have commas of their own.
-const NONE: u8 = 0x1f;
+const NO_SEPARATOR: u8 = 0x1f;
 /// The most lines that the quoted cells of one row may span.
 const MAX_ROW_LINES: u64 = 100;
+const UNFINISHED: &str = "a quote is never closed, or the row is over 100 lines or 64 KiB";
 
 #[derive(Clone, Copy)]
-pub struct Table {
+pub struct Column {
     separator: u8,
-    column: usize,
+    index: usize,
     pub has_header: bool,
 }
 
-impl Table {
-    pub const OWN_OUTPUT: Table = Table { separator: b'\t', column: 0, has_header: false };
+impl Column {
+    pub const OWN_OUTPUT: Column = Column { separator: b'\t', index: 0, has_header: false };
 
-    /// A table for each wanted field of a first line, under the first separator that gives any.
-    pub fn each(line: &str, has_header: bool, is_wanted: impl Fn(&str) -> bool) -> Vec<Table> {
-        let tables = |&separator| {
+    /// The columns in which a first line has a wanted field, under the first separator that gives any.
+    pub fn all(line: &str, has_header: bool, is_wanted: impl Fn(&str) -> bool) -> Vec<Column> {
+        let columns = |&separator| {
             let mut row = Row::new(separator);
             row.add(line);
-            let columns = (0..row.ends.len()).filter(|&column| is_wanted(row.field(column)));
-            Vec::from_iter(columns.map(|column| Table { separator, column, has_header }))
+            let wanted = (0..row.ends.len()).filter(|&index| is_wanted(row.field(index)));
+            Vec::from_iter(wanted.map(|index| Column { separator, index, has_header }))
         };
         let marks = Vec::from_iter(b"\t,;|".iter().filter(|mark| line.as_bytes().contains(mark)));
-        let separators = if marks.is_empty() { vec![&NONE] } else { marks };
-        separators.into_iter().map(tables).find(|tables| !tables.is_empty()).unwrap_or_default()
+        let separators = if marks.is_empty() { vec![&NO_SEPARATOR] } else { marks };
+        separators.into_iter().map(columns).find(|columns| !columns.is_empty()).unwrap_or_default()
     }
 
     pub fn read(self, mut lines: Lines<impl Read>, job: &mut Job) -> io::Result<()> {
-        let (mut row, mut first_row) = (Row::new(self.separator), None);
+        let (mut row, mut first_row, mut width) = (Row::new(self.separator), None, None);
         while let Some((start, line)) = lines.next()? {
             if job.reader.is_rule(&line) {
                 continue;
@@ -48,14 +49,16 @@ impl Table {
                 let Some((number, line)) = lines.next()? else { break };
                 (is_whole, end) = (row.add(&format!("\n{line}")), number);
             }
-            let (first, width) =
-                first_row.get_or_insert_with(|| (row.text.clone(), row.ends.len()));
+            let first = first_row.get_or_insert_with(|| row.text.clone());
             if !is_whole || row.text.len() > MAX_LINE || end > start && !row.is_well_quoted() {
                 // The lines below such a quote are rows of their own.
                 lines.put_back((start..).zip(row.text.split('\n')).skip(1));
-                (job.take)(bad_record(start, "a quote is never closed, or this is over 64 KiB"))?;
-            } else if !self.has_header || first != row.text.trim_start_matches('\u{feff}') {
-                (job.take)(self.board(&row, start, *width, job.reader))?;
+                (job.take)(bad_record(start, UNFINISHED))?;
+                continue;
+            }
+            let width = *width.get_or_insert(row.ends.len());
+            if !self.has_header || first != row.text.trim_start_matches('\u{feff}') {
+                (job.take)(self.board(&row, start, width, job.reader))?;
             }
         }
         Ok(())
@@ -66,11 +69,11 @@ impl Table {
         // The header may lack the name of an index in front, or the row may lack a field in front.
         let has_index = count > width && self.has_header;
         let shows_shift = |column| has_index || reader.drawn(row.field(column)).is_some();
-        if self.column >= count || count != width && (0..self.column).any(shows_shift) {
+        if self.index >= count || count != width && (0..self.index).any(shows_shift) {
             let why = format!("the table has {width} columns, but this row has {count}");
             return bad_record(line, &why);
         }
-        let field = row.field(self.column);
+        let field = row.field(self.index);
         reader.parse(field).or_else(|error| bad_cell(line, field, error))
     }
 }
@@ -89,7 +92,7 @@ impl Row {
         Row { csv, text: String::new(), bytes: Vec::new(), ends: Vec::new() }
     }
 
-    /// Says whether the row is now whole, and does not end inside quotes.
+    /// Splits the longer row afresh, and says whether it is whole, with no quote left open.
     fn add(&mut self, more: &str) -> bool {
         let Row { csv, text, bytes, ends } = self;
         *text += more;
