@@ -226,6 +226,13 @@ fn a_title_is_skipped_with_a_note_and_a_mistyped_board_is_none() {
 }
 
 #[test]
+fn an_error_names_the_option_that_would_read_the_board() {
+    for text in ["0222120311103000", "board\n<grid>", "{\"board\":<grid>}"] {
+        assert_has(&batch(&[], text).0, &["--mover SYMBOL"]);
+    }
+}
+
+#[test]
 fn a_board_may_take_several_lines() {
     assert_finds(
         &[],
