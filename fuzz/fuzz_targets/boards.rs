@@ -18,6 +18,7 @@ mod board_argument {
     }
 }
 
+use std::cell::RefCell;
 use std::io::{self, Read};
 
 use lgame::notation::{BoardReader, Symbols};
@@ -47,16 +48,16 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
         reader.symbols.mover = mover;
         described(reader.parse(&String::from_utf8_lossy(text)).or_else(|it| bad_board(it, "")));
         let [whole, in_pieces] = [0, text.len() * usize::from(*choice) / 256].map(|cut| {
-            let mut all = Vec::new();
+            let all = RefCell::new(Vec::new());
             let take = &mut |found| {
-                all.push(described(found));
+                all.borrow_mut().push(described(found));
                 io::Result::Ok(())
             };
-            let (is_file, note) = (choice % 3 == 0, &drop);
+            let (is_file, note) = (choice % 3 == 0, &|text| all.borrow_mut().push(text));
             let job = &mut Job { reader: &reader, column: None, is_file, take, note };
             let bytes = text[..cut].chain(&text[cut..]);
             let result = batch::input::read(line_reader::decode(bytes), job);
-            (all, result.is_ok())
+            (all.take(), result.is_ok())
         });
         assert_eq!(whole, in_pieces);
     }
