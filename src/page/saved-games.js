@@ -186,7 +186,8 @@ export function saveGame(at) {
   // If another tab has played on in this game, this tab's version is saved as a new game.
   const stored = savedGame(state.id);
   if (state.id === lastSaved.id && stored && JSON.stringify(stored) !== lastSaved.text) state.id = newId();
-  const [{ id, isFresh }, text] = [savedForm(at), JSON.stringify(savedForm(at))];
+  const saved = savedForm(at);
+  const [{ id, isFresh }, text] = [saved, JSON.stringify(saved)];
   const isStored = lastingStorage.write(KEY_PREFIX + id, text);
   const isNew = id !== lastSaved.id || isFresh !== lastSaved.isFresh;
   if (isNew) pruneSavedGames();

@@ -59,13 +59,15 @@ fn kind_shown_by<'a>(line: &str, most_boards: &mut usize, job: &Job<'a>) -> io::
     let (reader, name) = (job.reader, job.column.unwrap_or("board"));
     if line.contains('\0') {
         return Err(io::Error::other("this is binary, such as a workbook; save it as CSV"));
+    } else if job.column.is_none() && reader.board(line).is_some() {
+        return Ok(Kind::Boards);
+    } else if json::starts(line, reader) {
+        return Ok(Kind::Json);
     }
     let named = Column::all(line, true, |field| is_same_name(field, name));
     let unnamed = Column::all(line, false, |field| reader.drawn(field).is_some());
     *most_boards = unnamed.len().max(*most_boards);
     Ok(match (&named[..], &unnamed[..]) {
-        _ if job.column.is_none() && reader.board(line).is_some() => Kind::Boards,
-        _ if json::starts(line, reader) => Kind::Json,
         ([column], _) => Kind::Table(*column),
         ([_, ..], _) => Err(io::Error::other(format!("several columns are named {name:?}")))?,
         _ if job.column.is_some() => Kind::Unknown,

@@ -77,13 +77,15 @@ fn pass_on(text: &str, mut line: u64, key: &mut Option<String>, job: &mut Job) -
             Err(_) => bad_record(line, &no_key()),
         }
     };
-    let has_keys = |value: &str| value.starts_with('{') && !items(value).is_empty();
-    places.into_iter().try_for_each(|place| match place {
-        Ok(value) if has_keys(value) || lists_boards(value, reader) => {
-            items(value).into_iter().try_for_each(|(_, item)| (job.take)(read(Ok(item))))
+    for place in places {
+        let cells = place.map(items).unwrap_or_default();
+        if cells.iter().any(|(name, cell)| name.is_some() || is_board(cell, reader)) {
+            cells.into_iter().try_for_each(|(_, cell)| (job.take)(read(Ok(cell))))?;
+        } else {
+            (job.take)(read(place))?;
         }
-        _ => (job.take)(read(place)),
-    })
+    }
+    Ok(())
 }
 
 /// The places under the key. The first records that settle the key do so for all later ones.
